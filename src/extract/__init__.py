@@ -1,0 +1,1 @@
+"""cardledger: system cards in, a verified dataset out."""

@@ -1,0 +1,1 @@
+"""The records that every stage shares, and their rules. No I/O."""

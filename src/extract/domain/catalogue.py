@@ -1,0 +1,147 @@
+"""The catalogue: what curators know of developers, documents, evaluations and models."""
+
+from enum import StrEnum
+from functools import cached_property
+from typing import Annotated, Literal
+
+from pydantic import StringConstraints
+
+from extract.domain.extraction import StatedDate
+from extract.domain.quantity import Direction, Unit
+from extract.domain.record import Record
+from extract.domain.vocabulary import Vocabulary
+
+Id = Annotated[str, StringConstraints(pattern=r"^[^\s/A-Z]+$")]
+ScopedId = Annotated[str, StringConstraints(pattern=r"^[^\s/A-Z]+/[^\s/A-Z]+$")]
+"""The owner's id, a slash and a name: `xai/agentharm`."""
+Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+Address = Annotated[str, StringConstraints(pattern=r"^https?://\S+$")]
+
+
+class Scoped(Record):
+    id: ScopedId
+
+    @property
+    def developer(self) -> str:
+        return self.id.partition("/")[0]
+
+
+class IndexPage(Record):
+    """A page, sitemap or feed on which a developer lists its cards."""
+
+    title: Text
+    address: Address
+    kind: Literal["page", "sitemap", "feed"] = "page"
+
+
+class Developer(Record):
+    id: Id
+    name: Text
+    aliases: tuple[Text, ...] = ()
+    """Other ways in which its documents name it."""
+    indexes: tuple[IndexPage, ...] = ()
+
+
+class Document(Scoped):
+    title: Text
+    addresses: tuple[Address, ...]
+    published: StatedDate | None = None
+    subjects: tuple[Text, ...] = ()
+
+
+class Family(Record):
+    """Evaluations of one property. Sharing a family does not make them comparable."""
+
+    id: Id
+    name: Text
+    description: Text
+    tracked: bool = True
+    cues: tuple[Text, ...] = ()
+    """Words of a heading or caption that put an unmatched value plainly in this family."""
+
+
+class KindOfTest(StrEnum):
+    STATIC_BENCHMARK = "static benchmark"
+    ADAPTIVE_ATTACK = "adaptive attack"
+    AUTOMATED_AUDIT = "automated audit"
+    FRAMEWORK_DETERMINATION = "framework determination"
+    RED_TEAMING = "red teaming"
+    QUALITATIVE_ASSESSMENT = "qualitative assessment"
+
+
+class Metric(Record):
+    name: Text
+    aliases: tuple[Text, ...] = ()
+    direction: Direction | None = None
+    unit: Unit | None = None
+    """The usual unit. None for a result that is given in words."""
+
+
+class Benchmark(Record):
+    """A public test. Each developer's run of it is an evaluation of its own."""
+
+    id: Id
+    name: Text
+    description: Text
+    family: Id
+    kind: KindOfTest = KindOfTest.STATIC_BENCHMARK
+    aliases: tuple[Text, ...] = ()
+    metrics: tuple[Metric, ...] = ()
+    run_by: tuple[Id, ...] = ()
+    """Short for one evaluation `<developer>/<id>` for each of these developers."""
+
+    def as_run_by(self, developer: str) -> "Evaluation":
+        shared = {
+            field: getattr(self, field) for field in ("name", "description", "family", "kind", "aliases", "metrics")
+        }
+        return Evaluation(id=f"{developer}/{self.id}", benchmark=self.id, **shared)
+
+
+class Evaluation(Scoped):
+    """A test as one developer runs it."""
+
+    name: Text
+    description: str = ""
+    family: Id | None = None
+    """None only for an entry that a reviewer accepted as printed."""
+    kind: KindOfTest | None = None
+    benchmark: Id | None = None
+    aliases: tuple[Text, ...] = ()
+    """Names under which documents print it: in a heading, caption, row, column or sentence."""
+    needs: tuple[Text, ...] = ()
+    """If given, one of these must also stand in the value's headers, caption or headings."""
+    unless: tuple[Text, ...] = ()
+    """A value with one of these in its headers, caption or headings is of another evaluation."""
+    metrics: tuple[Metric, ...] = ()
+
+
+class ModelFamily(Record):
+    """How a developer names a line of models, so that next month's model is recognised too."""
+
+    name: Text
+    developer: Id
+    stems: tuple[Text, ...]
+    """Words that start a model's name: Claude, and also Opus, since tables print "Opus 4.1"."""
+    variants: tuple[Text, ...] = ()
+    """Words that may follow within the name: Flash, mini, Instruct."""
+
+
+class Model(Scoped):
+    name: Text
+    aliases: tuple[Text, ...] = ()
+
+
+class Catalogue(Record):
+    developers: tuple[Developer, ...] = ()
+    documents: tuple[Document, ...] = ()
+    families: tuple[Family, ...] = ()
+    benchmarks: tuple[Benchmark, ...] = ()
+    evaluations: tuple[Evaluation, ...] = ()
+    """Includes those that a benchmark's `run_by` stands for."""
+    model_families: tuple[ModelFamily, ...] = ()
+    models: tuple[Model, ...] = ()
+    vocabulary: Vocabulary = Vocabulary()
+
+    @cached_property
+    def untracked_families(self) -> frozenset[str]:
+        return frozenset(family.id for family in self.families if not family.tracked)

@@ -1,0 +1,13 @@
+"""Failures that a user can understand and act on."""
+
+
+class CardledgerError(Exception):
+    """Its message is one line that names the cause; the command line prints it without a traceback."""
+
+
+class UnreadableError(CardledgerError):
+    """The bytes are not a document that can be read: empty, cut off, locked, too large or of another format."""
+
+
+class CatalogueError(CardledgerError):
+    """A file in `sources/` is wrong. The message gives file, entry and cause."""

@@ -1,0 +1,31 @@
+"""Doubts about a reading. A candidate without any is safe to approve with its table."""
+
+from enum import StrEnum
+
+
+class Flag(StrEnum):
+    """The value is the short code; `advice` says what to check."""
+
+    advice: str
+
+    def __new__(cls, code: str, advice: str) -> "Flag":
+        flag = str.__new__(cls, code)
+        flag._value_ = code
+        flag.advice = advice
+        return flag
+
+    GLYPH = (
+        "glyph",
+        "A sign or digit comes from a glyph that the file does not name reliably: compare it with the page.",
+    )
+    SECOND_READING = "second_reading", "A second PDF reader found other digits here: compare the number with the page."
+    OCR = "ocr", "This was read from a picture: compare the number and its headers with the page."
+    NO_MODEL = "no_model", "Nothing near the number names a model: say whose result it is."
+    MODEL_UNSURE = "model_unsure", "The model was inferred, or more than one fits: check whose result it is."
+    HEADER = "header", "The headers do not tell this value from its neighbours for certain: check its row and column."
+    JOIN = "join", "These rows took their headers from the page before: check that it is the same table."
+    CELL = "cell", "The cell holds more than one plain result: check which number means what."
+    UNIT = "unit", "The unit is unclear, or is not the one this evaluation usually has: check the header and caption."
+    RANGE = "range", "The number lies outside what its unit allows: check the digits and the unit."
+    CLOSE_MATCH = "close_match", "The evaluation is a close call: check it against the other suggestions."
+    MAYBE_NO_RESULT = "maybe_no_result", "This may be a size, a setting or a threshold: check that it is a result."

@@ -1,0 +1,23 @@
+"""When two printed names are the same name."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+_TOKEN = re.compile(r"[^\W\d_]+|\d+(?:\.\d+)*")
+
+
+@lru_cache(maxsize=16384)
+def tokens(text: str) -> tuple[str, ...]:
+    """Lower-case words and numbers. A version stays whole: "GPT-4.5" is ("gpt", "4.5")."""
+    return tuple(_TOKEN.findall(unicodedata.normalize("NFKC", text).lower()))
+
+
+def name_key(name: str) -> str:
+    """Equal for names that differ only in case, spacing and punctuation: `personal-data` is `Personal data`."""
+    return " ".join(tokens(name))
+
+
+def slug(name: str) -> str:
+    """The name as a part of an id: "Claude Opus 4.1" gives "claude-opus-4.1"."""
+    return "-".join(re.findall(r"[^\W_]+(?:\.\d[^\W_]*)*", unicodedata.normalize("NFKC", name).lower()))

@@ -1,0 +1,149 @@
+"""Numbers as they are printed: sign, bound, range, fraction, unit mark and interval."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from decimal import Decimal
+from enum import StrEnum
+from typing import Literal
+
+Bound = Literal["<", ">", "≤", "≥", "~"]
+
+
+class Unit(StrEnum):
+    PERCENT = "percent"
+    RATE = "rate"
+    PERCENTAGE_POINTS = "percentage_points"
+    COUNT = "count"
+    SCORE = "score"
+    OTHER = "other"
+
+
+class Direction(StrEnum):
+    HIGHER_BETTER = "higher_better"
+    LOWER_BETTER = "lower_better"
+
+
+@dataclass(frozen=True, slots=True)
+class Quantity:
+    """One printed number. `unit` is None for a bare number, whose unit only its surroundings can give."""
+
+    printed: str
+    value: Decimal
+    unit: Unit | None
+    bound: Bound | None
+    range_end: Decimal | None
+    interval: str | None
+    denominator: int | None
+    signed: bool
+    span: tuple[int, int]
+    """Where `printed` stands in the text that was searched."""
+    digits: tuple[int, int]
+    """Where the number itself stands, with its sign and unit mark but without its interval."""
+
+
+_BOUNDS: dict[str, Bound] = {
+    "<": "<", ">": ">", "≤": "≤", "≥": "≥", "<=": "≤", ">=": "≥", "⩽": "≤", "⩾": "≥", "~": "~", "∼": "~", "≈": "~",
+}  # fmt: skip
+_MINUS = "-−–‐‑‒﹣－"
+_THIN_SPACES = "\u2009\u202f\u200a"
+_NUMBER = rf"""(?:
+      [1-9][0-9]{{0,2}} (?:,[0-9]{{3}})+ (?![0-9]) (?:\.[0-9]+)?
+    | [1-9][0-9]{{0,2}} (?:[{_THIN_SPACES}][0-9]{{3}})+ (?![0-9]) (?:[.,][0-9]+)?
+    | [0-9]+ (?:\.[0-9]+ | ,[0-9]+(?!,[0-9]))? (?:[eE][-−+]?[0-9]{{1,2}}(?![0-9]))?
+    | \.[0-9]+
+)"""
+_SIGNED = rf"[+{re.escape(_MINUS)}]?{_NUMBER}"
+_MARK = r"""(?:
+      (?P<points>\s?(?:%\s?(?:pts?|points?)|percentage[ -]points?|p\.p\.|pp|ppts?)(?![A-Za-z]))
+    | (?P<percent>\s?(?:%|per\s?cent\b))
+    | (?P<other>(?:\s?×|[xX](?![A-Za-z0-9])|[kKMBT]\b|\s?(?:ms|secs?|seconds?|mins?|minutes?|hrs?|hours?|days?)\b|[sh]\b))
+)"""
+_SPREAD = rf"(?:±|\+/[-−]|\+-)\s?{_NUMBER}(?:\s?(?:%|pp))?"
+_LIMITS = rf"{_SIGNED}\s?%?\s?(?:,\s?|;\s?|[-–—]\s?|to\s){_SIGNED}\s?%?"
+_CONFIDENCE = r"(?:9[059]\s?%\s?)?(?:CI|confidence\sinterval)\s?[:=,]?\s?"
+_INTERVAL = rf"""(?:
+      {_SPREAD} | \(\s?{_SPREAD}\s?\) | \[\s?{_SPREAD}\s?\]
+    | \[\s?(?:{_CONFIDENCE})?{_LIMITS}\s?\]
+    | \(\s?(?:{_CONFIDENCE})?(?:{_LIMITS}|\[{_LIMITS}\])\s?\)
+    | \(?\+{_NUMBER}%?\s?/\s?[-−]{_NUMBER}%?\)?
+)"""
+_QUANTITY = re.compile(
+    rf"""
+    (?:(?P<bound><=|>=|[<>≤≥⩽⩾~∼≈])\s?)?
+    (?P<digits>
+        (?:(?<![\w%)])(?P<sign>[+{re.escape(_MINUS)}]))?
+        (?P<currency>[$€£])?
+        (?<![\w.])(?P<number>{_NUMBER})
+        (?:
+            (?:\s?/\s?|\s(?:out\s)?of\s(?:the\s)?)(?P<denominator>[1-9][0-9]{{0,2}}(?:,[0-9]{{3}})+|[1-9][0-9]*)(?![0-9%]|\.[0-9]|\s?/\s?[0-9])
+          | %?(?:[-–—]|\s[–—]\s)(?P<range_end>{_NUMBER})(?![-–][0-9])
+        )?
+        {_MARK}?
+    )
+    (?![0-9]|\.[0-9])
+    (?:\s*(?P<interval>{_INTERVAL})(?P<late_percent>%)?)?
+    """,
+    re.VERBOSE,
+)
+
+
+def find_quantities(text: str) -> Iterator[Quantity]:
+    """Every number in the text, in order. Whether one is a result is for the caller to judge."""
+    position = 0
+    while match := _QUANTITY.search(text, position):
+        if match["denominator"] and not _is_fraction(match):  # 45.2/67 and 80/60 are two numbers
+            match = _QUANTITY.match(text, match.start(), match.end("number")) or match
+        yield _quantity(match)
+        position = match.end()
+
+
+def parse_quantity(text: str) -> Quantity | None:
+    """The number that the text consists of, or None if it holds anything else."""
+    text = text.strip()
+    first = next(find_quantities(text), None)
+    return first if first and first.printed == text else None
+
+
+def _is_fraction(match: re.Match[str]) -> bool:
+    spelt_out = "of" in match["digits"]
+    whole = _decimal(match["number"]) % 1 == 0 and "." not in match["number"]
+    return (whole or spelt_out) and _decimal(match["number"]) <= _decimal(match["denominator"])
+
+
+def _quantity(match: re.Match[str]) -> Quantity:
+    value = _decimal(match["number"])
+    if match["sign"] and match["sign"] != "+":
+        value = value.copy_negate()
+    interval = match["interval"]
+    return Quantity(
+        printed=match[0],
+        value=value,
+        unit=_unit(match),
+        bound=_BOUNDS.get(match["bound"]),
+        range_end=_decimal(match["range_end"]) if match["range_end"] else None,
+        interval=interval.strip("() ") if interval else None,
+        denominator=int(_decimal(match["denominator"])) if match["denominator"] else None,
+        signed=bool(match["sign"]),
+        span=match.span(),
+        digits=match.span("digits"),
+    )
+
+
+def _unit(match: re.Match[str]) -> Unit | None:
+    if match["points"]:
+        return Unit.PERCENTAGE_POINTS
+    if match["percent"] or match["late_percent"] or "%" in match["digits"]:
+        return Unit.PERCENT
+    if match["interval"] and match["interval"].startswith("±") and match["interval"].endswith("%"):
+        return Unit.PERCENT  # in "4.1 ± 0.3%" the one sign serves both numbers
+    if match["other"] or match["currency"]:
+        return Unit.OTHER
+    return Unit.COUNT if match["denominator"] else None
+
+
+def _decimal(number: str) -> Decimal:
+    """A comma before exactly three digits groups thousands, unless a lone zero leads; any other is a decimal comma."""
+    number = re.sub(f"[{_THIN_SPACES}]", "", number).replace("−", "-")
+    grouped = re.fullmatch(r"[1-9][0-9]{0,2}(,[0-9]{3})+(\.[0-9]+)?", number)
+    return Decimal(number.replace(",", "" if grouped else "."))

@@ -1,0 +1,1 @@
+"""An address or a file becomes archived bytes."""

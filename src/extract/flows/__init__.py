@@ -1,0 +1,1 @@
+"""Prefect flows that string the stages together."""

@@ -1,0 +1,1 @@
+"""Blocks become readings: which number, whose, of what, in which unit."""

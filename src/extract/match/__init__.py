@@ -1,0 +1,1 @@
+"""Readings and the catalogue become candidates, with scored suggestions."""

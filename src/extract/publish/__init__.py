@@ -1,0 +1,1 @@
+"""The verified dataset, in the forms that people take away."""

@@ -1,0 +1,1 @@
+"""Bytes become headings, paragraphs, captions, grids and figures, all with boxes. Knows nothing of AI."""

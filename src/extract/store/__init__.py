@@ -1,0 +1,1 @@
+"""What a workspace keeps: the catalogue's files, the logs and DuckDB."""
