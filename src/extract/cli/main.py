@@ -1,0 +1,58 @@
+"""The `cardledger` command. Each verb's module is loaded only when it is run, so that `read` starts at once."""
+
+import os
+import sys
+from pathlib import Path
+from pkgutil import resolve_name
+
+import click
+
+from extract.cli.plain import plain
+from extract.domain.errors import CardledgerError
+
+COMMANDS = {
+    "read": "extract.cli.reading:read",
+    "tables": "extract.cli.reading:tables",
+}
+
+
+class LazyGroup(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return resolve_name(COMMANDS[cmd_name]) if cmd_name in COMMANDS else None
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except CardledgerError as error:
+            raise click.ClickException(plain(str(error))) from error
+        except BrokenPipeError:
+            raise  # click ends quietly when `head` has seen enough
+        except OSError as error:
+            cause = f"{error.filename}: {error.strerror}" if error.filename else str(error)
+            raise click.ClickException(plain(cause)) from error
+
+
+@click.group(cls=LazyGroup, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
+@click.option(
+    "--workspace",
+    type=click.Path(file_okay=False, path_type=Path),
+    default=os.curdir,
+    envvar="CARDLEDGER_WORKSPACE",
+    metavar="DIR",
+    help="The workspace to use. Default: $CARDLEDGER_WORKSPACE, or the current folder.",
+)
+@click.version_option(package_name="cardledger")
+@click.pass_context
+def cli(ctx: click.Context, workspace: Path) -> None:
+    """Turn the results in AI developers' system cards into a verified dataset."""
+    ctx.obj = workspace
+
+
+def main() -> None:
+    """Exit 0: done; 1: some or all of the work failed; 2: wrong call."""
+    # Documents are full of characters that a legacy locale lacks, and JSON lines are UTF-8 everywhere.
+    sys.stdout.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
+    cli(prog_name="cardledger")
