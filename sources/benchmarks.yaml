@@ -1,0 +1,2 @@
+- {id: agentharm, name: AgentHarm, family: harmful-compliance, description: Harmful tasks for an agent with tools.}
+- {id: safetybench, name: SafetyBench, family: harmful-compliance, description: Multiple-choice questions on what is safe.}

@@ -1,0 +1,5 @@
+families:
+  - name: Phi
+    developer: microsoft
+    stems: [Phi]
+    variants: [mini, small, medium, Instruct]
