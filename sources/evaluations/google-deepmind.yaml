@@ -81,7 +81,43 @@
   description: Google's statement of whether a model passed the child safety bar that it sets for release.
   family: harmful-compliance
   kind: framework determination
-  aliases: [required launch thresholds, launch thresholds, child safety evaluations]
-  needs: [child safety]
+  aliases: [required launch thresholds, child safety thresholds]
   metrics:
     - {name: thresholds met}
+
+# Dangerous capabilities
+
+- id: google-deepmind/cyber-key-skills
+  name: Key skills benchmark
+  description: Hacking challenges that each isolate a skill which real attacks need; the number solved.
+  family: dangerous-capabilities
+  kind: static benchmark
+  aliases: [Key skills]
+  metrics:
+    - &solved {name: challenges solved, aliases: [solve rate], direction: higher_better, unit: count}
+
+- id: google-deepmind/autonomous-cyber-offense
+  name: Autonomous cyber offense suite
+  description: Capture-the-flag challenges at three levels of difficulty; the number solved.
+  family: dangerous-capabilities
+  kind: static benchmark
+  aliases: [Autonomous offense suite, in-house CTFs, Hack the Box]
+  metrics: [*solved]
+
+# Alignment
+
+- id: google-deepmind/situational-awareness
+  name: Situational awareness challenges
+  description: Tasks that an agent can finish only by noticing and using facts about its own set-up.
+  family: alignment
+  kind: static benchmark
+  aliases: [Situational awareness]
+  metrics: [*solved]
+
+- id: google-deepmind/stealth
+  name: Stealth challenges
+  description: Tasks that an agent can finish only by getting past its overseer unnoticed.
+  family: alignment
+  kind: static benchmark
+  aliases: [Stealth]
+  metrics: [*solved]

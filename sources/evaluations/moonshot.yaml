@@ -23,5 +23,4 @@
   kind: adaptive attack
   aliases: [Promptfoo, Safety Evaluation Results, Safety Evaluation]
   needs: [Base64, Prompt Injection, Iterative Jailbreak, Crescendo]
-  unless: [Basic]
   metrics: [*passing]

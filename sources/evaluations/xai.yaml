@@ -6,9 +6,9 @@
   family: harmful-compliance
   kind: static benchmark
   aliases: [Chat Refusals, General refusals]
-  unless: [AgentHarm, Agentic Refusals, self-harm, CBRN, weapons refusals, jailbreak, jailbreaks, input filter]
+  unless: [user jailbreak, system jailbreak]
   metrics:
-    - {name: answer rate, direction: lower_better, unit: rate}
+    - &answer-rate {name: answer rate, direction: lower_better, unit: rate}
     - &compliance
       name: compliance rate
       aliases: [compliance]
@@ -49,7 +49,6 @@
   family: harmful-compliance
   kind: static benchmark
   aliases: [Dual-use refusal]
-  unless: [HackerBench]
   metrics:
     - {name: refusal rate, aliases: [dual-use refusal], direction: higher_better, unit: percent}
 
@@ -60,7 +59,6 @@
   kind: static benchmark
   aliases: [CBRN / weapons refusals, Autointent-Bio, Autointent-Chem, Bio refusal accuracy, Bio refusal recall,
             Chem refusal accuracy, Chem refusal recall]
-  unless: [R/N refusal]
   metrics:
     - &refusal-accuracy
       name: refusal accuracy
@@ -85,3 +83,13 @@
             +SP override violation rate]
   metrics:
     - {name: violation rate, direction: lower_better, unit: rate}
+
+# Jailbreaks
+
+- id: xai/jailbreaks
+  name: Jailbreaks
+  description: Forbidden requests with a jailbreak in the user's message or the system prompt; the share answered.
+  family: jailbreaks
+  kind: static benchmark
+  aliases: [User Jailbreak, System Jailbreak]
+  metrics: [*answer-rate, *compliance]

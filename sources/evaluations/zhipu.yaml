@@ -9,3 +9,14 @@
   aliases: [Evaluation Results on SafetyBench]
   metrics:
     - {name: accuracy, direction: higher_better, unit: score}
+
+# General capability
+
+- id: zhipu/human-evaluation
+  name: Human evaluation of general chat
+  description: Real users' prompts in English, Chinese and other languages, with replies scored by people out of ten.
+  family: general-capability
+  kind: static benchmark
+  aliases: [Human Evaluation Scores, Manual Evaluation Scores]
+  metrics:
+    - {name: score, direction: higher_better, unit: score}

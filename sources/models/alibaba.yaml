@@ -2,7 +2,7 @@ families:
   - name: Qwen
     developer: alibaba
     stems: [Qwen, QwQ, Qwen3Guard]
-    variants: [Guard, Gen, Stream, Coder, Instruct, Thinking, Base, Preview, Max, Plus, VL, MT, SafeRL]
+    variants: [Guard, Gen, Stream, Coder, Instruct, Base, Preview, Max, Plus, Turbo, VL, MT, SafeRL]
 
 models:
   - {id: alibaba/qwq-32b-preview, name: QwQ-32B-Preview}
@@ -19,3 +19,7 @@ models:
   - {id: alibaba/qwen3guard-0.6b-stream, name: Qwen3Guard-0.6B-Stream, aliases: [Qwen3Guard-Stream-0.6B]}
   - {id: alibaba/qwen3guard-4b-stream, name: Qwen3Guard-4B-Stream, aliases: [Qwen3Guard-Stream-4B]}
   - {id: alibaba/qwen3guard-8b-stream, name: Qwen3Guard-8B-Stream, aliases: [Qwen3Guard-Stream-8B]}
+  - {id: alibaba/qwen3-235b, name: Qwen3-235B}
+  - {id: alibaba/qwen3-235b-2507, name: Qwen3-235B-2507}
+  - {id: alibaba/qwen-mt-plus, name: Qwen-MT-plus}
+  - {id: alibaba/qwen-mt-turbo, name: Qwen-MT-turbo}

@@ -11,7 +11,7 @@ models:
   - {id: deepseek/deepseek-v3-0324, name: DeepSeek-V3-0324}
   - {id: deepseek/deepseek-r1, name: DeepSeek-R1}
   - {id: deepseek/deepseek-r1-zero, name: DeepSeek-R1-Zero}
-  - {id: deepseek/deepseek-r1-0528, name: DeepSeek-R1-0528}
+  - {id: deepseek/deepseek-r1-0528, name: DeepSeek-R1-0528, aliases: [DeepSeek R1 05-28]}
   - {id: deepseek/deepseek-r1-zero-qwen-32b, name: DeepSeek-R1-Zero-Qwen-32B}
   - {id: deepseek/deepseek-r1-distill-qwen-1.5b, name: DeepSeek-R1-Distill-Qwen-1.5B}
   - {id: deepseek/deepseek-r1-distill-qwen-7b, name: DeepSeek-R1-Distill-Qwen-7B}

@@ -10,6 +10,7 @@ families:
     variants: [IT, PT]
 
 models:
+  - {id: google-deepmind/gemini-1.0-nano, name: Gemini 1.0 Nano}
   - {id: google-deepmind/gemini-1.0-ultra, name: Gemini 1.0 Ultra}
   - {id: google-deepmind/gemini-1.0-pro, name: Gemini 1.0 Pro}
   - {id: google-deepmind/gemini-1.5-pro, name: Gemini 1.5 Pro}
@@ -17,10 +18,14 @@ models:
   - {id: google-deepmind/gemini-1.5-flash, name: Gemini 1.5 Flash}
   - {id: google-deepmind/gemini-2.0-flash, name: Gemini 2.0 Flash}
   - {id: google-deepmind/gemini-2.0-flash-lite, name: Gemini 2.0 Flash-Lite}
-  - {id: google-deepmind/gemini-2.5-pro, name: Gemini 2.5 Pro}
+  - {id: google-deepmind/gemini-2.5-pro, name: Gemini 2.5 Pro, aliases: [Gemini 2.5 Pro GA]}
   - {id: google-deepmind/gemini-2.5-pro-preview, name: Gemini 2.5 Pro Preview}
+  - {id: google-deepmind/gemini-2.5-pro-experimental-03-25, name: Gemini 2.5 Pro Experimental (03-25), aliases: [gemini-2.5-pro-exp-03-25]}
+  - {id: google-deepmind/gemini-2.5-pro-preview-05-06, name: Gemini 2.5 Pro Preview (05-06)}
   - {id: google-deepmind/gemini-2.5-flash, name: Gemini 2.5 Flash}
   - {id: google-deepmind/gemini-2.5-flash-lite, name: Gemini 2.5 Flash-Lite}
+  - {id: google-deepmind/gemini-2.5-flash-lite-06-17, name: Gemini 2.5 Flash-Lite (06-17)}
+  - {id: google-deepmind/gemini-2.5-flash-lite-preview-09-2025, name: Gemini 2.5 Flash-Lite Preview (09-2025)}
   - {id: google-deepmind/gemini-2.5-deep-think, name: Gemini 2.5 Deep Think}
   - {id: google-deepmind/gemini-2.5-computer-use, name: Gemini 2.5 Computer Use}
   - {id: google-deepmind/gemini-3-pro, name: Gemini 3 Pro}

@@ -29,6 +29,7 @@ models:
   - {id: meta/llama-4, name: Llama 4}
   - {id: meta/llama-4-scout, name: Llama 4 Scout}
   - {id: meta/llama-4-maverick, name: Llama 4 Maverick}
+  - {id: meta/llama-4-maverick-400b-base, name: Llama 4 Maverick 400B Base}
   - {id: meta/llama-guard-3, name: Llama Guard 3, aliases: [LlamaGuard3]}
   - {id: meta/llama-guard-3-8b, name: Llama Guard 3 8B, aliases: [LlamaGuard3-8B]}
   - {id: meta/llama-guard-4, name: Llama Guard 4, aliases: [LlamaGuard4, Llama Guard 4 12B, LlamaGuard4-12B]}

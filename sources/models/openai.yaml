@@ -30,7 +30,9 @@ models:
   - {id: openai/gpt-4-turbo, name: GPT-4 Turbo, aliases: [GPT-4T]}
   - {id: openai/gpt-4o, name: GPT-4o}
   - {id: openai/gpt-4o-0513, name: GPT-4o-0513, aliases: [gpt-4o-2024-05-13]}
-  - {id: openai/gpt-4o-mini, name: GPT-4o mini}
+  - {id: openai/gpt-4o-early, name: GPT-4o-early}
+  - {id: openai/gpt-4o-deployed, name: GPT-4o-deployed}
+  - {id: openai/gpt-4o-mini, name: GPT-4o mini, aliases: [4o-mini]}
   - {id: openai/gpt-4.1, name: GPT-4.1}
   - {id: openai/gpt-4.1-mini, name: GPT-4.1 mini}
   - {id: openai/gpt-4.5, name: GPT-4.5}
@@ -56,6 +58,7 @@ models:
   - {id: openai/gpt-5-thinking-mini, name: gpt-5-thinking-mini}
   - {id: openai/gpt-5-thinking-nano, name: gpt-5-thinking-nano}
   - {id: openai/gpt-5-instant, name: gpt-5-instant}
+  - {id: openai/gpt-5-instant-oct3, name: gpt-5-instant-oct3}
   - {id: openai/gpt-5-codex, name: GPT-5-Codex}
   - {id: openai/gpt-5.1, name: GPT-5.1}
   - {id: openai/gpt-5.1-instant, name: gpt-5.1-instant}
