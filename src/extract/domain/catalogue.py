@@ -4,7 +4,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Annotated, Literal
 
-from pydantic import StringConstraints
+from pydantic import Field, StringConstraints
 
 from extract.domain.extraction import StatedDate
 from extract.domain.quantity import Direction, Unit
@@ -44,7 +44,8 @@ class Developer(Record):
 
 class Document(Scoped):
     title: Text
-    addresses: tuple[Address, ...]
+    addresses: Annotated[tuple[Address, ...], Field(min_length=1)]
+    """The most durable first."""
     published: StatedDate | None = None
     subjects: tuple[Text, ...] = ()
 
@@ -74,7 +75,7 @@ class Metric(Record):
     aliases: tuple[Text, ...] = ()
     direction: Direction | None = None
     unit: Unit | None = None
-    """The usual unit. None for a result that is given in words."""
+    """The usual unit. None where there is none, as for a result in words."""
 
 
 class Benchmark(Record):
@@ -120,7 +121,7 @@ class ModelFamily(Record):
 
     name: Text
     developer: Id
-    stems: tuple[Text, ...]
+    stems: Annotated[tuple[Text, ...], Field(min_length=1)]
     """Words that start a model's name: Claude, and also Opus, since tables print "Opus 4.1"."""
     variants: tuple[Text, ...] = ()
     """Words that may follow within the name: Flash, mini, Instruct."""

@@ -106,13 +106,16 @@ def _named(folder: Path, stem: str) -> list[Path]:
 
 
 def _check_layout(folder: Path) -> None:
-    """A misspelt file name would otherwise drop all its entries without a word."""
+    """A misspelt file or folder name would otherwise drop all its entries without a word."""
     if not folder.is_dir():
         raise CatalogueError(f"{folder}: no such folder")
-    for path in _yaml_files(folder):
-        if path.stem not in _FILES:
-            expected = ", ".join([*(f"{stem}.yaml" for stem in _FILES), *(f"{name}/" for name in _FOLDERS)])
-            raise CatalogueError(f"{path}: not a catalogue file; expected one of {expected}")
+    strays = [path for path in _yaml_files(folder) if path.stem not in _FILES]
+    for other in sorted(folder.iterdir()):
+        if other.is_dir() and other.name not in (*_FOLDERS, "archive") and not other.name.startswith((".", "_")):
+            strays += _yaml_files(other)
+    if strays:
+        expected = ", ".join([*(f"{stem}.yaml" for stem in _FILES), *(f"{name}/*.yaml" for name in _FOLDERS)])
+        raise CatalogueError(f"{strays[0]}: not a catalogue file; expected one of {expected}")
 
 
 # YAML, with the place of everything in it
@@ -168,7 +171,7 @@ def _text(path: Path) -> str:
 def _roots(paths: Iterable[Path]) -> Iterator[_Place]:
     """The top node of every YAML document in these files that holds anything."""
     for path in paths:
-        text = _text(path)
+        text = _text(path).replace("\N{NO-BREAK SPACE}", " ")  # comes with text pasted from a page, unseen
         try:
             nodes = list(yaml.compose_all(text, _LOADER))
         except yaml.MarkedYAMLError as error:
@@ -202,6 +205,8 @@ def _fields(place: _Place) -> dict[str, yaml.Node]:
             raise place.at(key).error("a key must be a word, not a list or a mapping")
         if key.value in fields:
             raise place.at(key).error(f"the key '{key.value}' is given twice")
+        if value.start_mark.index == key.end_mark.index:  # {name: Acme, Inc.} would otherwise lose its "Inc."
+            raise place.at(key).error(f"'{key.value}' stands alone; put text that holds a comma in quotes")
         fields[key.value] = value
     if merged := fields.pop("<<", None):
         for other in merged.value if isinstance(merged, yaml.SequenceNode) else [merged]:
