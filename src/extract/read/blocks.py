@@ -1,0 +1,154 @@
+"""What every format is read into: headings, paragraphs, footnotes, grids and figures, in reading order."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Literal
+
+from extract.domain.extraction import Notice
+from extract.domain.geometry import Box
+from extract.read.text import Place, Text
+
+_CAPTION = re.compile(
+    r"\[?(?P<kind>Table|TABLE|Tab\.|Figure|FIGURE|Fig\.|Chart)\s?(?P<number>[A-Z]?[-.]?\d+(?:[.-]\d+)*(?:\.?[A-Za-z]\b)?|[IVX]+\b)"
+    r"(?:\s?\(cont[a-z.’']*\))?(?:\]\s*|\s*[:.|—–-]\s*|\s+(?=[A-Z(“\"])|$)"
+)
+
+
+@dataclass(slots=True)
+class Caption:
+    kind: Literal["table", "figure"]
+    number: str
+    text: Text
+    start: int
+    """Where its words start in the text, after "Table 3:"."""
+
+    @classmethod
+    def of(cls, text: Text) -> "Caption | None":
+        found = _CAPTION.match(text.string)
+        if not found:
+            return None
+        return cls("table" if found["kind"][0] == "T" else "figure", found["number"], text, found.end())
+
+    @property
+    def words(self) -> str:
+        return self.text.string[self.start :]
+
+
+def opens_caption(line: str) -> bool:
+    return _CAPTION.match(line) is not None
+
+
+@dataclass(slots=True, eq=False)
+class Heading:
+    text: Text
+    level: int
+    """From 1. A heading closes those before it of the same or a greater level."""
+
+
+@dataclass(slots=True, eq=False)
+class Paragraph:
+    text: Text
+    item: bool = False
+    """An item of a list. Its bullet is not part of the text."""
+    boxed: bool = False
+    """Set apart in a frame, a quotation or a code block, as prompts and transcripts are."""
+
+    @property
+    def lead(self) -> str:
+        """The bold words that open it as a run-in heading."""
+        plain = next((index for index, word in enumerate(self.text.words) if not word.bold), 0)
+        return self.text.string[: self.text.start_of(plain)].strip(" .:") if plain else ""
+
+
+@dataclass(slots=True, eq=False)
+class Footnote:
+    mark: str
+    text: Text
+
+
+@dataclass(slots=True, eq=False)
+class Cell:
+    row: int
+    column: int
+    text: Text
+    rows: int = 1
+    columns: int = 1
+
+
+@dataclass(slots=True, eq=False)
+class Grid:
+    """A table's cells on one page. Empty cells are left out."""
+
+    cells: list[Cell]
+    header_rows: int
+    """How many rows the typesetting marks as the header; none for a table that starts with its body."""
+    place: Place | None = None
+    columns: list[tuple[float, float]] = field(default_factory=list)
+    """The left and right edge of each column's text."""
+    ruled_rows: frozenset[int] = frozenset()
+    """The rows that have a rule above them."""
+    caption: Caption | None = None
+    continues: "Grid | None" = None
+    """The grid on the page before, where this one is more of the same table."""
+
+    @property
+    def height(self) -> int:
+        return max((cell.row + cell.rows for cell in self.cells), default=0)
+
+    @property
+    def width(self) -> int:
+        return max([len(self.columns), *(cell.column + cell.columns for cell in self.cells)])
+
+    def strings(self) -> list[list[str]]:
+        """The text of each row; a spanning cell's stands in its first position."""
+        width = self.width
+        rows = [[""] * width for _ in range(self.height)]
+        for cell in self.cells:
+            rows[cell.row][cell.column] = cell.text.string
+        return rows
+
+
+@dataclass(slots=True, eq=False)
+class Figure:
+    place: Place | None
+    labels: Text = field(default_factory=Text)
+    """The text that is printed in it, or a picture's alternative text."""
+    caption: Caption | None = None
+    picture: bool = False
+    """Made of pixels, not drawn."""
+    plotted: bool = False
+    """It has bars or a numbered axis."""
+
+
+Block = Heading | Paragraph | Footnote | Grid | Figure
+
+
+@dataclass(slots=True)
+class Contents:
+    """One document, read."""
+
+    format: Literal["pdf", "html", "markdown"]
+    blocks: list[Block]
+    title: str | None = None
+    """As printed at its head, or else as its metadata gives it."""
+    front: str = ""
+    """The text of its first page or screen, margins included: where its author and date stand."""
+    pages: int | None = None
+    page_labels: dict[int, str] = field(default_factory=dict)
+    notices: list[Notice] = field(default_factory=list)
+
+
+def place_of(block: Block) -> Place | None:
+    return block.place if isinstance(block, Grid | Figure) else block.text.locate()
+
+
+def page_of(block: Block) -> int | None:
+    if isinstance(block, Grid | Figure):
+        return block.place.page if block.place else None
+    frame = block.text.words[0].frame if block.text else None
+    return frame.page if frame else None
+
+
+def box_of(block: Block) -> Box | None:
+    place = place_of(block)
+    return place.box if place else None

@@ -1,0 +1,205 @@
+"""Columns, from vertical rules where there are any and from the alignment of the body where there are none."""
+
+from bisect import bisect
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from extract.domain.geometry import Box
+from extract.read.grids.phrases import Level, Phrase
+from extract.read.sheet import Rule
+from extract.read.tolerances import TOLERANCES
+
+_SLACK = 0.5  # points by which text may stray over an edge
+
+
+@dataclass(slots=True, eq=False)
+class Column:
+    x0: float
+    x1: float
+    phrases: list[Phrase] = field(default_factory=list)
+
+    @property
+    def centre(self) -> float:
+        return (self.x0 + self.x1) / 2
+
+    @property
+    def numeric(self) -> bool:
+        numbers = sum(phrase.numeric for phrase in self.phrases)
+        words = sum(not (p.numeric or p.blank or p.string[0] in "([±") for p in self.phrases)
+        return numbers >= words and any(phrase.numeric or phrase.blank for phrase in self.phrases)
+
+    def meets(self, box: Box) -> bool:
+        return min(self.x1, box.x1) - max(self.x0, box.x0) > _SLACK
+
+    def take(self, *phrases: Phrase) -> None:
+        self.phrases += phrases
+        self.x0 = min(self.x0, *(phrase.box.x0 for phrase in phrases))
+        self.x1 = max(self.x1, *(phrase.box.x1 for phrase in phrases))
+
+
+class Columns(list[Column]):
+    """From left to right."""
+
+    def __init__(self, head: list[Level], body: list[Level], verticals: Sequence[Rule]) -> None:
+        self._verticals = verticals
+        walls = _walls(head + body, verticals)
+        for left, right in pairwise([float("-inf"), *walls, float("inf")]):
+            self += _columns_between(left, right, head, body, ruled=len(walls) >= 2)
+        self._add_empty(head)
+        self.edges = [
+            next((wall for wall in walls if a.x1 - 2 <= wall <= b.x0 + 2), (a.x1 + b.x0) / 2) for a, b in pairwise(self)
+        ]
+        """Between each column and the next."""
+        self.walled = [edge in walls for edge in self.edges]
+        self.stubs = next((index for index, column in enumerate(self) if index and column.numeric), min(1, len(self)))
+        """How many columns stand before the first one of numbers."""
+
+    def _add_empty(self, head: list[Level]) -> None:
+        """A header that stands between two others, over nothing, heads an empty column."""
+        for phrase in head[-1].phrases if head else ():
+            neighbours = [c for c in self if any(c.meets(other.box) for other in head[-1].phrases)]
+            at = bisect([column.centre for column in self], phrase.box.cx)
+            if not any(c.meets(phrase.box) for c in self) and all(
+                c in neighbours for c in self[max(at - 1, 0) : at + 1]
+            ):
+                self.insert(at, Column(phrase.box.x0, phrase.box.x1))
+
+    def at(self, x: float) -> int:
+        return bisect(self.edges, x)
+
+    def wall_at(self, edge: int, y: float) -> bool:
+        """Whether a rule is drawn to the right of that column at this height."""
+        return self.walled[edge] and any(abs(r.at - self.edges[edge]) < 3 and r.covers(y, 1) for r in self._verticals)
+
+    def place(self, level: Level) -> None:
+        """Give each phrase its columns. Text that overruns a rule or its neighbour stays in the column where it starts."""
+        for phrase in level.phrases:
+            met = [index for index, column in enumerate(self) if column.meets(phrase.box)] or [self.at(phrase.box.cx)]
+            phrase.first = met[0]
+            phrase.last = next((index for index in met[:-1] if self.wall_at(index, phrase.box.cy)), met[-1])
+        for left, right in pairwise(level.phrases):
+            if left.last >= right.first:
+                if left.first < right.first:
+                    left.last = right.first - 1
+                elif right.last > left.last:
+                    right.first = left.last + 1
+
+    def widen_to_walls(self, level: Level) -> None:
+        """Where a column's rule breaks off, the cell runs on into the empty place beside it."""
+        for index, phrase in enumerate(level.phrases):
+            low = level.phrases[index - 1].last + 1 if index else 0
+            high = level.phrases[index + 1].first - 1 if index + 1 < len(level.phrases) else len(self) - 1
+            y = phrase.box.cy
+            while phrase.last < high and self.walled[phrase.last] and not self.wall_at(phrase.last, y):
+                phrase.last += 1
+            while phrase.first > low and self.walled[phrase.first - 1] and not self.wall_at(phrase.first - 1, y):
+                phrase.first -= 1
+
+    def split(self, level: Level) -> None:
+        """Part a phrase whose words are the cells of several columns, set only a space apart."""
+        level.phrases = [piece for phrase in level.phrases for piece in self._pieces(phrase)]
+
+    def _pieces(self, phrase: Phrase) -> list[Phrase]:
+        met = [column for column in self if column.meets(phrase.box)]
+        if len(met) < 2 or len(phrase.lines) > 1 or phrase.turned:
+            return [phrase]
+        words, cuts = phrase.words, [0]
+        for left, right in pairwise(met):
+            reach = phrase.size * TOLERANCES.centred
+            gaps = [
+                (min(b.box.x0, right.x0 + reach) - max(a.box.x1, left.x1 - reach), at)
+                for at, (a, b) in enumerate(pairwise(words), 1)
+                if at > cuts[-1]
+            ]
+            width, at = max(gaps, default=(0, 0))
+            if width <= 0:
+                return [phrase]
+            cuts.append(at)
+        return [Phrase([words[start:end]]) for start, end in pairwise([*cuts, len(words)])]
+
+
+def _walls(levels: list[Level], verticals: Sequence[Rule]) -> list[float]:
+    """Where vertical rules stand beside text, with text to either side."""
+    box = Box.around([level.box for level in levels])
+    walls: list[float] = []
+    for rule in sorted(verticals):
+        beside_text = box.x0 < rule.at < box.x1 and any(rule.covers(level.y) for level in levels)
+        if beside_text and not (walls and rule.at - walls[-1] < TOLERANCES.rule_thickness):
+            walls.append(rule.at)
+    return walls
+
+
+def _columns_between(left: float, right: float, head: list[Level], body: list[Level], *, ruled: bool) -> list[Column]:
+    def inside(level: Level) -> list[Phrase]:
+        return [p for p in level.phrases if left - 2 <= p.box.x0 and p.box.x1 <= right + 2 and left < p.box.cx < right]
+
+    rows = [inside(level) for level in body if len(level.phrases) > 1]
+    lone = [phrase for level in body if len(level.phrases) == 1 for phrase in inside(level)]
+    columns = _clusters([phrase for row in rows for phrase in row], lone)
+    headers = [inside(level) for level in head]
+    if not columns:
+        return _clusters([phrase for row in headers for phrase in row], [])[:1]
+    merged = columns[:1]
+    for column in columns[1:]:
+        if _are_apart(merged[-1], column, rows, headers, ruled=ruled):
+            merged.append(column)
+        else:
+            merged[-1].take(*column.phrases)
+    return merged
+
+
+def _clusters(phrases: list[Phrase], lone: list[Phrase]) -> list[Column]:
+    """Narrow phrases found the columns, so that a wide one is seen to span them instead of welding them."""
+    columns: list[Column] = []
+    for phrase in sorted(phrases, key=lambda phrase: phrase.box.width):
+        met = [column for column in columns if column.meets(phrase.box)]
+        if not met:
+            columns.append(Column(phrase.box.x0, phrase.box.x1, [phrase]))
+        elif len(met) == 1:
+            met[0].take(phrase)
+    beside_rows = len(columns)
+    for phrase in sorted(lone, key=lambda phrase: phrase.box.width):
+        met = [column for column in columns if column.meets(phrase.box)]
+        if not met:
+            columns.append(Column(phrase.box.x0, phrase.box.x1, [phrase]))
+        elif len(met) == 1 and (not met[0].numeric or met[0] in columns[beside_rows:]):
+            met[0].take(phrase)
+    return sorted(columns, key=lambda column: column.x0)
+
+
+def _are_apart(
+    left: Column, right: Column, rows: list[list[Phrase]], headers: list[list[Phrase]], *, ruled: bool
+) -> bool:
+    """Whether the white between two clusters is a gutter, or only an accident of indents and justified lines."""
+
+    def both(row: list[Phrase]) -> bool:
+        return any(left.meets(p.box) and right.meets(p.box) for p in row)
+
+    def each(row: list[Phrase]) -> bool:
+        lefts = [p for p in row if p.box.cx < (left.x1 + right.x0) / 2 and p.box.x1 > left.x0 - p.size]
+        rights = [p for p in row if p not in lefts and p.box.x0 < right.x1 + p.size and p.box.cx > left.x1]
+        return bool(lefts and rights) and not both(row)
+
+    headed = any(map(each, headers))
+    beside = sum(any(a.box.shared_height(b.box) > 0 for b in right.phrases) for a in left.phrases[:40])
+    crossed = sum(map(both, rows))
+    if left.numeric and right.numeric and beside:
+        return True
+    if headed:
+        return crossed <= beside or right.numeric
+    if ruled or _is_ornament(left) or all(phrase.string[0] in "([±%" for phrase in right.phrases):
+        return False
+    if not beside:
+        return (
+            right.x0 - left.x1 > TOLERANCES.cell_gap * left.phrases[0].size
+            and not left.numeric
+            and len(right.phrases) > 1
+        )
+    return beside > 2 * crossed or right.numeric
+
+
+def _is_ornament(column: Column) -> bool:
+    return all(
+        len(phrase.string) == 1 and not phrase.string.isalnum() and not phrase.blank for phrase in column.phrases
+    )

@@ -1,0 +1,53 @@
+"""All the grids of a sheet."""
+
+from collections.abc import Callable
+from itertools import groupby
+from typing import NamedTuple
+
+from extract.domain.geometry import Box
+from extract.read.blocks import Grid
+from extract.read.grids.build import build_grid
+from extract.read.grids.phrases import levels_of, phrases_of, tagged_levels
+from extract.read.grids.regions import aligned_regions, ruled_regions
+from extract.read.sheet import Line, Sheet
+from extract.read.text import Lexicon
+
+
+class Found(NamedTuple):
+    box: Box
+    """On the sheet."""
+    grid: Grid
+
+
+def find_grids(sheet: Sheet, lexicon: Lexicon, is_chart: Callable[[Box], bool]) -> list[Found]:
+    """Tags are believed first, then rules, then alignment."""
+    found = _tagged(sheet, lexicon)
+    lines = [line for line in sheet.lines if not any(box.holds(line.box) for box, _ in found)]
+    phrases = phrases_of(lines, sheet.ink.verticals)
+    for regions_of in (lambda: ruled_regions(phrases, sheet.ink), lambda: aligned_regions(phrases)):
+        for box in regions_of():
+            inside = [phrase for phrase in phrases if box.holds(phrase.box)]
+            if not inside or is_chart(box):
+                continue
+            if grid := build_grid(levels_of(inside, sheet.ink.verticals), sheet, box, lexicon):
+                found.append(Found(box, grid))
+                phrases = [phrase for phrase in phrases if not box.holds(phrase.box)]
+    return found
+
+
+def _tagged(sheet: Sheet, lexicon: Lexicon) -> list[Found]:
+    found = []
+    in_cells = [line for line in sheet.lines if line.tags.table is not None and line.tags.cell is not None]
+    for _, group in groupby(sorted(in_cells, key=lambda line: line.tags.table or 0), key=lambda line: line.tags.table):
+        lines = list(group)
+        box = _framed(lines, sheet)
+        if grid := build_grid(tagged_levels(lines), sheet, box, lexicon, tagged=True):
+            found.append(Found(box, grid))
+    return found
+
+
+def _framed(lines: list[Line], sheet: Sheet) -> Box:
+    """The text's box, grown to the rules around it."""
+    box = Box.around([line.box for line in lines])
+    rules = [rule for rule in sheet.ink.horizontals if box.y0 - 9 < rule.at < box.y1 + 9 and rule.covers(box.cx)]
+    return Box.around([box, *(Box(rule.start, rule.at, rule.end, rule.at) for rule in rules)])

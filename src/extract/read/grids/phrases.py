@@ -1,0 +1,162 @@
+"""Phrases, the pieces that cells are made of, and the levels on which they stand."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from extract.domain.geometry import Box
+from extract.domain.quantity import find_quantities
+from extract.read.sheet import Line, Rule
+from extract.read.text import Word
+from extract.read.tolerances import TOLERANCES
+
+_BLANK = re.compile(r"[-–—−_/\\.…·]+|n/?a|n\.a\.?|n/?r|tbd|none|[✓✔✗✘×]", re.IGNORECASE)
+_DATE = re.compile(r"\(?\d{4}-\d\d-\d\d\)?|\(?0\d(-?\d\d)+\)?")
+_AFTER_NUMBER = re.compile(r"[^a-zA-Z]*|\s*[(\[].*")
+_LEADS_ON = re.compile(r"[±/<>≤≥~≈+$€£•◦▪–−-]|\+/-|.*[,(\[]")
+_HANGS_ON = re.compile(r"[±/%(\[↑↓–−-]$|[±(\[↑↓]|\+/-")
+_LEADER = re.compile(r"[.·…_]{4,}")
+
+
+@lru_cache(maxsize=8192)
+def is_number(text: str) -> bool:
+    """Whether a cell with this text holds a number, perhaps with an interval or a remark in brackets."""
+    if not (text[0].isdigit() or (not text[0].isalpha() and text[0] not in "([")) or _DATE.fullmatch(text):
+        return False
+    first = next(find_quantities(text), None)
+    return first is not None and first.span[0] <= 2 and _AFTER_NUMBER.fullmatch(text, first.span[1]) is not None
+
+
+def is_blank(text: str) -> bool:
+    """Whether the text only says that there is nothing here."""
+    return _BLANK.fullmatch(text) is not None
+
+
+@dataclass(slots=True, eq=False)
+class Phrase:
+    """Words that surely share a cell: a run on one line, or a whole cell where tags say so."""
+
+    lines: list[list[Word]]
+    turned: bool = False
+    first: int = 0
+    last: int = 0
+    """The columns that it covers, once they are known."""
+    box: Box = field(init=False)
+    string: str = field(init=False)
+    size: float = field(init=False)
+    numeric: bool = field(init=False)
+    blank: bool = field(init=False)
+
+    def __post_init__(self) -> None:
+        words = self.words
+        self.box = Box.around([word.box for word in words]) if len(words) > 1 else words[0].box
+        self.string = " ".join([word.text for word in words])
+        self.size = words[0].size if len(words) == 1 else max([word.size for word in words])
+        self.numeric = len(words) < 12 and is_number(self.string)
+        self.blank = len(self.string) < 6 and is_blank(self.string)
+
+    @property
+    def words(self) -> list[Word]:
+        return self.lines[0] if len(self.lines) == 1 else [word for line in self.lines for word in line]
+
+    @property
+    def style(self) -> tuple[bool, bool]:
+        return self.lines[0][0].bold, self.lines[0][0].italic
+
+
+@dataclass(slots=True, eq=False)
+class Level:
+    """The phrases on one baseline, or in one tagged row, from left to right."""
+
+    phrases: list[Phrase]
+    box: Box = field(init=False)
+    y: float = field(init=False)
+    size: float = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.phrases.sort(key=lambda phrase: phrase.box.x0)
+        self.box = Box.around([phrase.box for phrase in self.phrases])
+        self.y = min([phrase.box.cy for phrase in self.phrases])
+        self.size = max([phrase.size for phrase in self.phrases])
+
+    @property
+    def has_values(self) -> bool:
+        """It has a number that is not merely the first thing in the row."""
+        return any(phrase.numeric for phrase in self.phrases[1:])
+
+
+def phrases_of(lines: Iterable[Line], verticals: Sequence[Rule] = ()) -> list[Phrase]:
+    phrases = []
+    for line in lines:
+        if line.turned:
+            phrases.append(Phrase([line.words], turned=True))
+            continue
+        walls = [rule.at for rule in verticals if rule.covers(line.box.cy) and line.box.x0 < rule.at < line.box.x1]
+        runs: list[list[Word]] = []
+        for word in line.words:
+            if _LEADER.fullmatch(word.text):
+                continue
+            if runs and not _parted(runs[-1][-1], word, walls):
+                runs[-1].append(word)
+            else:
+                runs.append([word])
+        phrases += [Phrase([run]) for run in runs]
+    return phrases
+
+
+def _parted(left: Word, right: Word, walls: Sequence[float]) -> bool:
+    gap = (right.box.x0 - left.box.x1) / max(left.size, right.size)
+    if gap > TOLERANCES.wide_gap or gap < -TOLERANCES.wide_gap:
+        return True
+    if left.text[-1].isalpha() and right.text[0].isalpha() and gap <= TOLERANCES.word_space:
+        return False
+    if any(left.box.x1 - 0.5 <= wall <= right.box.x0 + 0.5 for wall in walls):
+        return True
+    if is_blank(right.text) or is_blank(left.text):
+        return gap > TOLERANCES.cell_gap
+    if _LEADS_ON.fullmatch(left.text) or _HANGS_ON.match(right.text):
+        return False
+    one_space = gap <= TOLERANCES.word_space and re.fullmatch(r"\d{1,3} \d{3}(\D.*)?", f"{left.text} {right.text}")
+    monospaced = abs(gap * left.size - left.box.width / len(left.text)) < 0.02 * left.size
+    return (gap > TOLERANCES.cell_gap and not monospaced) or (
+        is_number(left.text) and is_number(right.text) and not one_space
+    )
+
+
+def levels_of(phrases: Iterable[Phrase], verticals: Sequence[Rule] = ()) -> list[Level]:
+    """From the top down. Pieces of a phrase that were drawn apart are put together again."""
+    rows: list[list[Phrase]] = []
+    for phrase in sorted(phrases, key=lambda phrase: phrase.box.cy):
+        if rows and phrase.box.cy - rows[-1][0].box.cy < TOLERANCES.same_baseline * max(phrase.size, rows[-1][0].size):
+            rows[-1].append(phrase)
+        else:
+            rows.append([phrase])
+    return [Level(_rejoined(row, verticals)) for row in rows]
+
+
+def _rejoined(row: list[Phrase], verticals: Sequence[Rule]) -> list[Phrase]:
+    row.sort(key=lambda phrase: phrase.box.x0)
+    joined = row[:1]
+    for phrase in row[1:]:
+        left = joined[-1]
+        near = -0.1 < (phrase.box.x0 - left.box.x1) / phrase.size < TOLERANCES.cell_gap
+        if near and not (left.turned or phrase.turned):
+            walls = [rule.at for rule in verticals if rule.covers(phrase.box.cy)]
+            if not _parted(left.words[-1], phrase.words[0], walls) and not (phrase.numeric and walls):
+                joined[-1] = Phrase([left.words + phrase.words])
+                continue
+        joined.append(phrase)
+    return joined
+
+
+def tagged_levels(lines: Iterable[Line]) -> list[Level]:
+    """A level for each tagged row, and a phrase for each of its cells."""
+    rows: dict[int | None, dict[int | None, list[list[Word]]]] = {}
+    for line in lines:
+        cell = rows.setdefault(line.tags.row, {}).setdefault(line.tags.cell, [])
+        if cell and abs(cell[-1][-1].box.y1 - line.box.y1) < TOLERANCES.same_baseline * line.size:
+            cell[-1] += line.words
+        else:
+            cell.append(list(line.words))
+    return [Level([Phrase(cell) for cell in row.values()]) for row in rows.values()]

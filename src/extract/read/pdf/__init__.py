@@ -1,0 +1,1 @@
+"""PDF pages: glyphs and ink at the bottom, blocks at the top."""

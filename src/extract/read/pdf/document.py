@@ -1,0 +1,106 @@
+"""A whole PDF becomes blocks."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+import pymupdf
+
+from extract.domain.errors import UnreadableError
+from extract.domain.extraction import Notice, NoticeKind
+from extract.read.blocks import Block, Caption, Contents, Figure, Footnote, Grid, Paragraph, page_of
+from extract.read.grids.continuation import link_continuations
+from extract.read.pdf.captions import Placed, attach_captions
+from extract.read.pdf.furniture import strip_furniture
+from extract.read.pdf.layout import Layout
+from extract.read.pdf.opening import open_pdf
+from extract.read.pdf.pages import sheets_of
+from extract.read.pdf.paragraphs import SENTENCE_END
+from extract.read.sheet import Sheet
+from extract.read.text import Lexicon, Text
+
+
+def read_pdf(data: bytes, *, ocr: bool) -> Contents:
+    with open_pdf(data) as document:
+        contents = Contents("pdf", [], pages=document.page_count)
+        sheets = list(_sheets(document, contents.notices))
+        if not any(sheet.lines or sheet.ink.pictures for sheet in sheets):
+            raise UnreadableError("no page of the PDF has any text or picture; its streams may be damaged")
+        contents.front = "\n".join(line.string for sheet in _opening(sheets) for line in sheet.lines)
+        contents.title = _title(sheets) or (document.metadata or {}).get("title") or None
+        contents.page_labels = strip_furniture(sheets)
+        layout = Layout(_lexicon(sheets), _body_size(sheets))
+        placed = [each for sheet in sheets for each in layout.blocks_of(sheet)]
+        attach_captions(placed)
+        contents.blocks = _flowed(_without_captions(placed), layout.lexicon)
+        link_continuations(contents.blocks)
+    return contents
+
+
+def _sheets(document: pymupdf.Document, notices: list[Notice]) -> Iterator[Sheet]:
+    for number in range(document.page_count):
+        try:
+            yield from sheets_of(document[number])
+        except (RuntimeError, ValueError, pymupdf.mupdf.FzErrorBase) as error:
+            notices.append(
+                Notice(kind=NoticeKind.UNREADABLE_PAGE, page=number + 1, message=f"the page is damaged: {error}")
+            )
+
+
+def _opening(sheets: list[Sheet]) -> list[Sheet]:
+    """The first page; and the second too, where the first is only a cover."""
+    cover = sum(len(line.words) for sheet in sheets if sheet.frame.page == 1 for line in sheet.lines) < 60
+    return [sheet for sheet in sheets if sheet.frame.page <= 1 + cover]
+
+
+def _title(sheets: list[Sheet]) -> str | None:
+    """The largest type on the first page."""
+    lines = [line for line in sheets[0].lines if not line.turned and any(map(str.isalpha, line.string))]
+    if not lines:
+        return None
+    size = max(line.size for line in lines)
+    title = [line for line in lines if line.size > 0.93 * size]
+    first = min(title, key=lambda line: line.box.y0)
+    together = [line for line in title if line.box.y0 - first.box.y0 < 4.5 * size]
+    return Text((line.words for line in together), Lexicon()).string[:200]
+
+
+def _lexicon(sheets: list[Sheet]) -> Lexicon:
+    lines = [line for sheet in sheets for line in sheet.lines]
+    hyphenates = sum(line.words[-1].text.endswith("-") for line in lines) > 0.015 * len(lines)
+    return Lexicon((word.text for line in lines for word in line.words), hyphenates=hyphenates)
+
+
+def _body_size(sheets: list[Sheet]) -> float:
+    sizes: Counter[float] = Counter()
+    for line in (line for sheet in sheets for line in sheet.lines):
+        sizes[round(line.size, 1)] += len(line.words) ** 2  # running text has the long lines
+    return sizes.most_common(1)[0][0] if sizes else 10
+
+
+def _without_captions(placed: list[Placed]) -> list[Block]:
+    """A caption that found no table or figure stays, as a paragraph."""
+    attached = {id(each.item.caption) for each in placed if isinstance(each.item, Grid | Figure)}
+    items = [each.item for each in placed if id(each.item) not in attached]
+    return [Paragraph(item.text) if isinstance(item, Caption) else item for item in items]
+
+
+def _flowed(blocks: list[Block], lexicon: Lexicon) -> list[Block]:
+    """Join the halves of a paragraph that a page, a column or a floating table interrupts."""
+    flowed: list[Block] = []
+    unfinished: Paragraph | None = None
+    for block in blocks:
+        if isinstance(block, Paragraph) and unfinished and _resumes(unfinished, block):
+            unfinished.text = Text([unfinished.text.words, block.text.words], lexicon)
+        else:
+            flowed.append(block)
+            if not isinstance(block, Footnote | Grid | Figure):
+                unfinished = block if isinstance(block, Paragraph) else None
+    return flowed
+
+
+def _resumes(before: Paragraph, after: Paragraph) -> bool:
+    last, first = before.text.words[-1], after.text.words[0]
+    if after.item or before.boxed != after.boxed or SENTENCE_END.search(last.text) or abs(last.size - first.size) > 0.5:
+        return False
+    elsewhere = (last.frame and last.frame.page) != page_of(after) or first.box.y0 < last.box.y0
+    return len(before.text.words) > 6 and (elsewhere or first.text[0].islower()) and not first.bold

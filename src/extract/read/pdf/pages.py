@@ -1,0 +1,105 @@
+"""A PDF page becomes upright sheets of visible words and ink."""
+
+from collections import defaultdict
+from dataclasses import replace
+from functools import partial
+
+import pymupdf
+
+from extract.domain.flags import Flag
+from extract.domain.geometry import Box
+from extract.read.pdf.drawings import Shape, ink_of, shapes_of
+from extract.read.pdf.glyphs import Raw, WordSetter, is_painted, tagged_lines
+from extract.read.pdf.hidden import Overprints, drop_covered, is_white_on_white
+from extract.read.pdf.unnamed import sign_at
+from extract.read.sheet import Line, Sheet, Tags
+from extract.read.text import Frame, Turn
+
+_FLAGS = (
+    pymupdf.TEXT_COLLECT_STRUCTURE | pymupdf.TEXT_CLIP | pymupdf.TEXT_MEDIABOX_CLIP | pymupdf.TEXT_PRESERVE_WHITESPACE
+)
+_SHEET_OF_ITS_OWN = 120  # characters in one direction; fewer are labels turned within the main sheet
+
+Heading = tuple[int, int]
+"""The direction in which a line runs on the unrotated page."""
+
+
+def sheets_of(page: pymupdf.Page) -> list[Sheet]:
+    """The sheet that holds most of the text comes first."""
+    area = Box(*(page.rect * page.derotation_matrix).normalize())
+    shapes = shapes_of(page.get_cdrawings(extended=True), area)
+    pictures = [Box(*info["bbox"]) for info in page.get_image_info()] if page.get_images() else []
+    lines = list(tagged_lines(page.get_text("rawdict", flags=_FLAGS)["blocks"]))
+    text_layer = _keep_visible(page, [line for line, _ in lines], shapes, pictures)
+
+    by_heading: defaultdict[Heading, list[tuple[Raw, Tags]]] = defaultdict(list)
+    for line, tags in lines:
+        if line["spans"] and max(map(abs, line["dir"])) > 0.99:  # watermarks and slanted axis labels are left out
+            by_heading[round(line["dir"][0]), round(line["dir"][1])].append((line, tags))
+
+    sheets: list[Sheet] = []
+    for heading, its_lines in sorted(by_heading.items(), key=lambda item: -_length(item[1])) or [(_level(page), [])]:
+        upright = _upright(heading, area)
+        frame = Frame(page.number + 1, Turn(*(~pymupdf.Matrix(upright) * page.rotation_matrix)))
+        set_lines = _set_lines(its_lines, WordSetter(frame, upright, partial(sign_at, page)))
+        if not sheets or _is_a_sheet(its_lines):
+            sheets.append(Sheet(frame, upright.apply(area), set_lines, ink_of(shapes, pictures, upright)))
+        else:
+            sheets[0].lines += [_turned_into(sheets[0].frame, line) for line in set_lines]
+    if text_layer:
+        for word in (word for sheet in sheets for line in sheet.lines for word in line.words):
+            word.doubt = Flag.OCR
+    return sheets
+
+
+def _keep_visible(page: pymupdf.Page, lines: list[Raw], shapes: list[Shape], pictures: list[Box]) -> bool:
+    """Drop what a reader does not see. A scan's invisible text layer stays, and True says that this is one."""
+    if pictures and lines and not any(is_painted(span) for line in lines for span in line["spans"]):
+        return True
+    drop_covered(page, lines, shapes)
+    for line in lines:
+        line["spans"] = [
+            span
+            for span in line["spans"]
+            if span["chars"] and is_painted(span) and not is_white_on_white(span, shapes, pictures)
+        ]
+    return False
+
+
+def _length(lines: list[tuple[Raw, Tags]]) -> int:
+    return sum(len(span["chars"]) for line, _ in lines for span in line["spans"])
+
+
+def _is_a_sheet(lines: list[tuple[Raw, Tags]]) -> bool:
+    """Turned column headers and axis labels all start from one edge; a sideways table's lines do not."""
+    along = 0 if abs(lines[0][0]["dir"][0]) > 0.5 else 1
+    spans = [(line["bbox"][along], line["bbox"][along + 2]) for line, _ in lines]
+    numbers = sum(any(char["c"].isdigit() for char in line["spans"][0]["chars"][:2]) for line, _ in lines)
+    side_by_side = max(start for start, _ in spans) > min(end for _, end in spans)
+    return side_by_side and len(lines) >= 6 and (numbers >= 4 or _length(lines) >= 4 * _SHEET_OF_ITS_OWN)
+
+
+def _level(page: pymupdf.Page) -> Heading:
+    return round(page.derotation_matrix.a), round(page.derotation_matrix.b)
+
+
+def _upright(heading: Heading, area: Box) -> Turn:
+    dx, dy = heading
+    turned = Turn(dx, -dy, dy, dx).apply(area)
+    return Turn(dx, -dy, dy, dx, -turned.x0, -turned.y0)
+
+
+def _set_lines(lines: list[tuple[Raw, Tags]], setter: WordSetter) -> list[Line]:
+    overprints = Overprints()
+    set_words = ((overprints.without_repeats(setter.words(line["spans"])), tags) for line, tags in lines)
+    return [Line(words, tags) for words, tags in set_words if words]
+
+
+def _turned_into(frame: Frame, line: Line) -> Line:
+    from_page = Turn(*~pymupdf.Matrix(frame.to_page))
+    words = [
+        replace(word, box=from_page.apply(word.frame.to_page.apply(word.box)), frame=frame, edges=None)
+        for word in line.words
+        if word.frame
+    ]
+    return Line(words, line.tags, turned=True)
