@@ -4,6 +4,8 @@ import os
 from pathlib import Path
 
 import pytest
+from publisher import serving
+from staged import small_workspace
 
 ROOT = Path(__file__).parent.parent
 
@@ -15,3 +17,25 @@ def corpus() -> Path:
     if not folder.is_dir():
         pytest.skip(f"no corpus of real documents at {folder}; set CORPUS to its folder")
     return folder
+
+
+@pytest.fixture
+def workspace(tmp_path):
+    """An empty workspace with a small catalogue, and no documents to fetch."""
+    return small_workspace(tmp_path / "workspace")
+
+
+@pytest.fixture
+def site():
+    """A publisher's site on loopback."""
+    with serving() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def prefect_url():
+    """One Prefect server for the whole suite, since starting one takes several seconds."""
+    from extract.flows.server import temporary_server
+
+    with temporary_server() as url:
+        yield url

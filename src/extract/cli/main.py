@@ -11,8 +11,21 @@ from extract.cli.plain import plain
 from extract.domain.errors import CardledgerError
 
 COMMANDS = {
+    "demo": "extract.cli.starting:demo",
     "read": "extract.cli.reading:read",
     "tables": "extract.cli.reading:tables",
+    "init": "extract.cli.starting:init",
+    "ingest": "extract.cli.ingesting:ingest",
+    "status": "extract.cli.status:status",
+    "queue": "extract.cli.queueing:queue",
+    "approve": "extract.cli.deciding:approve",
+    "reject": "extract.cli.deciding:reject",
+    "dispute": "extract.cli.deciding:dispute",
+    "correct": "extract.cli.deciding:correct",
+    "undo": "extract.cli.deciding:undo",
+    "history": "extract.cli.history:history",
+    "export": "extract.cli.exporting:export",
+    "restore": "extract.cli.ingesting:restore",
 }
 
 

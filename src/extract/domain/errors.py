@@ -11,3 +11,15 @@ class UnreadableError(CardledgerError):
 
 class CatalogueError(CardledgerError):
     """A file in `sources/` is wrong. The message gives file, entry and cause."""
+
+
+class WorkspaceError(CardledgerError):
+    """The workspace is missing, in use, damaged or of a newer format."""
+
+
+class DecisionError(CardledgerError):
+    """The rules of the data do not allow a decision. Nothing of its batch was recorded."""
+
+
+class StaleDecisionError(DecisionError):
+    """Someone else decided on a value after the reviewer looked at it."""

@@ -1,0 +1,45 @@
+# Needs only make and Python 3.11 or later. Everything is installed into .venv, at the versions in requirements.lock.
+
+SYSTEM_PYTHON ?= python3
+CORPUS ?= ../shared/corpus
+BIN := .venv/bin
+PYTHON := $(BIN)/python
+INSTALLED := .venv/.installed
+
+.PHONY: demo test lint format bench lock wheel
+
+demo: $(INSTALLED)
+	$(BIN)/cardledger demo
+
+test: lint
+	CORPUS=$(CORPUS) $(BIN)/pytest
+
+lint: $(INSTALLED)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+format: $(INSTALLED)
+	$(BIN)/ruff check --fix-only .
+	$(BIN)/ruff format .
+
+bench: $(INSTALLED)
+	$(PYTHON) -m benchmarks --corpus $(CORPUS)
+
+wheel: $(INSTALLED)
+	$(BIN)/hatchling build --target wheel
+
+# After a change to the dependencies in pyproject.toml. Pins that still fit stay; LOCK_FLAGS=--upgrade moves them all.
+lock: $(INSTALLED)
+	$(BIN)/uv pip compile pyproject.toml --quiet --extra dev --universal --python-version 3.11 \
+		--no-header --no-annotate --output-file requirements.lock $(LOCK_FLAGS)
+
+$(PYTHON):
+	@$(SYSTEM_PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "cardledger needs Python 3.11 or later: make SYSTEM_PYTHON=python3.11")'
+	$(SYSTEM_PYTHON) -m venv .venv
+
+$(INSTALLED): requirements.lock pyproject.toml | $(PYTHON)
+	$(PYTHON) -m pip install --quiet --requirement requirements.lock
+	$(PYTHON) -m pip install --quiet --no-deps --editable .
+	touch $@

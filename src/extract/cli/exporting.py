@@ -1,0 +1,35 @@
+"""`export`."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from extract.cli.common import counted, note, pass_workspace
+from extract.publish.export import FORMATS, TEXT_FORMATS, dataset, write_file
+from extract.store.workspace import Workspace
+
+
+@click.command()
+@click.option("--format", "format_", type=click.Choice(FORMATS), default="jsonl", show_default=True)
+@click.option("--output", "-o", type=click.Path(dir_okay=False, path_type=Path), help="Default: stdout.")
+@click.option("--superseded", is_flag=True, help="Also the values of superseded editions.")
+@click.option("--unverified", is_flag=True, help="Also the values that nobody has verified.")
+@click.option("--rejected", is_flag=True, help="Also the values that were verified and then withdrawn.")
+@pass_workspace
+def export(workspace: Workspace, format_: str, output: Path | None, **also: bool) -> None:
+    """Write the verified dataset."""
+    if not output and format_ not in TEXT_FORMATS:
+        raise click.UsageError(f"--format {format_} needs --output PATH.")
+    if output and not output.parent.is_dir():
+        raise click.BadParameter(f"there is no folder {output.parent}.", param_hint="--output")
+    with workspace.open() as store:
+        rows, count = store.rows(dataset(**also)), store.values.count(dataset(**also))
+        left_out = store.values.count(dataset(**also | {"superseded": True})) - count
+    if output:
+        write_file(rows, format_, output)
+    else:
+        TEXT_FORMATS[format_](rows, sys.stdout)
+    note(f"Exported {counted(count, 'value')}" + (f" to {output}." if output else "."))
+    if left_out:
+        note(f"Left out {counted(left_out, 'value')} of superseded editions (--superseded).")

@@ -1,0 +1,69 @@
+"""`history`."""
+
+import click
+
+from extract.cli.columns import aligned
+from extract.cli.common import json_option, pass_workspace, print_json, say
+from extract.domain.candidate import Candidate
+from extract.domain.decision import Decision
+from extract.domain.value import Row
+from extract.review.lookup import life_of, one_value
+from extract.store.workspace import Workspace
+
+_EDITABLE = (
+    "printed", "unit", "direction", "model_id", "evaluation", "baseline", "metric", "category", "conditions", "labels",
+    "restated",
+)  # fmt: skip
+
+
+@click.command()
+@click.argument("id_", metavar="ID")
+@json_option
+@pass_workspace
+def history(workspace: Workspace, id_: str, as_json: bool) -> None:
+    """Show one value, its source and every decision on it."""
+    with workspace.open() as store:
+        value = one_value(store, id_)
+        decisions, edition = life_of(store, value), store.editions.get(value.candidate.sha256)
+    if as_json:
+        print_json(decisions)
+        return
+    assert edition
+    lines = [*aligned(_facts(Row.of(value, edition), value.disagreements)), ""]
+    before = [*(each.standing.reading for each in decisions[:1]), *(each.standing.value for each in decisions)]
+    for line in lines + (aligned(list(map(_step, decisions, before))) or ["No decision yet."]):
+        say(line)
+
+
+def _facts(row: Row, disagreements: tuple[str, ...]) -> list[tuple[str, str]]:
+    dispute = row.dispute
+    facts = {
+        "Value": f"{row.printed} ({row.unit or row.kind})",
+        "Status": row.status + (f" by the {row.corrected_by}" if row.status == "corrected" else ""),
+        "Dispute": dispute and f"{dispute.reason} ({dispute.raised_by}; evidence: {dispute.evidence or 'none'})",
+        "Id": row.id,
+        "Public id": row.public_id,
+        "Model": row.model,
+        "Evaluation": row.evaluation or row.evaluation_label,
+        "Labels": " / ".join(row.labels),
+        "Document": f"{row.title or 'Untitled'} ({row.document})",
+        "Edition": row.sha256 + (", superseded" if row.superseded else ""),
+        "Place": row.bbox and f"page {row.page}, box {list(row.bbox)}",
+        "Section": row.section,
+        "Context": row.context,
+        "Flags": " ".join(flag.advice for flag in row.flags),
+        "Recheck": "; ".join(disagreements),
+    }
+    return [(name, str(fact)) for name, fact in facts.items() if fact]
+
+
+def _step(decision: Decision, before: Candidate | None) -> tuple[str, ...]:
+    after = decision.standing.value
+    changes = (
+        f"{field} {getattr(before, field) or 'none'} → {getattr(after, field) or 'none'}"
+        for field in _EDITABLE
+        if before and getattr(before, field) != getattr(after, field)
+    )
+    remarks = (decision.resolution, *changes, decision.reason and f'"{decision.reason}"')
+    when = f"{decision.at:%Y-%m-%d %H:%M} UTC"
+    return when, decision.reviewer, decision.action, decision.standing.status, "; ".join(filter(None, remarks))

@@ -1,0 +1,79 @@
+"""`status`."""
+
+from collections.abc import Sequence
+
+import click
+
+from extract.cli.columns import aligned
+from extract.cli.common import counted, json_option, pass_workspace, print_json, say
+from extract.cli.ingesting import short
+from extract.domain.decision import Status
+from extract.domain.report import Progress, Run
+from extract.store.workspace import Workspace
+
+RUNS_SHOWN = 5
+
+
+@click.command()
+@json_option
+@pass_workspace
+def status(workspace: Workspace, as_json: bool) -> None:
+    """Show documents and their progress, notices, failures and the last runs."""
+    untracked = workspace.curated().untracked_families
+    with workspace.open() as store:
+        editions, failures = store.reports.progress(untracked), store.reports.failures()
+        runs = store.reports.runs(RUNS_SHOWN)
+    if as_json:
+        print_json(editions, type="edition")
+        print_json(failures, type="failure")
+        print_json(runs, type="run")
+        return
+    if not (editions or failures):
+        say("No documents yet. Add one with `cardledger ingest FILE`.")
+    _section("Documents", _documents(editions))
+    _section("Notices", _notices(editions))
+    _section("Failures", [(f"{each.at:%Y-%m-%d}", f"{short(each.address)}: {each.message}") for each in failures])
+    _section("Runs", [_run(run) for run in runs])
+
+
+def _section(title: str, rows: Sequence[Sequence[object]]) -> None:
+    if rows:
+        say(title, bold=True)
+        for line in [*aligned(rows, "  "), ""]:
+            say(line)
+
+
+def _documents(editions: Sequence[Progress]) -> list[tuple[object, ...]]:
+    heading = ("document", "edition", "date", *Status, "flagged", "untracked", "")
+    rows = [
+        (
+            *(each.edition.document, each.edition.sha256[:8], each.edition.facts.published),
+            *(each.counts[status] for status in Status),
+            *(each.flagged, each.untracked, _remark(each)),
+        )
+        for each in editions
+    ]
+    return [heading, *rows] if rows else []
+
+
+def _remark(progress: Progress) -> str:
+    remarks = (
+        "" if progress.edition.current else "superseded" if progress.edition.has_values else "no values",
+        "" if progress.read else "not read into this database: run `cardledger restore`",
+        f"{counted(progress.rechecks, 'value')} to recheck" if progress.rechecks else "",
+    )
+    return "; ".join(filter(None, remarks))
+
+
+def _notices(editions: Sequence[Progress]) -> list[tuple[object, ...]]:
+    return [
+        (each.edition.document, notice.page and f"page {notice.page}", notice.message)
+        for each in editions
+        for notice in each.notices
+        if each.edition.current or not each.edition.has_values
+    ]
+
+
+def _run(run: Run) -> tuple[str, ...]:
+    results = ", ".join(f"{count} {result}" for result, count in run.results.items())
+    return f"{run.started:%Y-%m-%d %H:%M} UTC", f"{run.seconds:g} s", results or "nothing to do"

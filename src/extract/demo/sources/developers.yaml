@@ -1,0 +1,3 @@
+# Invented for the demo.
+- id: example-labs
+  name: Example Labs

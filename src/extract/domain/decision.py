@@ -1,0 +1,109 @@
+"""What reviewers put on record: the events of `review/decisions.jsonl`."""
+
+from datetime import datetime
+from enum import StrEnum
+from typing import Annotated, Literal, Self
+
+from pydantic import Field
+
+from extract.domain.candidate import Candidate
+from extract.domain.catalogue import Catalogue, Evaluation, Model
+from extract.domain.digest import digest
+from extract.domain.record import Record
+
+
+class Status(StrEnum):
+    UNVERIFIED = "unverified"
+    VERIFIED = "verified"
+    DISPUTED = "disputed"
+    CORRECTED = "corrected"
+    REJECTED = "rejected"
+
+
+class Action(StrEnum):
+    APPROVE = "approve"
+    REJECT = "reject"
+    DISPUTE = "dispute"
+    CORRECT = "correct"
+    UNDO = "undo"
+
+
+class Resolution(StrEnum):
+    """What became of a disputed value."""
+
+    UPHELD = "upheld"
+    CORRECTED = "corrected"
+    WITHDRAWN = "withdrawn"
+
+
+class Dispute(Record):
+    reason: str
+    evidence: str | None = None
+    raised_by: str
+
+
+class Standing(Record):
+    """Where a decision leaves a value. An undo puts an earlier standing back whole."""
+
+    status: Status
+    value: Candidate
+    """The whole value as decided, so that no later reader can alter it."""
+    reading: Candidate | None
+    """What the machine read at the time; None if it no longer found the value."""
+    public_id: str | None = None
+    """Given when a result is first verified."""
+    dispute: Dispute | None = None
+    corrected_by: Literal["reviewer", "developer"] | None = None
+    replaces: str | None = None
+    """The id of this value in an earlier edition."""
+
+
+class Decision(Record):
+    event: Literal["decision"] = "decision"
+    action: Action
+    reviewer: str
+    at: datetime
+    reason: str | None = None
+    resolution: Resolution | None = None
+    standing: Standing
+    previous: str | None
+    """The hash of the last decision on this value."""
+    hash: str = ""
+
+    @property
+    def id(self) -> str:
+        return self.standing.value.id
+
+    def sealed(self) -> Self:
+        return self.model_copy(update={"hash": digest(self.model_dump(mode="json", exclude={"hash"}))})
+
+
+class NewModel(Record):
+    event: Literal["new_model"] = "new_model"
+    reviewer: str
+    at: datetime
+    entry: Model
+
+
+class NewEvaluation(Record):
+    event: Literal["new_evaluation"] = "new_evaluation"
+    reviewer: str
+    at: datetime
+    entry: Evaluation
+
+
+Amendment = NewModel | NewEvaluation
+"""A reviewer's change to the catalogue."""
+ReviewEvent = Annotated[Decision | Amendment, Field(discriminator="event")]
+
+
+def amended(catalogue: Catalogue, amendments: list[Amendment]) -> Catalogue:
+    """The catalogue with reviewers' entries. A curator who writes one of those ids into `sources/` takes it over."""
+    models = {model.id: model for model in catalogue.models}
+    evaluations = {evaluation.id: evaluation for evaluation in catalogue.evaluations}
+    for amendment in amendments:
+        if isinstance(amendment, NewModel):
+            models.setdefault(amendment.entry.id, amendment.entry)
+        else:
+            evaluations.setdefault(amendment.entry.id, amendment.entry)
+    return catalogue.model_copy(update={"models": tuple(models.values()), "evaluations": tuple(evaluations.values())})

@@ -1,0 +1,34 @@
+"""Which of a workspace's values are meant."""
+
+from extract.domain.candidate import Kind, Origin
+from extract.domain.decision import Status
+from extract.domain.flags import Flag
+from extract.domain.record import Record
+
+
+class Selection(Record):
+    """Every field narrows; the defaults are all values of current editions."""
+
+    statuses: tuple[Status, ...] = tuple(Status)
+    kind: Kind | None = None
+    once_verified: bool = False
+    recheck: bool = False
+    """Only decided values with which a newer reading disagrees."""
+    superseded: bool = False
+    """Also the values of editions that are not current."""
+    repeats: bool = True
+    """Also sentences that repeat a table value, for as long as that is undecided."""
+    without_families: frozenset[str] = frozenset()
+    document: str | None = None
+    developer: str | None = None
+    family: str | None = None
+    evaluation: str | None = None
+    model: str | None = None
+    """Like `evaluation` and `search`, a part of the name or id, in any case."""
+    search: str | None = None
+    table: str | None = None
+    page: int | None = None
+    origin: Origin | None = None
+    flag: Flag | None = None
+    flagged: bool | None = None
+    limit: int | None = None

@@ -1,0 +1,104 @@
+"""A value in a workspace: the machine's latest reading of it, and the last decision on it."""
+
+from datetime import datetime
+from typing import Literal
+
+from extract.domain.candidate import Candidate
+from extract.domain.decision import Decision, Dispute, Standing, Status
+from extract.domain.edition import Edition
+from extract.domain.record import Record
+
+Change = Literal["new", "changed"]
+
+NUMBER_FIELDS = ("value", "bound", "range_end", "denominator", "interval", "unit")
+MEANING_FIELDS = ("model", "baseline", "evaluation", "labels")
+
+
+class Value(Record):
+    """It has a reading, a decision or both."""
+
+    reading: Candidate | None = None
+    position: int | None = None
+    """The reading's place in its edition."""
+    decision: Decision | None = None
+    earlier: str | None = None
+    """The id of its counterpart in the edition before."""
+    change: Change | None = None
+
+    @property
+    def standing(self) -> Standing:
+        if self.decision and (self.decision.standing.status != Status.UNVERIFIED or not self.reading):
+            return self.decision.standing
+        assert self.reading
+        return Standing(status=Status.UNVERIFIED, value=self.reading, reading=self.reading)
+
+    @property
+    def candidate(self) -> Candidate:
+        """As decided, or as read while it is undecided."""
+        return self.standing.value
+
+    @property
+    def id(self) -> str:
+        return self.candidate.id
+
+    @property
+    def status(self) -> Status:
+        return self.standing.status
+
+    @property
+    def disagreements(self) -> tuple[str, ...]:
+        """Where a newer reading says something that the reviewer has not seen: a task, never a change."""
+        decided, then, now = self.candidate, self.standing.reading, self.reading
+        if self.status in (Status.UNVERIFIED, Status.REJECTED):
+            return ()
+        if now is None:
+            return ("no longer found",) if then else ()
+        return tuple(
+            f"{field} now reads {_shown(getattr(now, field))}"
+            for field in NUMBER_FIELDS + MEANING_FIELDS
+            if getattr(now, field) not in (getattr(decided, field), getattr(then or decided, field))
+        )
+
+
+def _shown(field: object) -> str:
+    return (", ".join(field) if isinstance(field, tuple) else "" if field is None else str(field)) or "nothing"
+
+
+class Row(Candidate):
+    """A value as the queue and the exports give it: flat, with its document and its standing."""
+
+    document: str
+    title: str | None
+    developer: str | None
+    published: str | None
+    superseded: bool
+    change: Change | None
+    status: Status
+    public_id: str | None
+    read_as: str | None
+    """What the machine read, where a reviewer changed it."""
+    dispute: Dispute | None
+    corrected_by: Literal["reviewer", "developer"] | None
+    replaces: str | None
+    decision: str | None
+    reviewer: str | None
+    decided_at: datetime | None
+    reason: str | None
+
+    @classmethod
+    def of(cls, value: Value, edition: Edition) -> "Row":
+        standing, decision = value.standing, value.decision
+        read_as = standing.reading.printed if standing.reading else None
+        return cls(
+            **dict(standing.value),
+            **edition.facts.model_dump(include={"title", "developer", "published"}),
+            **standing.model_dump(exclude={"value", "reading"}),
+            document=edition.document,
+            superseded=not edition.current,
+            change=value.change,
+            read_as=None if read_as == standing.value.printed else read_as,
+            decision=decision.hash if decision else None,
+            reviewer=decision.reviewer if decision else None,
+            decided_at=decision.at if decision else None,
+            reason=decision.reason if decision else None,
+        )

@@ -1,0 +1,23 @@
+"""Rebuilding the database from the logs, the archive and `sources/`. Nothing is fetched."""
+
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+
+from extract.domain.limits import Limits
+from extract.domain.report import Outcome
+from extract.flows.capped import read_capped
+from extract.flows.readings import WORKERS, Readings
+from extract.store.workspace import Workspace
+
+
+def restore(workspace: Workspace, limits: Limits) -> list[Outcome]:
+    """The verified dataset comes back from the logs alone; reading the editions again brings back the queue."""
+    workspace.curated()  # a fault in sources/ should stop us while the old database still stands
+    workspace.rebuild()
+    with workspace.open() as store:
+        hashes = [edition.sha256 for edition in store.editions.all()]
+    read = partial(read_capped, limits=limits)
+    with ThreadPoolExecutor(WORKERS) as pool:
+        readings = Readings(workspace, lambda *arguments: pool.submit(read, *arguments).result)
+        outcomes = readings.bring_up_to_date(hashes)
+    return [outcomes[sha256] for sha256 in hashes]

@@ -1,0 +1,81 @@
+"""Which values a request decides on, and whether it may decide on them together."""
+
+from collections.abc import Sequence
+
+from extract.domain.decision import Action, Status
+from extract.domain.errors import DecisionError, StaleDecisionError
+from extract.domain.names import name_key
+from extract.domain.value import Value
+from extract.review.lookup import Named, look_up
+from extract.review.request import Request
+from extract.review.rules import in_force
+from extract.store.store import Store
+
+
+def choose(store: Store, request: Request) -> tuple[list[Value], list[Value]]:
+    """The values to decide on, each once; and the flagged values of approved tables that are left."""
+    _check_seen(store, request)
+    chosen: dict[str, Value] = {}
+    flagged: dict[str, Value] = {}
+    for named in look_up(store, request.ids):
+        for value in _meant(store, named, request.action):
+            needs_look = named.table and request.action == Action.APPROVE and value.candidate.flags
+            (flagged if needs_look and not request.include_flagged else chosen)[value.id] = value
+    values = _without_repeats(chosen)
+    _check_edits_fit(values, request)
+    return values, [value for value in flagged.values() if value.id not in chosen]
+
+
+def _meant(store: Store, named: Named, action: Action) -> list[Value]:
+    """A decision on a table never overrules one that was made on a value of it."""
+    if not named.table:
+        return named.values
+    if action in (Action.APPROVE, Action.REJECT):
+        values, wanted = [value for value in named.values if value.status == Status.UNVERIFIED], "undecided values"
+    elif action == Action.UNDO:
+        values, wanted = _last_decided(store, named.values), "decision to undo"
+    else:
+        verified = (Status.VERIFIED, Status.CORRECTED)
+        values, wanted = [value for value in named.values if value.status in verified], "verified values"
+    if not values:
+        raise DecisionError(f"Table {named.table} has no {wanted}.")
+    return values
+
+
+def _last_decided(store: Store, values: Sequence[Value]) -> list[Value]:
+    """Those of the latest batch that is still in force."""
+    times = {value.id: made[-1].at for value in values if (made := in_force(store.values.history(value)))}
+    return [value for value in values if value.id in times and times[value.id] == max(times.values())]
+
+
+def _without_repeats(chosen: dict[str, Value]) -> list[Value]:
+    """A sentence that repeats a table's value is settled with that value, and never in its place."""
+    for value in chosen.values():
+        original = value.candidate.repeats
+        if original and original not in chosen:
+            raise DecisionError(
+                f"{value.id} repeats the table value {original}, and is settled by the decision on that."
+            )
+    return [value for value in chosen.values() if not value.candidate.repeats]
+
+
+def _check_edits_fit(values: Sequence[Value], request: Request) -> None:
+    if request.edits.value is not None and len(values) > 1:
+        raise DecisionError(f"--value is for one value, and this would change {len(values)}.")
+    models = {name_key(value.candidate.model or "") for value in values}
+    if request.edits.model and len(models) > 1:
+        raise DecisionError(f"--model would give one model the values of {len(models)}. Decide on them model by model.")
+
+
+def _check_seen(store: Store, request: Request) -> None:
+    if not request.seen:
+        return
+    values = store.values.by_id(request.seen)
+    for id_, seen in request.seen.items():
+        if id_ not in values:
+            raise StaleDecisionError(f"{id_} was replaced by a newer reading after you saw it.")
+        if (last := values[id_].decision) and last.hash != seen:
+            raise StaleDecisionError(
+                f"{id_} has changed since you saw it: {last.reviewer} chose to {last.action} it, "
+                f"and it is now {last.standing.value.printed}, {last.standing.status}."
+            )

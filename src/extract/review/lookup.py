@@ -1,0 +1,60 @@
+"""From the ids that a reviewer types to values."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from extract.domain.decision import Decision
+from extract.domain.errors import DecisionError
+from extract.domain.value import Value
+from extract.store.store import Store
+
+SHORTEST_PREFIX = 4
+
+
+@dataclass(frozen=True)
+class Named:
+    """What one id stands for: a value, or the values of a table."""
+
+    values: list[Value]
+    table: str | None = None
+
+
+def look_up(store: Store, ids: Sequence[str]) -> list[Named]:
+    exact = store.values.by_id(ids)
+    return [Named([exact[id_]]) if id_ in exact else _search(store, id_) for id_ in ids]
+
+
+def one_value(store: Store, id_: str) -> Value:
+    """For a sentence that repeats a table's value, that value."""
+    (named,) = look_up(store, [id_])
+    if named.table:
+        raise DecisionError(f"{id_} is a table. `cardledger queue --table {id_} --status any` lists its values.")
+    repeats = named.values[0].candidate.repeats
+    return one_value(store, repeats) if repeats else named.values[0]
+
+
+def ancestors(store: Store, value: Value) -> Iterator[Value]:
+    """Its counterparts in earlier editions, the latest first."""
+    while value.earlier and (earlier := store.values.by_id([value.earlier]).get(value.earlier)):
+        yield (value := earlier)
+
+
+def life_of(store: Store, value: Value) -> list[Decision]:
+    """Every decision on the value and on those that it replaces, the oldest first."""
+    replaces = value.standing.replaces
+    earlier = life_of(store, store.values.by_id([replaces])[replaces]) if replaces else []
+    return earlier + store.values.history(value)
+
+
+def _search(store: Store, text: str) -> Named:
+    if len(text) < SHORTEST_PREFIX:
+        raise DecisionError(f'"{text}" is too short: give at least {SHORTEST_PREFIX} characters of an id.')
+    cited = store.values.id_of_public(text)
+    ids, tables = [cited] if cited else store.values.ids_starting(text), store.values.tables_starting(text)
+    if len(ids) + len(tables) > 1:
+        raise DecisionError(f"More than one id starts with {text}, such as {' and '.join([*ids, *tables][:2])}.")
+    if tables:
+        return Named(store.values.of_table(tables[0]), table=tables[0])
+    if ids:
+        return Named(list(store.values.by_id(ids).values()))
+    raise DecisionError(f"No value or table has the id {text}. `cardledger queue` lists them.")

@@ -1,0 +1,53 @@
+"""What a reviewer asks for, and what came of it."""
+
+from extract.domain.catalogue import Text
+from extract.domain.decision import Action, Amendment, Decision
+from extract.domain.quantity import Direction, Unit
+from extract.domain.record import Record
+from extract.domain.value import Value
+
+
+class Edits(Record):
+    """Fields to change. None leaves a field as it is; an empty text clears it."""
+
+    value: str | None = None
+    """As printed, with any bound, unit mark and interval."""
+    unit: Unit | None = None
+    direction: Direction | None = None
+    model: Text | None = None
+    """An id or a name in the catalogue; with `accept_names`, also a new name. Likewise `evaluation`."""
+    evaluation: Text | None = None
+    baseline: str | None = None
+    metric: str | None = None
+    category: str | None = None
+    conditions: tuple[str, ...] | None = None
+    labels: tuple[str, ...] | None = None
+    restated: bool | None = None
+
+    def __bool__(self) -> bool:
+        return bool(self.model_dump(exclude_none=True))
+
+
+class Request(Record):
+    action: Action
+    ids: tuple[str, ...]
+    """Of values or tables, whole or as a unique prefix; or public ids."""
+    reviewer: Text
+    reason: str | None = None
+    evidence: str | None = None
+    edits: Edits = Edits()
+    accept_names: bool = False
+    include_flagged: bool = False
+    by_developer: bool = False
+    """The correction is the developer's own, not one of our reading."""
+    seen: dict[str, str | None] | None = None
+    """For each value on the reviewer's screen, the hash of its last decision then. If one differs, all is refused."""
+
+
+class Receipt(Record):
+    decisions: tuple[Decision, ...]
+    amendments: tuple[Amendment, ...]
+    left_flagged: tuple[Value, ...]
+    """Values of an approved table that need a look of their own."""
+    unchanged: tuple[Value, ...]
+    """Values that stood as asked already."""

@@ -1,0 +1,52 @@
+"""A new reading of an edition meets the decisions that were made on an older one."""
+
+from collections.abc import Sequence
+
+from extract.domain.candidate import Candidate
+from extract.domain.names import name_key
+from extract.domain.value import Value
+
+
+def reconcile(staged: Sequence[Value], candidates: Sequence[Candidate]) -> list[Value]:
+    """Undecided values give way to the new candidates. Decided ones keep their id, and gain the new reading."""
+    decided = {value.id: value for value in staged if value.decision}
+    ids = _decided_ids(list(decided.values()), candidates)
+    values = {id_: Value(decision=value.decision) for id_, value in decided.items()}
+    for position, candidate in enumerate(candidates):
+        id_, repeats = ids.get(candidate.id, candidate.id), ids.get(candidate.repeats or "", candidate.repeats)
+        reading = candidate.model_copy(update={"id": id_, "repeats": repeats})
+        values[id_] = Value(
+            reading=reading, position=position, decision=decided[id_].decision if id_ in decided else None
+        )
+    return list(values.values())
+
+
+def _decided_ids(decided: Sequence[Value], candidates: Sequence[Candidate]) -> dict[str, str]:
+    """For each candidate that is a decided value under a new id, the old id. The closest pairs are made first."""
+    unmoved = {value.id for value in decided} & {candidate.id for candidate in candidates}
+    lost = [value.standing.reading or value.candidate for value in decided if value.id not in unmoved]
+    pairs = [
+        (_same_model(old, new), overlap, new.id, old.id)
+        for old in lost
+        for new in candidates
+        if new.id not in unmoved and (overlap := _overlap(old, new)) > 0.5
+    ]
+    ids: dict[str, str] = {}
+    for *_, new_id, old_id in sorted(pairs, reverse=True):
+        if new_id not in ids and old_id not in ids.values():
+            ids[new_id] = old_id
+    return ids
+
+
+def _overlap(old: Candidate, new: Candidate) -> float:
+    """The share of the smaller box that both cover. Without boxes, the same text in the same place counts as all."""
+    if (old.page, old.kind) != (new.page, new.kind):
+        return 0
+    if old.bbox and new.bbox:
+        return old.bbox.shared_area(new.bbox) / (min(old.bbox.area, new.bbox.area) or 1)
+    return all(getattr(old, field) == getattr(new, field) for field in ("section", "row", "column", "printed"))
+
+
+def _same_model(old: Candidate, new: Candidate) -> bool:
+    """Settles it where one number serves two models."""
+    return name_key(old.model or "") == name_key(new.model or "")

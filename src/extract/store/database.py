@@ -1,0 +1,115 @@
+"""The DuckDB file: locking it, opening it and bringing its format up to date."""
+
+import fcntl
+import re
+import time
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any
+
+import duckdb
+
+from extract.domain.errors import WorkspaceError
+
+MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
+"""The file's format version is the number of these that it has had."""
+PATIENCE = 5.0
+"""Seconds to wait for a program that has the file open without holding our lock."""
+
+_VIEWS = Path(__file__).parent / "views.sql"
+# Closing rewrites the row groups that changed; small ones keep a decision quick however much is staged.
+_FILE_OPTIONS = "STORAGE_VERSION 'v1.4.0', ROW_GROUP_SIZE 4096"
+
+
+class DamagedDatabaseError(WorkspaceError):
+    """The file is no database of ours, and may be replaced."""
+
+
+class Database:
+    """One open transaction."""
+
+    def __init__(self, connection: duckdb.DuckDBPyConnection) -> None:
+        self._connection = connection
+
+    def rows(self, sql: str, *parameters: object) -> list[tuple[Any, ...]]:
+        return self._connection.execute(sql, parameters).fetchall()
+
+    def column(self, sql: str, *parameters: object) -> list[Any]:
+        return [row[0] for row in self.rows(sql, *parameters)]
+
+    def first(self, sql: str, *parameters: object) -> Any:
+        return next(iter(self.column(sql, *parameters)), None)
+
+    def run(self, sql: str, *parameters: object) -> None:
+        self._connection.execute(sql, parameters)
+
+    def insert(self, table: str, rows: Iterable[Sequence[object]]) -> None:
+        with self._connection.appender(f"internal.{table}") as appender:
+            appender.append_rows(rows)
+
+    def extend(self, table: str, rows: Iterable[Sequence[object]]) -> None:
+        """Insert into a table whose first column numbers its rows."""
+        start = self.first(f"SELECT count(*) FROM internal.{table}") + 1
+        self.insert(table, ((sequence, *row) for sequence, row in enumerate(rows, start)))
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Wait for our turn. The lock blocks, since a polled one starves, and is the kernel's, so it dies with us."""
+    with path.with_name(path.name + ".lock").open("a") as side_file:
+        fcntl.flock(side_file, fcntl.LOCK_EX)
+        yield
+
+
+def in_memory() -> duckdb.DuckDBPyConnection:
+    return duckdb.connect(config={"autoinstall_known_extensions": False})
+
+
+@contextmanager
+def transaction(path: Path) -> Iterator[Database]:
+    """Commit on leaving, or roll back on an error. The caller holds the lock."""
+    with closing(in_memory()) as connection:
+        _attach(connection, path)
+        try:
+            connection.begin()
+            database = Database(connection)
+            _migrate(database, path)
+            yield database
+            connection.commit()
+        except (duckdb.IOException, duckdb.TransactionException, duckdb.FatalException) as error:
+            raise WorkspaceError(f"Could not use {path}: {error}") from error
+
+
+def _attach(connection: duckdb.DuckDBPyConnection, path: Path) -> None:
+    deadline = time.monotonic() + PATIENCE
+    quoted = str(path).replace("'", "''")
+    while True:
+        try:
+            connection.execute(f"ATTACH '{quoted}' AS staging (TYPE duckdb, {_FILE_OPTIONS}); USE staging")
+            return
+        except duckdb.Error as error:
+            if "lock" not in re.findall(r"\w+", str(error).replace(str(path), "")) or time.monotonic() > deadline:
+                raise _refusal(path, str(error)) from error
+            time.sleep(0.1)
+
+
+def _refusal(path: Path, cause: str) -> WorkspaceError:
+    if holder := re.search(r"PID \d+", cause):
+        return WorkspaceError(f"{path} is open in another program ({holder[0]}). Close it there, and query a copy.")
+    if "newer version" in cause:
+        return WorkspaceError(f"{path} was written by a newer DuckDB. Upgrade cardledger.")
+    return DamagedDatabaseError(f"{path} cannot be opened; `cardledger restore` rebuilds it. ({cause})")
+
+
+def _migrate(database: Database, path: Path) -> None:
+    has_format = database.first(
+        "SELECT 1 FROM duckdb_tables() WHERE schema_name = 'internal' AND table_name = 'format'"
+    )
+    version = database.first("SELECT version FROM internal.format") if has_format else 0
+    if version > len(MIGRATIONS):
+        raise WorkspaceError(f"{path} has format {version}, and this cardledger knows {len(MIGRATIONS)}. Upgrade it.")
+    if version < len(MIGRATIONS):
+        for script in (*MIGRATIONS[version:], _VIEWS):
+            database.run(script.read_text(encoding="utf-8"))
+        database.run("UPDATE internal.format SET version = ?", len(MIGRATIONS))

@@ -1,0 +1,32 @@
+-- Records are kept whole as JSON, so that a new optional field needs no migration. The other columns are for finding them.
+-- There are no keys or indexes: DuckDB refuses to alter a table that has them, and the lock keeps writers apart.
+CREATE SCHEMA internal;
+
+CREATE TABLE internal.format (version INTEGER NOT NULL);
+INSERT INTO internal.format VALUES (0);
+CREATE TABLE internal.bookmarks (log VARCHAR, position BIGINT, lines BIGINT, ending BLOB);
+
+-- From sources/fetched.jsonl.
+CREATE TABLE internal.fetches (sequence BIGINT, address VARCHAR, sha256 VARCHAR, record JSON);
+CREATE TABLE internal.unreadable (sha256 VARCHAR, record JSON);
+CREATE TABLE internal.editions (
+    sha256 VARCHAR, document VARCHAR, developer VARCHAR, number INTEGER, is_current BOOLEAN, record JSON
+);
+
+-- From review/decisions.jsonl.
+CREATE TABLE internal.decisions (sequence BIGINT, id VARCHAR, sha256 VARCHAR, record JSON);
+CREATE TABLE internal.amendments (sequence BIGINT, record JSON);
+
+-- From reading the archive.
+CREATE TABLE internal.extractions (sha256 VARCHAR, fingerprint VARCHAR, format VARCHAR, pages INTEGER, notices JSON);
+CREATE TABLE internal.tables (id VARCHAR, sha256 VARCHAR, record JSON);
+
+-- From both: one row for each value.
+CREATE TABLE internal.staged (
+    id VARCHAR, sha256 VARCHAR, page INTEGER, position INTEGER, table_id VARCHAR, kind VARCHAR, origin VARCHAR,
+    family VARCHAR, evaluation VARCHAR, model VARCHAR, words VARCHAR, flags VARCHAR[], repeats VARCHAR,
+    status VARCHAR, public_id VARCHAR, is_read BOOLEAN, recheck BOOLEAN, record JSON
+);
+
+-- Of this database alone.
+CREATE TABLE internal.runs (sequence BIGINT, record JSON);

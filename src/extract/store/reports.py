@@ -1,0 +1,60 @@
+"""Progress, failures and runs."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import UTC
+
+from extract.domain.decision import Status
+from extract.domain.report import Failure, Progress, Run
+from extract.store.database import Database
+from extract.store.editions import Editions
+from extract.store.values import OPEN_REPEAT
+
+_TALLY = f"""
+    SELECT sha256, heading, count(*), count_if(heading = 'unverified' AND len(flags) > 0), count_if(recheck)
+    FROM (
+        SELECT *, if(status = 'unverified' AND list_contains(?::VARCHAR[], family), 'untracked', status) AS heading
+        FROM internal.staged
+        WHERE status <> 'unverified' OR is_read AND (repeats IS NULL OR {OPEN_REPEAT})
+    ) GROUP BY ALL
+"""
+
+
+@dataclass(frozen=True)
+class Reports:
+    database: Database
+
+    def progress(self, untracked_families: Collection[str]) -> list[Progress]:
+        tallies: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        for sha256, heading, count, flagged, rechecks in self.database.rows(_TALLY, list(untracked_families)):
+            tallies[sha256].update({heading: count, "flagged": flagged, "rechecks": rechecks})
+        editions = Editions(self.database)
+        notices = editions.notices()
+        return [
+            Progress(
+                edition=edition,
+                read=edition.sha256 in notices,
+                counts={status: tallies[edition.sha256][status] for status in Status},
+                untracked=tallies[edition.sha256]["untracked"],
+                flagged=tallies[edition.sha256]["flagged"],
+                rechecks=tallies[edition.sha256]["rechecks"] if edition.sha256 in notices else 0,
+                notices=notices.get(edition.sha256, ()),
+            )
+            for edition in editions.all()
+        ]
+
+    def failures(self) -> list[Failure]:
+        rows = self.database.rows("SELECT address, failed_at, outcome, message FROM failures ORDER BY address")
+        return [
+            Failure(address=address, at=at.replace(tzinfo=UTC), outcome=outcome, message=message)
+            for address, at, outcome, message in rows
+        ]
+
+    def runs(self, limit: int) -> list[Run]:
+        """The latest first."""
+        records = self.database.column("SELECT record FROM internal.runs ORDER BY sequence DESC LIMIT ?", limit)
+        return [Run.model_validate_json(record) for record in records]
+
+    def add_run(self, run: Run) -> None:
+        self.database.extend("runs", [(run.model_dump_json(),)])

@@ -1,0 +1,77 @@
+-- The views that docs/data.md promises to people who write SQL. They are made again after every migration.
+
+CREATE OR REPLACE VIEW editions AS
+SELECT
+    document, number AS edition, sha256, NOT is_current AS superseded, developer,
+    record ->> '$.facts.title' AS title,
+    record ->> '$.facts.published' AS published,
+    record ->> '$.facts.subjects[*]' AS subjects,
+    record ->> 'address' AS address,
+    format, pages
+FROM internal.editions LEFT JOIN internal.extractions USING (sha256);
+
+CREATE OR REPLACE VIEW candidates AS
+SELECT
+    id, public_id, status, kind, origin, document, developer, published, superseded,
+    sha256, page, CAST(candidate -> 'bbox' AS DOUBLE[]) AS bbox, table_id,
+    candidate ->> 'section' AS section,
+    candidate ->> 'context' AS context,
+    candidate ->> 'printed' AS printed,
+    candidate ->> 'value' AS value,
+    candidate ->> 'unit' AS unit,
+    candidate ->> 'bound' AS bound,
+    candidate ->> 'interval' AS "interval",
+    candidate ->> 'model' AS model,
+    candidate ->> 'model_id' AS model_id,
+    candidate ->> 'baseline' AS baseline,
+    CAST(candidate ->> 'restated' AS BOOLEAN) AS restated,
+    candidate ->> 'evaluation' AS evaluation,
+    candidate ->> 'evaluation_label' AS evaluation_label,
+    family,
+    candidate ->> '$.labels[*]' AS labels,
+    candidate ->> 'direction' AS direction,
+    flags, repeats, candidate
+FROM (
+    SELECT *, record -> if(status = 'unverified', '$.reading', '$.decision.standing.value') AS candidate
+    FROM internal.staged
+    WHERE is_read OR status <> 'unverified'
+) JOIN main.editions USING (sha256);
+
+CREATE OR REPLACE VIEW dataset AS
+SELECT * FROM candidates WHERE public_id IS NOT NULL AND status <> 'rejected' AND NOT superseded;
+
+CREATE OR REPLACE VIEW withdrawn AS
+SELECT * FROM candidates WHERE public_id IS NOT NULL AND status = 'rejected';
+
+CREATE OR REPLACE VIEW definitions AS
+SELECT evaluation, document, published, sha256, page, context
+FROM candidates WHERE kind = 'test_change' AND status = 'verified';
+
+CREATE OR REPLACE VIEW decisions AS
+SELECT
+    sequence, id,
+    record ->> 'action' AS action,
+    record ->> '$.standing.status' AS status,
+    record ->> '$.standing.value.printed' AS printed,
+    record ->> 'reviewer' AS reviewer,
+    CAST(record ->> 'at' AS TIMESTAMP) AS decided_at,
+    record ->> 'reason' AS reason,
+    record ->> 'resolution' AS resolution,
+    record ->> 'previous' AS previous,
+    record ->> 'hash' AS hash
+FROM internal.decisions;
+
+CREATE OR REPLACE VIEW notices AS
+SELECT document, sha256, notice ->> 'kind' AS kind, CAST(notice ->> 'page' AS INTEGER) AS page, notice ->> 'message' AS message
+FROM (SELECT sha256, unnest(notices -> '$[*]') AS notice FROM internal.extractions) JOIN internal.editions USING (sha256);
+
+CREATE OR REPLACE VIEW failures AS
+SELECT
+    address,
+    CAST(coalesce(unreadable.record, latest.record) ->> 'at' AS TIMESTAMP) AS failed_at,
+    if(sha256 IS NULL, latest.record ->> 'outcome', 'unreadable') AS outcome,
+    coalesce(unreadable.record, latest.record) ->> 'message' AS message
+FROM (
+    SELECT * FROM internal.fetches QUALIFY sequence = max(sequence) OVER (PARTITION BY address)
+) AS latest LEFT JOIN internal.unreadable USING (sha256)
+WHERE sha256 IS NULL OR unreadable.record IS NOT NULL;

@@ -1,0 +1,42 @@
+import csv
+import io
+
+import duckdb
+import pytest
+from staged import do, objects, put, run
+
+from extract.domain.value import Row
+from extract.publish.export import inert
+
+
+@pytest.mark.parametrize("text", ["=1+1", "+cmd|x", "-2+3", "@SUM(A1)", "\t=1", "\r=1", " =1"])
+def test_formulas_are_made_inert(text):
+    assert inert(text).startswith("'")
+
+
+@pytest.mark.parametrize("text", ["-3.2", "-3.2%", "+0.5%", "<0.1%", "GPT-5"])
+def test_numbers_and_names_stay_as_they_are(text):
+    assert inert(text) == text
+
+
+def test_every_format_has_the_same_fields_and_exact_values(workspace, tmp_path):
+    values = put(workspace, {"printed": "-0.50%", "context": "=HYPERLINK(1)"}, "0.0000001", "3%")
+    do(workspace, "approve", *values[:2])
+    do(workspace, "dispute", values[1], reason="Very small")
+    lines = objects(run(workspace, "export", "--format", "jsonl"))
+    table = list(csv.DictReader(io.StringIO(run(workspace, "export", "--format", "csv").stdout)))
+    run(workspace, "export", "--format", "parquet", "--output", tmp_path / "values.parquet")
+    parquet = duckdb.read_parquet(str(tmp_path / "values.parquet"))
+    assert list(lines[0]) == list(table[0]) == parquet.columns == list(Row.model_fields)
+    assert [row["value"] for row in lines] == [row["value"] for row in table] == ["-0.50", "0.0000001"]
+    assert parquet.select("value, bbox[2], dispute.reason").fetchall() == [
+        ("-0.50", 100, None),
+        ("0.0000001", 120, "Very small"),
+    ]
+    assert (lines[0]["context"], table[0]["context"]) == ("=HYPERLINK(1)", "'=HYPERLINK(1)")
+
+
+def test_an_empty_dataset_still_has_its_columns(workspace, tmp_path):
+    run(workspace, "export", "--format", "parquet", "--output", tmp_path / "empty.parquet")
+    assert duckdb.read_parquet(str(tmp_path / "empty.parquet")).columns == list(Row.model_fields)
+    assert run(workspace, "export", "--format", "csv").stdout.startswith("id,kind,")

@@ -1,0 +1,48 @@
+"""A publisher's site on loopback."""
+
+import threading
+from contextlib import contextmanager, suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+
+class Site(ThreadingHTTPServer):
+    def __init__(self):
+        super().__init__(("127.0.0.1", 0), _Handler)
+        self.pages = {}
+        self.requests = []
+
+    def serve(self, path, page):
+        """A page is bytes, a status, or a function that answers by itself. Returns its address."""
+        self.pages[path] = page
+        return f"http://127.0.0.1:{self.server_port}{path}"
+
+
+class _Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        self.server.requests.append(self)
+        page = self.server.pages.get(self.path, 404)
+        with suppress(ConnectionError):
+            if callable(page):
+                page(self)
+            elif isinstance(page, int):
+                self.answer(page)
+            else:
+                self.answer(200, page, {"Content-Length": len(page)})
+
+    def answer(self, status, body=b"", headers=None):
+        self.send_response(status)
+        for name, value in (headers or {}).items():
+            self.send_header(name, str(value))
+        self.end_headers()
+        self.wfile.write(body)
+
+    def log_message(self, *_):
+        pass
+
+
+@contextmanager
+def serving():
+    with Site() as site:
+        threading.Thread(target=site.serve_forever, args=[0.01], daemon=True).start()
+        yield site
+        site.shutdown()

@@ -1,0 +1,121 @@
+"""Workspaces with readings made by hand, so that the store and the rules are tested apart from the reader."""
+
+import json
+from datetime import UTC, datetime
+from pathlib import Path
+
+from click.testing import CliRunner
+
+from extract.cli.main import cli
+from extract.domain.candidate import Candidate, stable_id
+from extract.domain.decision import Action
+from extract.domain.edition import Fetched, FetchOutcome, Overrides
+from extract.domain.extraction import Extraction, Facts
+from extract.domain.quantity import parse_quantity
+from extract.domain.selection import Selection
+from extract.publish.export import dataset
+from extract.review.deciding import decide
+from extract.review.filing import provenance_of
+from extract.review.request import Edits, Request
+from extract.review.staging import stage
+from extract.store.workspace import Workspace
+
+SOURCES = {
+    "developers.yaml": "[{id: example, name: Example Labs}]",
+    "families.yaml": """
+        - {id: refusals, name: Refusals, description: Declining what is forbidden.}
+        - {id: capability, name: Capability, description: Doing what is asked., tracked: false}
+    """,
+    "benchmarks.yaml": "[{id: public-set, name: Public set, description: A public test., family: refusals}]",
+    "evaluations/example.yaml": "[{id: example/harm, name: Harmful requests, family: refusals}]",
+    "models/example.yaml": """
+        families: [{name: Specimen, developer: example, stems: [Specimen]}]
+        models: [{id: example/specimen-1, name: Specimen 1}, {id: example/specimen-2, name: Specimen 2}]
+    """,
+}
+FACTS = {"title": "Specimen 2 System Card", "developer": "example", "subjects": ("Specimen 2",)}
+
+
+def small_workspace(root: Path) -> Workspace:
+    for name, text in SOURCES.items():
+        (root / "sources" / name).parent.mkdir(parents=True, exist_ok=True)
+        (root / "sources" / name).write_text(text)
+    return Workspace(root)
+
+
+def candidate(sha256: str, row: int, printed: str, **fields) -> Candidate:
+    quantity, top = parse_quantity(printed), 100 + 20 * row + fields.pop("shift", 0)
+    usual = {
+        "id": stable_id(sha256, top),
+        "origin": "table",
+        "page": 3,
+        "bbox": (200, top, 240, top + 10),
+        "table": stable_id(sha256, "table"),
+        "context": "Table 1: Harmful requests",
+        "value": quantity and quantity.value,
+        "unit": quantity and quantity.unit,
+        "model": "Specimen 2",
+        "model_id": "example/specimen-2",
+        "model_developer": "example",
+        "restated": False,
+        "evaluation": "example/harm",
+        "evaluation_label": "Harmful requests",
+        "family": "refusals",
+        "labels": (f"row {row}",),
+    }
+    return Candidate(sha256=sha256, printed=printed, **usual | fields)
+
+
+def put(workspace, *values, data="first", address="/cards/card.pdf", overrides=None, notices=(), **facts):
+    """Stage an edition whose values are each a printed text, or a dict of fields. Returns its candidates."""
+    sha256 = workspace.archive.add([data.encode()])
+    specs = [{"printed": value} if isinstance(value, str) else value for value in values]
+    candidates = [candidate(sha256, row, **spec) for row, spec in enumerate(specs)]
+    extraction = Extraction(
+        sha256=sha256,
+        format="pdf",
+        pages=3,
+        facts=Facts(**FACTS | facts),
+        candidates=candidates,
+        tables=(),
+        notices=notices,
+    )
+    fetched = Fetched(
+        at=datetime.now(UTC),
+        address=address,
+        outcome=FetchOutcome.ARCHIVED,
+        sha256=sha256,
+        overrides=overrides or Overrides(),
+    )
+    catalogue = workspace.curated()
+    with workspace.open() as store:
+        store.record_fetches([fetched])
+        stage(store, extraction, provenance_of(sha256, store.editions.fetches(), catalogue), catalogue, "by hand")
+    return candidates
+
+
+def do(workspace, action: str, *targets, reviewer="first-reviewer", **fields):
+    """Decide on candidates or ids. Fields of `Edits` and of `Request` may be mixed."""
+    edits = Edits(**{name: fields.pop(name) for name in Edits.model_fields if name in fields})
+    ids = tuple(target if isinstance(target, str) else target.id for target in targets)
+    return decide(workspace, Request(action=Action(action), ids=ids, reviewer=reviewer, edits=edits, **fields))
+
+
+def rows(workspace, selection=None):
+    with workspace.open() as store:
+        return list(store.rows(selection or Selection()))
+
+
+def exported(workspace, **also):
+    return rows(workspace, dataset(**also))
+
+
+def run(workspace, *arguments, exit_code=0):
+    """Call the command line in this process."""
+    result = CliRunner().invoke(cli, ["--workspace", str(workspace.root), *map(str, arguments)], catch_exceptions=False)
+    assert result.exit_code == exit_code, result.output
+    return result
+
+
+def objects(result):
+    return [json.loads(line) for line in result.stdout.splitlines()]
