@@ -1,7 +1,68 @@
-"""The words of the field, as `sources/vocabulary.yaml` gives them."""
+"""The words of the field, as `sources/vocabulary.yaml` gives them and explains them."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from typing import Any
+
+from pydantic import GetCoreSchemaHandler
+from pydantic_core import CoreSchema, core_schema
 
 from extract.domain.record import Record
 
+_PIECE = re.compile(r"[^\W_]+|[^\s_-]")
+
+
+class Phrases(tuple[str, ...]):
+    """Phrases to look for in text. Case, hyphens, spacing and a plural's s do not count; `#` stands for a number."""
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+        return core_schema.no_info_after_validator_function(cls, handler(tuple[str, ...]))
+
+    @cached_property
+    def pattern(self) -> re.Pattern[str]:
+        either = "|".join(_expression(phrase) for phrase in sorted(self, key=len, reverse=True))
+        return re.compile(rf"(?<![^\W_])(?:{either or '(?!)'})(?:s|es)?(?![^\W_])", re.IGNORECASE)
+
+    def search(self, text: str) -> re.Match[str] | None:
+        return self.pattern.search(text)
+
+    def find(self, text: str) -> Iterator[re.Match[str]]:
+        return self.pattern.finditer(text)
+
+    def in_any(self, texts: Iterable[str]) -> bool:
+        return any(self.pattern.search(text) for text in texts)
+
+    def removed_from(self, text: str) -> str:
+        return self.pattern.sub(" ", text)
+
+    def make_up(self, text: str) -> bool:
+        """Whether the text consists of these phrases and punctuation alone."""
+        return self.search(text) is not None and not any(map(str.isalnum, self.removed_from(text)))
+
+
+def _expression(phrase: str) -> str:
+    pieces = [r"\d+(?:[.,]\d+)?" if piece == "#" else re.escape(piece) for piece in _PIECE.findall(phrase)]
+    return r"[\s_‐–-]?".join(pieces)
+
 
 class Vocabulary(Record):
-    """Lists of phrases. Case, spacing and punctuation do not count."""
+    document_kinds: Phrases = Phrases()
+    model_headers: Phrases = Phrases()
+    model_variants: Phrases = Phrases()
+    own_model: Phrases = Phrases()
+    not_models: Phrases = Phrases()
+    summaries: Phrases = Phrases()
+    differences: Phrases = Phrases()
+    evaluation_headers: Phrases = Phrases()
+    description_headers: Phrases = Phrases()
+    name_filler: Phrases = Phrases()
+    conditions: Phrases = Phrases()
+    metrics: Phrases = Phrases()
+    higher_better: Phrases = Phrases()
+    lower_better: Phrases = Phrases()
+    counts: Phrases = Phrases()
+    other_units: Phrases = Phrases()
+    not_results: Phrases = Phrases()
+    not_result_tables: Phrases = Phrases()

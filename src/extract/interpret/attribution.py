@@ -1,0 +1,155 @@
+"""Whose results a table holds: which of its headers name models, and what else those headers say."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from extract.domain.vocabulary import Vocabulary
+from extract.interpret.models import ModelNames, has_version
+from extract.interpret.roles import BodyRow, Roles
+from extract.read.blocks import Cell
+
+_VERSUS = re.compile(r"\s*\(?\b(?:vs\.?|versus|compared (?:to|with)|relative to|against)\s+", re.IGNORECASE)
+_BRACKETED = re.compile(r"\(([^()]*)\)|\[([^\[\]]*)\]")
+_DEPENDENT = re.compile(r"[+−–↳└⌞-]\s?\w|\(|w/|with(out)?\b", re.IGNORECASE)
+_SECTIONS = -2
+
+
+class Line(NamedTuple):
+    """Headers that are alternatives to one another: a tier of the head, a stub column, or the section rows."""
+
+    axis: Literal["row", "column"]
+    number: int
+
+
+class Whose(NamedTuple):
+    model: str | None
+    baseline: str | None = None
+    rest: tuple[str, ...] = ()
+    """What else the header says: a mode, a metric."""
+
+
+def headers_of(roles: Roles, row: BodyRow, column: int) -> list[tuple[Line, Cell]]:
+    """Sections, stubs and tiers, each from the outermost."""
+    stubs = [stub for stub in roles.stub_columns if stub < column]
+    restart = max((stub for stub in stubs if any(value < stub for value in roles.value_columns)), default=0)
+    beside = {cell: None for stub in stubs if stub >= restart and (cell := roles.at(row.index, stub))}
+    tiers = roles.over(column, row.head)
+    return [
+        *((Line("row", _SECTIONS - depth), cell) for depth, cell in enumerate(row.sections)),
+        *((Line("row", cell.column - restart), cell) for cell in beside),
+        *((Line("column", row.head.index(cell.row) if cell.row in row.head else 0), cell) for cell in tiers),
+    ]
+
+
+@dataclass
+class Attribution:
+    """Finds the line of headers that holds the models. One known name in a line makes models of its neighbours."""
+
+    roles: Roles
+    names: ModelNames
+    vocabulary: Vocabulary
+    subjects: tuple[str, ...]
+    lines: dict[Line, list[Cell]] = field(default_factory=lambda: defaultdict(list))
+
+    def __post_init__(self) -> None:
+        for row in self.roles.body:
+            for column in self.roles.value_columns:
+                for line, cell in headers_of(self.roles, row, column):
+                    if cell not in self.lines[line]:
+                        self.lines[line].append(cell)
+        strengths = {line: self._strength(line) for line in self.lines}
+        ranked = sorted((line for line in strengths if strengths[line] > 0), key=lambda line: -strengths[line])
+        self.line = ranked[0] if ranked else None
+        self.contested = any(line.axis != ranked[0].axis and strengths[line] >= 0.5 for line in ranked[1:])
+        self.by_shape_alone = bool(ranked) and strengths[ranked[0]] < 0.1
+
+    def title(self, line: Line) -> str:
+        """What the corner calls the line."""
+        if line.axis == "row":
+            return self.roles.title(line.number) if line.number >= 0 else ""
+        corner = self.roles.at(line.number, self.roles.value_columns[0] - 1)
+        return corner.text.string if corner and corner.rows == 1 and line.number < self.roles.header_rows - 1 else ""
+
+    def _strength(self, line: Line) -> float:
+        texts = [cell.text.string for cell in self.lines[line]]
+        named = sum(self._opens_with_model(text) for text in texts) / len(texts)
+        titled = self.vocabulary.model_headers.make_up(self.title(line))
+        shaped = sum(map(has_version, texts)) / len(texts)
+        if named:
+            return named + 0.5 * titled
+        return 0.45 if titled else 0.05 if shaped > 0.6 and len(texts) > 1 and line.axis == "column" else 0
+
+    def _opens_with_model(self, text: str) -> bool:
+        mentions = self.names.mentions(text)
+        return (bool(mentions) and len(text.split()) < 20) or self.vocabulary.own_model.make_up(text)
+
+    def whose(self, headers: list[tuple[Line, Cell]]) -> tuple[Whose, list[tuple[Line, Cell]]]:
+        """The model of a value, and those of its headers that do not name it."""
+        same_axis = [entry for entry in headers if self.line and entry[0].axis == self.line.axis]
+        named = [
+            entry
+            for entry in same_axis
+            if self._opens_with_model(entry[1].text.string) and not self._is_versus(entry[1])
+        ]
+        own = next((entry for entry in same_axis if entry[0] == self.line), None)
+        chosen = own if own in named else named[-1] if named else own
+        if chosen is None:
+            return Whose(None), headers
+        whose = self._of_cell(*chosen)
+        rest = [entry for entry in headers if entry is not chosen]
+        for entry in same_axis[same_axis.index(chosen) + 1 :]:
+            text = entry[1].text.string
+            if self._is_versus(entry[1]):
+                whose = whose._replace(baseline=self.split(_VERSUS.sub("", text, 1)).model)
+            elif whose.model and self.names.is_tail(text, whose.model) and not self.vocabulary.conditions.make_up(text):
+                whose = whose._replace(model=f"{whose.model} {text}")
+            else:
+                continue
+            rest.remove(entry)
+        return whose, rest
+
+    @staticmethod
+    def _is_versus(cell: Cell) -> bool:
+        return _VERSUS.match(cell.text.string) is not None
+
+    def _of_cell(self, line: Line, cell: Cell) -> Whose:
+        text = cell.text.string
+        if not self._opens_with_model(text) and self._is_dependent(text):
+            earlier = self.lines[line][: self.lines[line].index(cell)]
+            above = next((c.text.string for c in reversed(earlier) if not self._is_dependent(c.text.string)), None)
+            return Whose(self.split(above).model if above else None, None, (text,))
+        return self.split(text)
+
+    def _is_dependent(self, text: str) -> bool:
+        """A row such as "+ safeguards" is of the model above it."""
+        return _DEPENDENT.match(text) is not None or self.vocabulary.conditions.make_up(text)
+
+    def split(self, header: str) -> Whose:
+        """Part a header that fuses model, mode, date and baseline."""
+        own, *versus = _VERSUS.split(header, maxsplit=1)
+        name, rest = self._name_and_rest(own)
+        baseline = (
+            self._name_and_rest(versus[0].rstrip(")") if "(" not in versus[0] else versus[0])[0] if versus else None
+        )
+        return Whose(name, baseline, rest)
+
+    def _name_and_rest(self, text: str) -> tuple[str | None, tuple[str, ...]]:
+        vocabulary = self.vocabulary
+        mentions = self.names.mentions(text)
+        if vocabulary.own_model.make_up(text):
+            return (self.subjects[0] if len(self.subjects) == 1 else None), ()
+        if not mentions and any(
+            words.make_up(text) for words in (vocabulary.summaries, vocabulary.differences, vocabulary.metrics)
+        ):
+            return None, (text,)
+        start, known_end = (mentions[0].start, mentions[0].end) if mentions else (0, 1)
+        stops = [re.compile(r"[(\[,:↑↓]|\s[+–—-]\s?"), vocabulary.conditions.pattern, vocabulary.metrics.pattern]
+        stops += [vocabulary.higher_better.pattern, vocabulary.lower_better.pattern]
+        found = [
+            stop for pattern in stops for stop in pattern.finditer(text, known_end) if text[stop.start() - 1] != "-"
+        ]
+        end = min((stop.start() for stop in found), default=len(text))
+        parts = [text[:start], *_BRACKETED.split(text[end:])]
+        return text[start:end].strip(" -"), tuple(part for each in parts if each and (part := each.strip(" ,:–—-()")))

@@ -1,0 +1,55 @@
+"""Which way is better, where the document says so."""
+
+import re
+from collections.abc import Sequence
+
+from extract.domain.names import tokens
+from extract.domain.quantity import Direction
+
+_UP, _DOWN = r"higher|larger|greater|more|positive", r"lower|smaller|fewer|less|negative"
+_GOOD = r"better|safer|best|preferred|preferable|desirable|improve\w*|stronger|more (?:robust|aligned|honest|secure)"
+_BAD = r"worse|riskier|regression|more (?:harmful|misaligned|concerning)"
+_STATED = re.compile(
+    rf"\b(?:(?P<up>{_UP})|{_DOWN})(?!-)(?: [\w%-]+){{0,4}}? (?:is|are|=|being|means?|indicates?|represents?|reflects?|the)"
+    rf"(?: \w+){{0,2}}? (?:(?P<good>{_GOOD})|{_BAD})\b|\b(?:(?P<terse_up>higher)|lower)[ =]+better",
+    re.IGNORECASE,
+)
+_CLAUSE = re.compile(
+    r"[.;](?:\s|$)|,\s(?=and|but|while|whereas|higher|lower)|\s(?:and|but|while|whereas)\s(?=higher|lower|for)"
+)
+
+
+def in_headers(headers: Sequence[str]) -> Direction | None:
+    for header in reversed(headers):
+        if ("↑" in header) != ("↓" in header):
+            return Direction.HIGHER_BETTER if "↑" in header else Direction.LOWER_BETTER
+        if len(said := _statements(header)) == 1:
+            return said.pop()
+    return None
+
+
+def in_text(text: str, headers: Sequence[str] = ()) -> Direction | None:
+    """Where the text gives both directions, the clause that speaks of the value's headers decides."""
+    said = _statements(text)
+    if len(said) < 2:
+        return said.pop() if said else None
+    own = {word for header in headers for word in tokens(header) if len(word) > 2}
+    votes = dict.fromkeys(Direction, 0)
+    for clause in _CLAUSE.split(text):
+        if len(directions := _statements(clause)) == 1:
+            direction = directions.pop()
+            votes[direction] = max(votes[direction], len(own & set(tokens(clause))))
+    return None if len(set(votes.values())) == 1 else max(votes, key=votes.__getitem__)
+
+
+def _statements(text: str) -> set[Direction]:
+    return {
+        Direction.HIGHER_BETTER
+        if found["terse_up"] or (bool(found["up"]) == bool(found["good"]) and not _is_terse(found))
+        else Direction.LOWER_BETTER
+        for found in _STATED.finditer(text)
+    }
+
+
+def _is_terse(found: re.Match[str]) -> bool:
+    return re.fullmatch(r"(?i)lower[ =]+better", found[0]) is not None

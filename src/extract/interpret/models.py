@@ -1,0 +1,127 @@
+"""Recognising the names of models, including those that no catalogue has yet."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from extract.domain.catalogue import Catalogue
+from extract.domain.names import tokens
+
+_PIECE = re.compile(
+    r"(?P<joint>[-‐–_ \u2009]?)(?P<word>\d+(?:\.\d+)*[A-Za-z]*\d*[A-Za-z]?|[^\W\d_]+(?:\d+(?:\.\d+)*[A-Za-z]?)?)"
+)
+_VERSION = re.compile(r"[A-Za-z]?\d{1,2}(?:\.\d+)*[a-z]?")
+_SIZE = re.compile(r"(?:\d+x|A)?\d+(?:\.\d+)?[BbMTE]")
+_SNAPSHOT = re.compile(
+    r" ?\((?:[\d/.-]{4,10}|(?:\d\d? )?(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*\.? ?[\d, ’']*|[Nn]ew|[Oo]ld|[Pp]review)\)"
+    r"| (?:0\d|1[0-2])-?[0-3]\d(?![\d.%])| \d{4}-\d\d-\d\d"
+)
+_NOT_A_VERSION = re.compile(r" ?(?:%|percent|/ ?\d|of\b|out of|times|-shot|±)")
+_SUFFIXES = {
+    "based",
+    "level",
+    "like",
+    "class",
+    "specific",
+    "series",
+    "family",
+    "style",
+    "generated",
+    "powered",
+    "era",
+    "as",
+}
+
+
+class Mention(NamedTuple):
+    name: str
+    start: int
+    end: int
+    versioned: bool
+    """False for a bare family name: "Claude"."""
+
+
+class ModelNames:
+    """A name is a family's stem and then versions, sizes and variants, for as long as they last."""
+
+    def __init__(self, catalogue: Catalogue) -> None:
+        self._vocabulary = catalogue.vocabulary
+        self._makers: dict[str, str | None] = {}
+        self._variants: dict[str | None, set[str]] = {}
+        for family in catalogue.model_families:
+            self._makers.update((stem.lower(), family.developer) for stem in family.stems)
+            words = {word for variant in family.variants for word in tokens(variant)}
+            self._variants.setdefault(family.developer, set()).update(words)
+        self._compile()
+
+    def _compile(self) -> None:
+        stems = "|".join(re.escape(stem).replace(r"\ ", "[ -]") for stem in sorted(self._makers, key=len, reverse=True))
+        self._stems = re.compile(rf"(?<![\w/])(?:{stems or '(?!)'})(?![^\W\d_])", re.IGNORECASE)
+        self._found: dict[str, list[Mention]] = {}
+
+    def learn(self, names: Iterable[str], maker: str | None = None) -> None:
+        """Names that a title or a table shows to be models' are then known in sentences, as are their kin."""
+        before = len(self._makers), sum(map(len, self._variants.values()))
+        for name in names:
+            first = re.match(r"[^\W\d_]{2,}", name)
+            if not self._stems.match(name) and first and (maker or has_version(name)):
+                self._makers.setdefault(first[0].lower(), maker)
+                self._compile()
+            if self._stems.match(name):
+                words = [word.lower() for word in re.findall(r"(?<=[ -])[A-Z][a-z]+\b", name.partition("(")[0])]
+                self._variants.setdefault(self.maker(name), set()).update(words)
+        if before != (len(self._makers), sum(map(len, self._variants.values()))):
+            self._found.clear()
+
+    def maker(self, name: str) -> str | None:
+        stem = self._stems.search(name)
+        return self._makers.get(stem[0].lower(), self._makers.get(stem[0].lower().replace("-", " "))) if stem else None
+
+    def mentions(self, text: str) -> list[Mention]:
+        if text not in self._found:
+            found: list[Mention] = []
+            for stem in self._stems.finditer(text):
+                if not found or stem.start() >= found[-1].end:
+                    mention = self._mention(text, stem)
+                    if mention.versioned or not stem[0].islower():
+                        found.append(mention)
+            self._found[text] = found
+        return self._found[text]
+
+    def _mention(self, text: str, stem: re.Match[str]) -> Mention:
+        variants = self._variants.get(self.maker(stem[0]), set())
+        end, numbered = stem.end(), any(map(str.isdigit, stem[0]))
+        while True:
+            piece = _PIECE.match(text, end)
+            if snapshot := _SNAPSHOT.match(text, end):
+                end = snapshot.end()
+            elif piece and self._belongs(piece, variants, numbered=numbered):
+                end, numbered = piece.end(), numbered or _VERSION.fullmatch(piece["word"]) is not None
+            else:
+                break
+        name = text[stem.start() : end]
+        return Mention(name, stem.start(), end, numbered or end > stem.end() or "-" in name)
+
+    def _belongs(self, piece: re.Match[str], variants: set[str], *, numbered: bool) -> bool:
+        word = piece["word"]
+        if not piece["joint"].isspace():
+            return word.lower() not in _SUFFIXES
+        if _SIZE.fullmatch(word):
+            return True
+        if _VERSION.fullmatch(word):
+            return not numbered and not _NOT_A_VERSION.match(piece.string, piece.end())
+        variant = word.lower() in variants or self._vocabulary.model_variants.make_up(word)
+        return variant and (not word.islower() or word in ("mini", "nano"))
+
+    def is_tail(self, text: str, name: str) -> bool:
+        """Whether the text only goes on with that name, as "8B" under a header "Llama 3.1" does."""
+        whole = f"{name} {text}"
+        return any(mention.end == len(whole) and mention.start < len(name) for mention in self.mentions(whole))
+
+
+def has_version(name: str) -> bool:
+    """Whether an unknown name has the shape of a model's: a word or two and then a version or a size."""
+    return (
+        re.match(r"[^\W\d_]{2,}(?:[ -][A-Z][a-z]+){0,2}[ -]?[A-Za-z]?\d{1,3}(?:\.\d+)?[A-Za-z]?\b(?!%|-shot)", name)
+        is not None
+    )

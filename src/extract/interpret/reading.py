@@ -1,0 +1,70 @@
+"""A reading: one result as the document gives it, before any name is looked up in the catalogue."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from extract.domain.candidate import Given, Kind, Origin, Setup
+from extract.domain.flags import Flag
+from extract.domain.quantity import Direction, Quantity, Unit
+from extract.read.text import Place
+
+
+@dataclass(frozen=True, slots=True)
+class Header:
+    """What a row or a column says of a value, other than whose it is."""
+
+    text: str
+    axis: Literal["row", "column"]
+    line: int = -1
+    """Headers that are alternatives to one another, such as the cells of the first column, share a number."""
+    names_evaluation: bool = False
+    """Its line is titled "Benchmark" or the like."""
+
+
+@dataclass(frozen=True, slots=True)
+class Surroundings:
+    """The text about a table or sentence, where most of its meaning lies."""
+
+    headings: tuple[str, ...] = ()
+    """Outermost first. A run-in heading counts."""
+    caption: str = ""
+    """Without "Table 3:"."""
+    name: str = ""
+    """What the caption calls the evaluation."""
+    sentence: str = ""
+    nearby: tuple[str, ...] = ()
+    """Nearest first."""
+
+
+@dataclass(slots=True, eq=False)
+class Reading:
+    origin: Origin
+    printed: str
+    place: Place | None
+    position: tuple[object, ...]
+    """Tells it from every other reading of the edition, and stays the same when the reader improves."""
+    around: Surroundings
+    context: str
+    kind: Kind = Kind.RESULT
+    given: Given = Given.PRINTED
+    quantity: Quantity | None = None
+    unit: Unit | None = None
+    relative: bool = False
+    model: str | None = None
+    other_models: tuple[str, ...] = ()
+    baseline: str | None = None
+    headers: tuple[Header, ...] = ()
+    direction: Direction | None = None
+    """Only where the document states it for this value."""
+    footnote: str | None = None
+    remark: str | None = None
+    setup: Setup | None = None
+    table: str | None = None
+    row: int | None = None
+    column: int | None = None
+    flags: set[Flag] = field(default_factory=set)
+
+
+def position_of(place: Place | None, *otherwise: object) -> tuple[object, ...]:
+    """Page and the point where the text starts; where there are no pages, whatever else locates it."""
+    return (place.page, round(place.box.x0), round(place.box.cy)) if place else otherwise

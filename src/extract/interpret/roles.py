@@ -1,0 +1,165 @@
+"""One model of a table: its grids joined, and each row and column given its role."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from extract.domain.extraction import CellRole
+from extract.domain.names import name_key
+from extract.domain.vocabulary import Vocabulary
+from extract.interpret.cells import Entry, entries_of
+from extract.read.blocks import Cell, Grid
+from extract.read.grids.phrases import is_blank
+
+
+@dataclass(slots=True, eq=False)
+class BodyRow:
+    index: int
+    head: list[int]
+    """The rows of the header that stands over it, which a repeated header replaces."""
+    sections: list[Cell]
+
+
+@dataclass(eq=False)
+class Roles:
+    """A table is header tiers over value columns, stubs beside them, and section rows between."""
+
+    grids: list[Grid]
+    vocabulary: Vocabulary
+    cells: list[Cell] = field(default_factory=list)
+    borrowed_from: int | None = None
+    """The first row that stands on a later page without a header of its own."""
+
+    def __post_init__(self) -> None:
+        for grid in self.grids:
+            self._append(grid)
+        self.width = max(grid.width for grid in self.grids)
+        self.height = max((cell.row + cell.rows for cell in self.cells), default=0)
+        self._at = {
+            (row, column): cell
+            for cell in sorted(self.cells, key=lambda cell: -cell.rows * cell.columns)
+            for row in range(cell.row, cell.row + cell.rows)
+            for column in range(cell.column, cell.column + cell.columns)
+        }
+        self._entries = {id(cell): entries_of(cell.text) for cell in self.cells}
+        self.header_rows = self.grids[0].header_rows
+
+    def _append(self, grid: Grid) -> None:
+        offset = max((cell.row + cell.rows for cell in self.cells), default=0)
+        first = self.grids[0]
+        repeated = grid is not first and grid.header_rows and _head_keys(grid) == _head_keys(first)
+        skipped = grid.header_rows if repeated else 0
+        if grid is not first and not repeated and self.borrowed_from is None:
+            self.borrowed_from = offset
+        self.cells += [replace(cell, row=cell.row + offset - skipped) for cell in grid.cells if cell.row >= skipped]
+
+    def at(self, row: int, column: int) -> Cell | None:
+        return self._at.get((row, column))
+
+    def entries(self, cell: Cell | None) -> list[Entry]:
+        return self._entries[id(cell)] if cell else []
+
+    def row_cells(self, row: int) -> list[Cell]:
+        return list(dict.fromkeys(cell for column in range(self.width) if (cell := self.at(row, column))))
+
+    def over(self, column: int, head: list[int]) -> list[Cell]:
+        """A column's headers, from the top."""
+        return list(dict.fromkeys(cell for row in head if (cell := self.at(row, column))))
+
+    def title(self, column: int) -> str:
+        headers = self.over(column, list(range(self.header_rows)))
+        return headers[-1].text.string if headers else ""
+
+    @cached_property
+    def value_columns(self) -> list[int]:
+        """Those that hold mostly numbers. The first holds labels, unless all its neighbours are like it."""
+        shares = [self._share_of_numbers(column) for column in range(self.width)]
+        columns = [column for column, share in enumerate(shares) if share >= 0.4]
+        if 0 in columns and self.height - self.header_rows > 1:
+            columns.remove(0)
+        return columns
+
+    def _share_of_numbers(self, column: int) -> float:
+        cells = [
+            cell for cell in self.cells if cell.column == column and cell.row >= self.header_rows and cell.columns == 1
+        ]
+        said = [cell for cell in cells if not is_blank(cell.text.string)]
+        if column:  # a repeated header says nothing against its column
+            said = [cell for cell in said if any(self.entries(other) for other in self.row_cells(cell.row)[1:])]
+        return sum(bool(self.entries(cell)) for cell in said) / len(said) if said else 0
+
+    @cached_property
+    def stub_columns(self) -> list[int]:
+        first = self.value_columns[0] if self.value_columns else 1
+        return [
+            column
+            for column in range(self.width)
+            if column not in self.value_columns and (column < first or self._labels_next(column))
+        ]
+
+    def _labels_next(self, column: int) -> bool:
+        """A column of words between columns of numbers, as where one long table is set in two halves."""
+        cells = [cell for cell in self.cells if cell.column == column and cell.row >= self.header_rows]
+        return (
+            column + 1 in self.value_columns and bool(cells) and name_key(self.title(column)) == name_key(self.title(0))
+        )
+
+    @cached_property
+    def body(self) -> list[BodyRow]:
+        rows: list[BodyRow] = []
+        head, sections = list(range(self.header_rows)), list[Cell]()
+        before = CellRole.HEADER
+        for row in range(self.header_rows, self.height):
+            role = self._role_of_row(row, head)
+            if role is CellRole.BODY:
+                rows.append(BodyRow(row, head, sections))
+            elif role is CellRole.SECTION:
+                title = self.row_cells(row)[:1]
+                outer = sections[:1] if len(sections) > 1 and not _alike(sections[0], title[0]) else []
+                sections = (sections[-1:] if before is CellRole.SECTION else outer) + title
+            elif role is CellRole.HEADER:
+                head = [*head, row] if before is CellRole.HEADER else self._replaced(head, row)
+            before = role or before
+        return rows
+
+    def _role_of_row(self, row: int, head: list[int]) -> CellRole | None:
+        cells = [cell for cell in self.row_cells(row) if cell.row == row]
+        values = [cell for cell in cells if cell.column in self.value_columns]
+        if any(self.entries(cell) or is_blank(cell.text.string) for cell in values):
+            return CellRole.BODY
+        if (
+            len(self.row_cells(row)) == 1
+            and cells
+            and not (values and cells[0].columns == 1 and len(self.value_columns) == 1)
+        ):
+            return CellRole.SECTION
+        if not values:
+            return CellRole.BODY if cells else None
+        covered = sum(cell.columns for cell in values) >= 0.6 * len(self.value_columns)
+        corner = self.at(row, 0)
+        known = {name_key(cell.text.string) for at in head for cell in self.row_cells(at)}
+        echoes = any(name_key(cell.text.string) in known for cell in cells)
+        distinct = len({cell.text.string for cell in values}) == len(values)
+        like_a_header = echoes or not head or (distinct and (corner is None or all(cell.text.bold for cell in cells)))
+        return CellRole.HEADER if covered and like_a_header else CellRole.BODY
+
+    def _replaced(self, head: list[int], row: int) -> list[int]:
+        """A header in mid-table takes the place of the whole head, or only of a lower tier that it resembles."""
+        spans = any(cell.columns > 1 for cell in self.row_cells(row))
+        upper = [at for at in head[:-1] if any(cell.columns > 1 for cell in self.row_cells(at))]
+        return [row] if spans else [*upper, row]
+
+    def role_of(self, cell: Cell) -> CellRole:
+        if cell.row < self.header_rows or any(cell.row in row.head for row in self.body):
+            return CellRole.HEADER
+        if any(cell in row.sections for row in self.body):
+            return CellRole.SECTION
+        return CellRole.STUB if cell.column in self.stub_columns else CellRole.BODY
+
+
+def _head_keys(grid: Grid) -> list[str]:
+    return [name_key(cell.text.string) for cell in grid.cells if cell.row < grid.header_rows]
+
+
+def _alike(one: Cell, other: Cell) -> bool:
+    a, b = one.text.words[0], other.text.words[0]
+    return (a.bold, a.italic, round(a.size)) == (b.bold, b.italic, round(b.size))

@@ -1,0 +1,252 @@
+"""A table becomes readings."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from extract.domain.candidate import Origin
+from extract.domain.flags import Flag
+from extract.domain.names import name_key
+from extract.domain.quantity import Quantity, Unit
+from extract.domain.vocabulary import Vocabulary
+from extract.interpret import directions
+from extract.interpret.attribution import Attribution, Line, Whose, headers_of
+from extract.interpret.cells import Entry, as_two
+from extract.interpret.models import ModelNames
+from extract.interpret.outline import Outline
+from extract.interpret.reading import Header, Reading, position_of
+from extract.interpret.roles import BodyRow, Roles
+from extract.interpret.units import is_out_of_range, unit_of
+from extract.read.blocks import Cell
+
+_SLASH = re.compile(r"\s*(?<!\bw)/\s*")
+_DESCRIPTION_WORDS = 9
+
+
+@dataclass
+class TableReader:
+    id: str
+    roles: Roles
+    outline: Outline
+    names: ModelNames
+    vocabulary: Vocabulary
+    subjects: tuple[str, ...]
+
+    def __post_init__(self) -> None:
+        self.caption = next((grid.caption for grid in self.roles.grids if grid.caption), None)
+        self.around = self.outline.around(self.roles.grids[0], self.caption)
+        self.attribution = Attribution(self.roles, self.names, self.vocabulary, self.subjects)
+
+    @cached_property
+    def holds_results(self) -> bool:
+        if self.attribution.line:
+            return True
+        said = [self.around.caption, *(self.roles.title(column) for column in self.roles.value_columns)]
+        if self.vocabulary.not_result_tables.in_any([self.around.name or "".join(self.around.headings[-1:])]):
+            return False
+        measures = (self.vocabulary.metrics, self.vocabulary.higher_better, self.vocabulary.lower_better)
+        return any(words.in_any(said) for words in measures) or bool(self._named_outside)
+
+    def readings(self) -> list[Reading]:
+        if not self.holds_results:
+            return []
+        readings = [
+            reading
+            for row in self.roles.body
+            for column in self.roles.value_columns
+            if (cell := self.roles.at(row.index, column)) and cell.row == row.index
+            for reading in self._of_cell(cell, row, column)
+        ]
+        _flag_twins(readings)
+        return readings
+
+    def _of_cell(self, cell: Cell, row: BodyRow, column: int) -> Iterator[Reading]:
+        headers = [entry for entry in headers_of(self.roles, row, column) if not self._is_description(entry[0])]
+        whose, others = self.attribution.whose(headers)
+        if (
+            cell.column != column
+            and whose.model == self.attribution.whose(headers_of(self.roles, row, column - 1))[0].model
+        ):
+            return  # a cell that spans columns is one result, unless it serves two models
+        if any(self._is_no_result(line, header) for line, header in headers):
+            return
+        labels = [self._header(line, header.text.string) for line, header in others]
+        axis = self.attribution.line.axis if self.attribution.line else "column"
+        labels += [Header(text, axis) for text in whose.rest]
+        for entry in self._entries(cell, labels):
+            reading = self._reading(cell, entry, whose, _for_entry(entry, labels, cell, others), row, column)
+            reading.footnote = self._footnote([cell, *(header for _, header in headers)])
+            reading.direction = reading.direction or directions.in_text(reading.footnote or "")
+            reading.flags |= {
+                word.doubt for each in (cell, *(h for _, h in headers)) for word in each.text.words if word.doubt
+            }
+            yield reading
+
+    def _header(self, line: Line, text: str) -> Header:
+        titled = self.vocabulary.evaluation_headers.search(self.attribution.title(line)) is not None
+        return Header(text, line.axis, line.number + (100 if line.axis == "column" else 50), titled)
+
+    def _entries(self, cell: Cell, labels: list[Header]) -> list[Entry]:
+        entries = self.roles.entries(cell)
+        fraction = len(entries) == 1 and entries[0].quantity.denominator and "/" in entries[0].quantity.printed
+        if fraction and any(_SLASH.search(label.text) for label in labels):
+            column = [
+                self.roles.entries(other)
+                for other in self.roles.cells
+                if other.column == cell.column or other.row == cell.row
+            ]
+            if any(entry.slots == 2 for entries in column for entry in entries):
+                return as_two(entries[0], cell.text.string)
+        return entries
+
+    def _reading(
+        self, cell: Cell, entry: Entry, whose: Whose, labels: list[Header], row: BodyRow, column: int
+    ) -> Reading:
+        quantity, texts = entry.quantity, [label.text for label in labels]
+        place = cell.text.locate(*quantity.digits)
+        difference = bool(whose.baseline) or (quantity.signed and self.vocabulary.differences.in_any(texts))
+        unit = unit_of(
+            quantity, texts, self.around.caption, self._peers(row, column), self.vocabulary, difference=difference
+        )
+        reading = Reading(
+            origin=Origin.IMAGE if any(word.doubt is Flag.OCR for word in cell.text.words) else Origin.TABLE,
+            printed=quantity.printed,
+            place=place,
+            position=(
+                *position_of(place, self.id, cell.row, cell.column, entry.slot, entry.words),
+                *[whose.model] * (cell.column != column),
+            ),
+            around=self.around,
+            context=self.caption.text.string if self.caption else "",
+            quantity=quantity,
+            unit=unit,
+            model=whose.model,
+            baseline=whose.baseline,
+            headers=tuple(labels),
+            direction=directions.in_headers(texts) or directions.in_text(self.around.caption, texts),
+            remark=entry.words if entry.words and entry.words not in texts else None,
+            table=self.id,
+            row=cell.row,
+            column=cell.column,
+        )
+        if not whose.model:
+            self._attribute_from_outside(reading)
+        doubts = {
+            Flag.MODEL_UNSURE: self.attribution.contested or self.attribution.by_shape_alone,
+            Flag.JOIN: self.roles.borrowed_from is not None
+            and cell.row >= self.roles.borrowed_from
+            and bool(self.roles.grids[0].header_rows < 1),
+            Flag.HEADER: not self.roles.over(column, row.head) or cell.columns > 1,
+            Flag.RANGE: is_out_of_range(quantity.value, unit),
+            Flag.CELL: bool(reading.remark and re.search(r"\d", reading.remark)),
+        }
+        reading.flags |= {flag for flag, doubted in doubts.items() if doubted}
+        return reading
+
+    def _peers(self, row: BodyRow, column: int) -> list[Quantity]:
+        """The numbers that are of one kind with it: the other models' on the same thing."""
+        across = self.attribution.line is not None and self.attribution.line.axis == "column"
+        places = (
+            [(row.index, other) for other in self.roles.value_columns]
+            if across
+            else [(other.index, column) for other in self.roles.body]
+        )
+        return [entry.quantity for place in places for entry in self.roles.entries(self.roles.at(*place))]
+
+    @cached_property
+    def _named_outside(self) -> list[str]:
+        """The models that the corner, or else the caption, names."""
+        corner = " ".join(self.roles.title(column) for column in self.roles.stub_columns)
+        for text in (corner, self.around.caption):
+            if mentions := [mention.name for mention in self.names.mentions(text) if mention.versioned]:
+                return list(dict.fromkeys(mentions))
+        return []
+
+    def _attribute_from_outside(self, reading: Reading) -> None:
+        nearby = [m.name for text in self.around.nearby[:1] for m in self.names.mentions(text) if m.versioned]
+        options = self._named_outside or list(dict.fromkeys([*nearby, *self.subjects]))
+        if not options:
+            reading.flags.add(Flag.NO_MODEL)
+            return
+        reading.model, reading.other_models = options[0], tuple(options[1:4])
+        if len(options) > 1 or self.attribution.line:
+            reading.flags.add(Flag.MODEL_UNSURE)
+
+    def _is_description(self, line: Line) -> bool:
+        if line.axis == "column" or line.number <= 0:
+            return False
+        lengths = [len(cell.text.words) for cell in self.attribution.lines[line]]
+        titled = self.vocabulary.description_headers.search(self.attribution.title(line))
+        return bool(titled) or sum(lengths) > _DESCRIPTION_WORDS * len(lengths)
+
+    def _is_no_result(self, line: Line, header: Cell) -> bool:
+        """A size or a setting among the results, or a human's score among the models'."""
+        text = re.sub(r"\(.*?\)", "", header.text.string).strip()
+        if line == self.attribution.line and self.vocabulary.not_models.make_up(text):
+            return True
+        return text.startswith("#") or self.vocabulary.not_results.make_up(text)
+
+    def _footnote(self, cells: list[Cell]) -> str | None:
+        marks = dict.fromkeys(mark for cell in cells for mark in cell.text.marks)
+        notes = [self.outline.footnote(mark, self.roles.grids[0]) or self._note_in_caption(mark) for mark in marks]
+        return " ".join(filter(None, notes)) or None
+
+    def _note_in_caption(self, mark: str) -> str | None:
+        words = self.caption.text.words if self.caption else []
+        at = next(
+            (
+                at
+                for at, word in enumerate(words)
+                if mark in word.marks
+                or word.text.strip("()“”") == mark
+                or (not mark.isalnum() and word.text.startswith(mark))
+            ),
+            None,
+        )
+        if at is None or not self.caption:
+            return None
+        string, start = self.caption.text.string, self.caption.text.start_of(at)
+        return string[string.rfind(". ", 0, start) + 1 :].partition(". ")[0].strip()
+
+
+def _for_entry(entry: Entry, labels: list[Header], cell: Cell, headers: list[tuple[Line, Cell]]) -> list[Header]:
+    """Of two results in a cell, each takes its own words, its part of a header "A / B", or its line of a stub."""
+    several = entry.slots > 1 or entry.quantity.span[0] > 2
+    if several and entry.words:
+        return [*labels, Header(entry.words, "row")]
+    if entry.slots == 1:
+        return labels
+    for at, (_, header) in reversed(list(enumerate(headers))):
+        string = header.text.string
+        bracket = re.search(r"\(([^()]*/[^()]*)\)", string)
+        parts = _SLASH.split(bracket[1] if bracket else string)
+        if len(parts) != entry.slots and len(cell.text.line_spans()) > 1:
+            bracket, parts = None, [string[start:end].strip() for start, end in header.text.line_spans()]
+        if len(parts) == entry.slots:
+            text = string.replace(bracket[1], parts[entry.slot]) if bracket else parts[entry.slot]
+            return [
+                *labels[:at],
+                Header(text, labels[at].axis, labels[at].line, labels[at].names_evaluation),
+                *labels[at + 1 :],
+            ]
+    return labels
+
+
+def _flag_twins(readings: list[Reading]) -> None:
+    """Two values of a table with the same model and labels show that a header was lost."""
+
+    def key(reading: Reading) -> tuple[object, ...]:
+        return (
+            reading.model,
+            reading.baseline,
+            reading.unit is Unit.COUNT,
+            *(name_key(header.text) for header in reading.headers),
+        )
+
+    counts = Counter(map(key, readings))
+    cells = Counter((key(reading), reading.row, reading.column) for reading in readings)
+    for reading in readings:
+        if counts[key(reading)] > 1:
+            reading.flags.add(Flag.CELL if cells[key(reading), reading.row, reading.column] > 1 else Flag.HEADER)

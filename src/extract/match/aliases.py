@@ -1,0 +1,77 @@
+"""Finding the catalogue's names in a text. Names match fuzzily, versions exactly."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from rapidfuzz import fuzz, process
+
+from extract.domain.catalogue import Evaluation
+
+_TOKEN = re.compile(r"[^\W\d_]+|\d+(?:\.\d+)*")
+_DIGITS = re.compile(r"\d+(?:\.\d+)*")
+_CLOSE_ENOUGH = 91
+_SHORTEST_FUZZY = 10  # characters: in a shorter name, one letter makes another name
+_LONGEST_FUZZY = 16  # words: running text is searched for exact names only
+
+
+class Hit(NamedTuple):
+    evaluation: Evaluation
+    alias: str
+    start: int
+    end: int
+    likeness: float
+    """From 0 to 1."""
+
+
+def _words(text: str) -> list[tuple[str, int, int]]:
+    return [(_singular(found[0].lower()), *found.span()) for found in _TOKEN.finditer(text)]
+
+
+def _singular(word: str) -> str:
+    return word[:-1] if len(word) > 3 and word[-1] == "s" and word[-2] not in "su" else word
+
+
+class Aliases:
+    """Spacing, punctuation and plurals do not count: "SWE bench" is "SWE-Bench"."""
+
+    def __init__(self, evaluations: Iterable[Evaluation]) -> None:
+        self._named: defaultdict[str, list[tuple[Evaluation, str]]] = defaultdict(list)
+        for evaluation in evaluations:
+            for alias in (evaluation.name, *evaluation.aliases):
+                self._named["".join(word for word, _, _ in _words(alias))].append((evaluation, alias))
+        self._prefixes = {key[:length] for key in self._named for length in range(1, len(key) + 1)}
+        self._fuzzy = [key for key in self._named if len(key) >= _SHORTEST_FUZZY]
+        self._hits: dict[str, list[Hit]] = {}
+
+    def hits(self, text: str) -> list[Hit]:
+        if text not in self._hits:
+            words = _words(text)
+            self._hits[text] = [hit for start in range(len(words)) for hit in self._from(text, words, start)]
+        return self._hits[text]
+
+    def _from(self, text: str, words: list[tuple[str, int, int]], start: int) -> Iterable[Hit]:
+        key, fuzzy = "", len(words) <= _LONGEST_FUZZY
+        for word, _, end in words[start : start + 12]:
+            key += word
+            if key not in self._prefixes and not (fuzzy and key[:2] in self._prefixes):
+                return
+            name, likeness = (key, 100.0) if key in self._named else self._nearest(key) if fuzzy else ("", 0)
+            for evaluation, alias in self._named.get(name, ()):
+                if _case_agrees(alias, text[words[start][1] : end]):
+                    yield Hit(evaluation, alias, words[start][1], end, likeness / 100)
+
+    def _nearest(self, key: str) -> tuple[str, float]:
+        """A misspelling or an inflection, but never a name with a word or a version more or less."""
+        if len(key) < _SHORTEST_FUZZY:
+            return "", 0
+        found = process.extractOne(key, self._fuzzy, scorer=fuzz.ratio, score_cutoff=_CLOSE_ENOUGH)
+        if not found or _DIGITS.findall(found[0]) != _DIGITS.findall(key) or found[0] in key or key in found[0]:
+            return "", 0
+        return found[0], found[1]
+
+
+def _case_agrees(alias: str, printed: str) -> bool:
+    """An acronym that spells a word (MATH, DROP, MASK) is that benchmark only in capitals."""
+    return not (alias.isalpha() and alias.isupper() and re.search("[AEIOU].*[^AEIOU]", alias)) or printed.isupper()

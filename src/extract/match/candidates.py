@@ -1,0 +1,102 @@
+"""Readings and the catalogue become candidates."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import Any
+
+from extract.domain.candidate import Candidate, Setup, stable_id
+from extract.domain.catalogue import Catalogue
+from extract.domain.flags import Flag
+from extract.domain.vocabulary import Phrases
+from extract.interpret.document import Interpretation
+from extract.interpret.reading import Reading, Surroundings
+from extract.match.evaluations import EvaluationMatcher, Match
+from extract.match.measures import measure_of
+from extract.match.models import ModelMatcher
+
+
+@dataclass
+class Matcher:
+    """For one edition."""
+
+    sha256: str
+    page_labels: dict[int, str]
+    catalogue: Catalogue
+    interpretation: Interpretation
+
+    def __post_init__(self) -> None:
+        facts = self.interpretation.facts
+        self._evaluations = EvaluationMatcher(self.catalogue, facts.developer)
+        self._models = ModelMatcher(self.catalogue, facts, self.interpretation.names)
+        self._cues = {family.id: Phrases(family.cues) for family in self.catalogue.families}
+        self._families: dict[Surroundings, str | None] = {}
+
+    def candidates(self) -> list[Candidate]:
+        tables: defaultdict[str | None, list[Reading]] = defaultdict(list)
+        for reading in self.interpretation.readings:
+            tables[reading.table].append(reading)
+        lines = {table: self._evaluations.naming_lines(readings) for table, readings in tables.items() if table}
+        return [
+            self._candidate(reading, self._evaluations.match(reading, lines.get(reading.table or "", frozenset())))
+            for reading in self.interpretation.readings
+        ]
+
+    def _candidate(self, reading: Reading, match: Match) -> Candidate:
+        evaluation, place = match.evaluation, reading.place
+        listed = evaluation.id if evaluation and evaluation.id in self._evaluations.known else None
+        labels = tuple(
+            header.text for header in reading.headers if header != match.naming or header.text != match.label
+        )
+        identity = self._models.identify(reading.model)
+        measure = measure_of(reading, labels, evaluation, self.catalogue.vocabulary)
+        flags = reading.flags | {
+            flag for flag, doubted in ((Flag.CLOSE_MATCH, match.close), (Flag.UNIT, measure.odd_unit)) if doubted
+        }
+        lacking = (("model", reading.model and not identity.id), ("evaluation", not listed))
+        return Candidate(
+            id=stable_id(self.sha256, *reading.position),
+            sha256=self.sha256,
+            page=place.page if place else None,
+            page_label=self.page_labels.get(place.page) if place else None,
+            bbox=place.box.rounded() if place else None,
+            section=" > ".join(reading.around.headings),
+            model_id=identity.id,
+            model_developer=identity.developer,
+            restated=identity.restated,
+            evaluation=listed,
+            evaluation_label=match.label,
+            benchmark=evaluation.benchmark if evaluation else None,
+            family=evaluation.family if evaluation else self._family(reading.around),
+            labels=labels,
+            metric=measure.metric,
+            category=measure.category,
+            conditions=measure.conditions,
+            direction=measure.direction,
+            setup=reading.setup or Setup(),
+            suggestions=match.suggestions,
+            new_names=tuple(name for name, lacks in lacking if lacks),
+            flags=tuple(sorted(flags)),
+            **_as_read(reading),
+        )
+
+    def _family(self, around: Surroundings) -> str | None:
+        """The one family that the nearest text with any cue speaks of."""
+        if around not in self._families:
+            cued = (
+                [family for family, cues in self._cues.items() if cues.search(text)]
+                for text in (around.name, *reversed(around.headings))
+            )
+            families = next(filter(None, cued), [])
+            self._families[around] = families[0] if len(families) == 1 else None
+        return self._families[around]
+
+
+def _as_read(reading: Reading) -> dict[str, Any]:
+    """The fields that matching leaves as they are."""
+    kept = (
+        "kind origin context table row column printed unit relative footnote remark given model other_models baseline"
+    )
+    number = ("value", "bound", "range_end", "interval", "denominator")
+    return {name: getattr(reading, name) for name in kept.split()} | {
+        name: getattr(reading.quantity, name, None) for name in number
+    }

@@ -1,0 +1,210 @@
+"""Which evaluation a reading is of: the evidence of every place around it, weighed."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from extract.domain.candidate import Evidence, Suggestion
+from extract.domain.catalogue import Catalogue, Evaluation
+from extract.domain.vocabulary import Phrases
+from extract.interpret.outline import unnumbered
+from extract.interpret.reading import Header, Reading, Surroundings
+from extract.match.aliases import Aliases, Hit
+
+Place = Literal["row", "column", "caption", "heading", "sentence", "nearby"]
+
+MATCH = 62
+"""The score from which a suggestion is taken as the match."""
+CLOSE = 4
+"""A runner-up within this many points makes it a close call."""
+_KEPT = 3
+_RUNS_ON = re.compile(r"[-‐][A-Z0-9]|[ -]v?\d{1,2}(?:\.\d)?\b(?![.,]?\d|%|-shot)|\+")
+_RUNS_FROM = re.compile(r"[A-Za-z][-‐]$")
+
+
+class Clue(NamedTuple):
+    hit: Hit
+    place: Place
+    text: str
+    score: float
+    header: Header | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    evaluation: Evaluation | None
+    """May be a public benchmark as this developer would run it, which the catalogue does not list."""
+    label: str | None
+    naming: Header | None
+    """The header that names the evaluation, if one does."""
+    suggestions: tuple[Suggestion, ...]
+    close: bool
+
+
+class EvaluationMatcher:
+    """Scoped to one developer: its own evaluations, and the public benchmarks."""
+
+    def __init__(self, catalogue: Catalogue, developer: str | None) -> None:
+        self._vocabulary = catalogue.vocabulary
+        own = [evaluation for evaluation in catalogue.evaluations if evaluation.developer == developer]
+        public = {benchmark.id: benchmark for benchmark in catalogue.benchmarks}
+        self.known = frozenset(evaluation.id for evaluation in own)
+        own = [
+            each.model_copy(update={"aliases": (*each.aliases, linked.name, *linked.aliases)})
+            if (linked := public.get(each.benchmark or ""))
+            else each
+            for each in own
+        ]
+        run = {evaluation.benchmark for evaluation in own}
+        unlisted = [
+            benchmark.as_run_by(developer or "unknown") for benchmark in public.values() if benchmark.id not in run
+        ]
+        self._aliases = Aliases(own + unlisted)
+        self._matches: dict[tuple[object, ...], Match] = {}
+
+    def naming_lines(self, readings: list[Reading]) -> frozenset[int]:
+        """The lines of a table's headers in which some header is, by itself, the name of an evaluation."""
+        headers = {(header, reading.around) for reading in readings for header in reading.headers if header.line >= 0}
+        return frozenset(
+            header.line
+            for header, around in headers
+            if any(
+                clue.score >= MATCH and _admits(clue.hit.evaluation, (header.text, *_frame(around)))
+                for clue in self._in_header(header)
+            )
+        )
+
+    def match(self, reading: Reading, naming_lines: frozenset[int] = frozenset()) -> Match:
+        key = reading.headers, reading.around, naming_lines
+        if key not in self._matches:
+            self._matches[key] = self._match(reading.headers, reading.around, naming_lines)
+        return self._matches[key]
+
+    def _match(self, headers: tuple[Header, ...], around: Surroundings, naming_lines: frozenset[int]) -> Match:
+        frame = (*(header.text for header in headers), *_frame(around))
+        clues = [clue for header in headers for clue in self._in_header(header)] + list(self._in_surroundings(around))
+        clues = _without_parts([clue for clue in clues if _admits(clue.hit.evaluation, frame)])
+        naming = next((header for header in reversed(headers) if header.line in naming_lines), None)
+        by_evaluation: defaultdict[str, list[Clue]] = defaultdict(list)
+        for clue in sorted(clues, key=lambda clue: -clue.score):
+            by_evaluation[clue.hit.evaluation.id].append(clue)
+        # Where its neighbours' headers name their evaluations, so does its own, whatever the caption says.
+        ranked = sorted(
+            ((_score(its, named_by_header=naming is not None), its) for its in by_evaluation.values()),
+            key=lambda pair: -pair[0],
+        )
+        suggestions = tuple(_suggestion(score, its) for score, its in ranked if its[0].hit.evaluation.id in self.known)[
+            :_KEPT
+        ]
+        if not ranked or ranked[0][0] < MATCH:
+            naming = naming or next((header for header in reversed(headers) if header.names_evaluation), None)
+            return Match(None, self._label(naming, around, None), naming, suggestions, close=False)
+        (score, (best, *_)), runner_up = ranked[0], ranked[1][0] if len(ranked) > 1 else 0
+        naming = best.header or naming
+        return Match(
+            best.hit.evaluation, self._label(naming, around, best), naming, suggestions, score - runner_up < CLOSE
+        )
+
+    def _in_header(self, header: Header) -> Iterator[Clue]:
+        """A header names an evaluation outright only if all else in it is a metric or a condition."""
+        words = self._vocabulary
+        for hit in self._aliases.hits(header.text):
+            rest = re.sub(r"\(.*?\)|\[.*?\]", " ", f"{header.text[: hit.start]} {header.text[hit.end :]}")
+            for phrases in (
+                words.higher_better,
+                words.lower_better,
+                words.conditions,
+                words.metrics,
+                words.evaluation_headers,
+                words.summaries,
+            ):
+                rest = phrases.removed_from(rest)
+            extra = len(re.findall(r"[^\W_]+", rest))
+            several_words = len(hit.alias.split()) > 1
+            weight = 92 if not extra else 76 if several_words and not _runs_on(header.text, hit) else 50
+            yield Clue(hit, header.axis, header.text, _weighted(hit, weight), header)
+
+    def _in_surroundings(self, around: Surroundings) -> Iterator[Clue]:
+        places: list[tuple[Place, str, int]] = [
+            ("sentence", around.sentence, 88),
+            ("caption", around.name, 80),
+            ("caption", around.caption, 66),
+        ]
+        places += [
+            ("heading", unnumbered(text), max(78 - 12 * up, 42)) for up, text in enumerate(reversed(around.headings))
+        ]
+        places += [
+            ("nearby", text, max((64 if around.sentence else 56) - 6 * far, 36))
+            for far, text in enumerate(around.nearby)
+        ]
+        for place, text, weight in places:
+            for hit in self._aliases.hits(text):
+                in_passing = hit.alias.istitle() and " " not in hit.alias and hit.end - hit.start < 0.6 * len(text)
+                yield Clue(
+                    hit, place, text, _weighted(hit, min(weight, 45) if in_passing or _runs_on(text, hit) else weight)
+                )
+
+    def _label(self, naming: Header | None, around: Surroundings, best: Clue | None) -> str | None:
+        if naming:
+            return re.sub(r"\s*[↑↓]|\s*\((?:[^()]*(?:%|↑|↓)|)\)", "", naming.text)
+        if best:
+            return best.text[best.hit.start : best.hit.end]
+        heading = unnumbered(around.headings[-1]) if around.headings else None
+        return around.name if around.name and (len(around.name.split()) <= 9 or not heading) else heading
+
+
+def _frame(around: Surroundings) -> tuple[str, ...]:
+    return around.caption, around.sentence, *around.headings
+
+
+@lru_cache(maxsize=1024)
+def _phrases(phrases: tuple[str, ...]) -> Phrases:
+    return Phrases(phrases)
+
+
+def _admits(evaluation: Evaluation, frame: tuple[str, ...]) -> bool:
+    needed = not evaluation.needs or _phrases(evaluation.needs).in_any(frame)
+    return needed and not (evaluation.unless and _phrases(evaluation.unless).in_any(frame))
+
+
+def _runs_on(text: str, hit: Hit) -> bool:
+    """The printed name is longer than the alias: MMLU-Pro is not MMLU."""
+    return bool(_RUNS_ON.match(text, hit.end) or _RUNS_FROM.search(text, max(hit.start - 2, 0), hit.start))
+
+
+def _weighted(hit: Hit, weight: int) -> float:
+    return weight * hit.likeness + min(hit.end - hit.start, 48) / 12
+
+
+def _without_parts(clues: list[Clue]) -> list[Clue]:
+    """Where one name is part of a longer one, only the longer was said."""
+
+    def is_part(clue: Clue, other: Clue) -> bool:
+        longer = other.hit.end - other.hit.start > clue.hit.end - clue.hit.start
+        return (
+            longer and clue.text == other.text and other.hit.start <= clue.hit.start and clue.hit.end <= other.hit.end
+        )
+
+    return [clue for clue in clues if not any(is_part(clue, other) for other in clues)]
+
+
+def _score(clues: list[Clue], *, named_by_header: bool) -> int:
+    """The best clue, and a little for each other kind of place that agrees."""
+    others = {clue.place for clue in clues} - {clues[0].place}
+    score = clues[0].score + sum(2 if place == "nearby" else 5 for place in others)
+    return round(min(score, MATCH - 2 if named_by_header and not any(clue.header for clue in clues) else 100))
+
+
+def _suggestion(score: int, clues: list[Clue]) -> Suggestion:
+    by_place = {clue.place: clue for clue in reversed(clues)}
+    evidence = [
+        Evidence(
+            place=clue.place, text=clue.text[max(clue.hit.start - 60, 0) : clue.hit.end + 60], alias=clue.hit.alias
+        )
+        for clue in clues
+        if by_place[clue.place] is clue
+    ]
+    return Suggestion(evaluation=clues[0].hit.evaluation.id, score=score, evidence=tuple(evidence))

@@ -1,0 +1,99 @@
+"""What a value measures: its labels sorted into metric, category and conditions, and which way is better."""
+
+import re
+from typing import NamedTuple
+
+from extract.domain.catalogue import Evaluation, Metric
+from extract.domain.names import name_key
+from extract.domain.quantity import Direction, Unit
+from extract.domain.vocabulary import Vocabulary
+from extract.interpret import directions
+from extract.interpret.reading import Reading
+
+_PARTS = re.compile(r"[()\[\]]|:\s|,\s|\s(?=with(?:out)?\s|w/)")
+
+
+class Measure(NamedTuple):
+    metric: str | None
+    category: str | None
+    conditions: tuple[str, ...]
+    direction: Direction | None
+    odd_unit: bool
+
+
+def measure_of(
+    reading: Reading, labels: tuple[str, ...], evaluation: Evaluation | None, vocabulary: Vocabulary
+) -> Measure:
+    metrics, categories, conditions = [], [], []
+    for part in (part.strip(" ↑↓") for label in labels for part in _PARTS.split(label)):
+        if not any(map(str.isalnum, part)):
+            continue
+        if vocabulary.conditions.make_up(part) or re.match(r"(?i)with(out)?\s|w/|\+", part):
+            conditions.append(part)
+        elif _is_metric(part, vocabulary) or _metric_in([part], evaluation):
+            metrics.append(part)
+        else:
+            categories.append(part)
+    headers = [header.text for header in reading.headers]
+    listed = _metric_in(headers, evaluation) or _metric_in(
+        [reading.around.sentence or reading.around.caption], evaluation
+    )
+    options = [listed] if listed else list(evaluation.metrics) if evaluation else []
+    usual_units = {metric.unit for metric in evaluation.metrics} if evaluation else set()
+    return Measure(
+        metric=" / ".join(metrics) or (options[0].name if len(options) == 1 else None),
+        category=" / ".join(categories) or None,
+        conditions=tuple(conditions),
+        direction=reading.direction or _direction(reading, options, headers, vocabulary),
+        odd_unit=bool(usual_units)
+        and None not in usual_units
+        and not any(_agree(reading.unit, unit) for unit in usual_units),
+    )
+
+
+def _is_metric(text: str, vocabulary: Vocabulary) -> bool:
+    last_word = text.rpartition(" ")[2]
+    return (
+        vocabulary.metrics.make_up(last_word)
+        or vocabulary.higher_better.make_up(text)
+        or vocabulary.lower_better.make_up(text)
+    )
+
+
+def _metric_in(texts: list[str], evaluation: Evaluation | None) -> Metric | None:
+    """The evaluation's metric with the longest name that the texts hold."""
+    said = f" {' | '.join(map(name_key, texts))} "
+    metrics = evaluation.metrics if evaluation else ()
+    found = [
+        (len(name), at)
+        for at, m in enumerate(metrics)
+        for name in (m.name, *m.aliases)
+        if f" {name_key(name)} " in said
+    ]
+    return metrics[max(found)[1]] if found else None
+
+
+def _agree(unit: Unit | None, usual: Unit | None) -> bool:
+    return unit is None or unit is usual
+
+
+def _direction(reading: Reading, options: list[Metric], headers: list[str], vocabulary: Vocabulary) -> Direction | None:
+    """The catalogue's word for it, else the metric's name, else what the text nearby says."""
+    listed = {metric.direction for metric in options}
+    named = _by_name(headers, vocabulary)
+    if len(listed) == 1 and None not in listed and (len(options) == 1 or not named):
+        return listed.pop()
+    stated = (directions.in_text(text, headers) for text in reading.around.nearby)
+    return (
+        named
+        or next(filter(None, stated), None)
+        or _by_name([reading.around.name, reading.around.sentence], vocabulary)
+    )
+
+
+def _by_name(texts: list[str], vocabulary: Vocabulary) -> Direction | None:
+    lists = {Direction.HIGHER_BETTER: vocabulary.higher_better, Direction.LOWER_BETTER: vocabulary.lower_better}
+    for text in reversed(texts):
+        if found := [(len(match[0]), direction) for direction, words in lists.items() for match in words.find(text)]:
+            return max(found)[1]
+    return None
