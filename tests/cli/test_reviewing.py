@@ -1,3 +1,4 @@
+import shutil
 import subprocess
 import sys
 
@@ -78,6 +79,16 @@ def test_a_documents_text_cannot_drive_the_terminal(workspace):
         shown = run(workspace, *call).stdout
         assert "[bold]" in shown
         assert not set(shown) & set("\x1b\x07\x9b")
+
+
+def test_a_clone_without_the_archive_has_the_dataset_and_says_what_it_lacks(workspace):
+    do(workspace, "approve", put(workspace, "1%", "2%")[0])
+    log = (workspace.sources / "fetched.jsonl").read_bytes()
+    shutil.rmtree(workspace.archive.folder)
+    assert "is missing" in run(workspace, "restore", exit_code=1).stdout
+    assert "lacks the candidates of 1 edition" in run(workspace, "queue").stderr
+    assert len(objects(run(workspace, "export"))) == 1
+    assert (workspace.sources / "fetched.jsonl").read_bytes() == log
 
 
 def test_init_copies_the_catalogue_and_overwrites_nothing(workspace, tmp_path):

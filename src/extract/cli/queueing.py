@@ -49,6 +49,10 @@ def queue(workspace: Workspace, untracked: bool, status: str | None, as_json: bo
         print_json(rows)
     else:
         show_queue(workspace, selection)
+    with workspace.open() as store:
+        unread = store.editions.unread()
+    if unread:
+        note(f"This database lacks the candidates of {counted(len(unread), 'edition')}: run `cardledger restore`.")
 
 
 def show_queue(workspace: Workspace, selection: Selection) -> None:

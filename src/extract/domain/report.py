@@ -13,6 +13,7 @@ class Result(StrEnum):
     NEW = "new"
     REVISED = "revised"
     READ_AGAIN = "read again"
+    NO_VALUES = "no values"
     UNCHANGED = "unchanged"
     FAILED = "failed"
 

@@ -9,7 +9,7 @@ from pathlib import PurePosixPath
 
 from extract.domain.catalogue import Catalogue
 from extract.domain.digest import digest
-from extract.domain.errors import CardledgerError, UnreadableError
+from extract.domain.errors import CardledgerError, UnreadableError, WorkspaceError
 from extract.domain.extraction import Extraction, Facts
 from extract.domain.report import Outcome, Result
 from extract.pipeline import READER_VERSION
@@ -72,13 +72,15 @@ class Readings:
     def _begin(self, job: _Job) -> Pending:
         try:
             data = self._workspace.archive.read(job.provenance.sha256)
-        except CardledgerError as error:
+        except WorkspaceError as error:
             return _failing(error)
         return self._start(data, self._catalogue, job.provenance.known)
 
     def _finish(self, job: _Job, pending: Pending) -> Outcome:
         try:
             extraction = pending()
+        except WorkspaceError as error:  # a fault of this copy of the archive, which is nothing for the shared log
+            return _outcome(job, Result.FAILED, message=str(error))
         except CardledgerError as error:
             for_good = isinstance(error, UnreadableError)
             with self._workspace.open() as store:
@@ -86,7 +88,7 @@ class Readings:
             return _outcome(job, Result.FAILED, message=str(error))
         with self._workspace.open() as store:
             result, document = stage(store, extraction, job.provenance, self._catalogue, job.fingerprint)
-        return _outcome(job, result, document, _summary(extraction))
+        return _outcome(job, result if extraction.candidates else Result.NO_VALUES, document, _summary(extraction))
 
 
 def _failing(error: CardledgerError) -> Pending:

@@ -49,6 +49,12 @@ class Editions:
         rows = self.database.rows("SELECT sha256, notices FROM internal.extractions")
         return {sha256: _NOTICES.validate_json(notices) for sha256, notices in rows}
 
+    def unread(self) -> list[str]:
+        """Editions that the log knows but this database has no reading of, as in a fresh clone."""
+        return self.database.column(
+            "SELECT sha256 FROM internal.editions ANTI JOIN internal.extractions USING (sha256)"
+        )
+
     def table(self, table: str) -> Table | None:
         record = self.database.first("SELECT record FROM internal.tables WHERE id = ?", table)
         return Table.model_validate_json(record) if record else None

@@ -1,0 +1,165 @@
+"""The real flow, reader and command, on small PDFs."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+
+import psutil
+import pymupdf
+import pytest
+from prefect.settings import PREFECT_API_URL, temporary_settings
+from staged import exported, objects, rows, run
+
+from extract.demo import demo_workspace
+from extract.demo.cards import grid_card, report_card
+from extract.domain.extraction import Facts
+from extract.domain.limits import Limits
+from extract.flows import readings
+from extract.flows.capped import ReadingStoppedError, read_capped
+from extract.flows.server import prefect_server
+from extract.store.workspace import Workspace
+
+REVIEWER = ("--reviewer", "first-reviewer")
+COMMAND = (sys.executable, "-m", "extract")
+
+
+@pytest.fixture
+def served(prefect_url):
+    with temporary_settings({PREFECT_API_URL: prefect_url}), prefect_server():
+        yield
+
+
+@pytest.fixture
+def demo(tmp_path):
+    """A workspace that knows the sample cards' developer and lists no documents, and the folder of the cards."""
+    return demo_workspace(tmp_path / "demo")
+
+
+def ingest(workspace, *arguments, exit_code=0):
+    return objects(run(workspace, "ingest", "--json", *arguments, exit_code=exit_code))
+
+
+def results(outcomes):
+    return [outcome["result"] for outcome in outcomes]
+
+
+def logs(workspace):
+    return [log.read_bytes() for log in sorted(workspace.root.glob("*/*.jsonl"))]
+
+
+def test_from_a_file_and_a_url_to_an_export_that_survives_the_database(served, demo, site, monkeypatch):
+    workspace, cards = demo
+    targets = (cards / "specimen-2.pdf", site.serve("/card", report_card()))
+    assert results(ingest(workspace, *targets)) == ["new", "new"]
+    value = next(row for row in rows(workspace) if row.printed.startswith("98.7%"))
+    assert (value.model, value.evaluation, value.developer) == (
+        "Specimen 2",
+        "example-labs/harmful-requests",
+        "example-labs",
+    )
+    run(workspace, "approve", value.table, *REVIEWER)
+    run(workspace, "correct", value.id, "--value", "98.8%", *REVIEWER)
+    assert [row.status for row in exported(workspace)] == ["corrected", *["verified"] * 5]
+    before = logs(workspace), rows(workspace), run(workspace, "export").stdout
+
+    assert results(ingest(workspace, *targets)) == ["unchanged", "unchanged"]
+    monkeypatch.setattr(readings, "READER_VERSION", readings.READER_VERSION + 1)
+    assert results(ingest(workspace)) == ["read again", "read again"]
+    workspace.database.unlink()
+    run(workspace, "restore")
+    assert (logs(workspace), rows(workspace), run(workspace, "export").stdout) == before
+
+
+def test_sources_and_options_say_what_a_document_is(served, demo, site):
+    workspace, _ = demo
+    addresses = [site.serve("/old", 404), site.serve("/card", grid_card())]
+    listed = {"id": "example-labs/listed", "title": "As listed", "addresses": addresses}
+    (workspace.sources / "documents").mkdir()
+    (workspace.sources / "documents/example-labs.yaml").write_text(json.dumps([listed]))
+    assert [outcome["document"] for outcome in ingest(workspace)] == ["example-labs/listed"]
+    assert rows(workspace)[0].title == "As listed"
+
+    assert results(ingest(workspace, addresses[1], "--title", "As typed", "--developer", "Example Labs")) == [
+        "read again"
+    ]
+    site.serve("/card", report_card())
+    assert results(ingest(workspace)) == ["revised", "unchanged"]
+    run(workspace, "restore")
+    assert {(row.title, row.published) for row in rows(workspace)} == {("As typed", "2025-09-15")}
+
+
+def test_each_bad_document_gives_one_line_and_stops_no_other(prefect_url, demo, site):
+    workspace, cards = demo
+    locked = pymupdf.open(stream=grid_card()).tobytes(encryption=pymupdf.PDF_ENCRYPT_AES_256, user_pw="secret")
+    bad = {"empty.pdf": b"", "cut.pdf": grid_card()[:300], "binary.pdf": bytes(range(256)), "locked.pdf": locked}
+    for name, data in bad.items():
+        (cards / name).write_bytes(data)
+    targets = [cards, site.serve("/gone.pdf", 404)]
+    call = [*COMMAND, "--workspace", workspace.root, "ingest", *targets]
+    done = subprocess.run(call, env=os.environ | {"PREFECT_API_URL": prefect_url}, capture_output=True, text=True)
+    assert done.returncode == 1
+    assert sorted(line.split()[0] for line in done.stdout.splitlines()) == ["failed"] * 5 + ["new"] * 2
+    assert all(line.startswith(("Fetching", "Reading")) for line in done.stderr.splitlines()), done.stderr
+    workspace.database.unlink()
+    failures = [each for each in objects(run(workspace, "status", "--json")) if each["type"] == "failure"]
+    assert {each["address"].rpartition("/")[2] for each in failures} == {*bad, "gone.pdf"}
+
+
+def test_the_corpus_bad_files_are_on_record_and_not_read_twice(served, workspace, corpus):
+    assert results(ingest(workspace, corpus / "bad", exit_code=1)) == ["failed", "no values"]
+    status, before = run(workspace, "status").stdout, logs(workspace)
+    assert "broken-streams.pdf: " in status
+    assert "Notices" in status
+    assert "Reading" not in run(workspace, "ingest", corpus / "bad", exit_code=1).stderr
+    assert logs(workspace) == before
+
+
+def test_a_document_that_ran_into_a_limit_is_tried_again(served, demo):
+    workspace, cards = demo
+    (stopped,) = ingest(workspace, cards / "specimen-2.pdf", "--timeout", "0.01", exit_code=1)
+    assert "more than 0.01 s" in stopped["message"]
+    assert results(ingest(workspace, cards / "specimen-2.pdf")) == ["new"]
+    assert "Failures" not in run(workspace, "status").stdout
+
+
+def test_a_reader_that_takes_too_much_memory_is_killed(workspace):
+    with pytest.raises(ReadingStoppedError, match="5 MB of memory"):
+        read_capped(grid_card(), workspace.curated(), Facts(), Limits(read_megabytes=5))
+
+
+def test_the_demo_runs_by_itself(tmp_path):
+    environment = {name: value for name, value in os.environ.items() if not name.startswith("PREFECT_")}
+    environment["PREFECT_HOME"] = str(tmp_path / "prefect")
+    done = subprocess.run([*COMMAND, "demo", tmp_path / "demo"], env=environment, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    assert "Traceback" not in done.stderr
+    assert "Specimen 3 mini" in done.stdout
+    assert len([row for row in rows(Workspace(tmp_path / "demo")) if row.table]) == 21
+
+
+def test_a_child_does_not_outlive_a_parent_that_is_killed():
+    script = """if True:
+        import os, subprocess, time
+        from extract.flows.children import command_for
+        silent, held_open = os.pipe()  # the child holds both ends, so it would wait for its input for ever
+        child = subprocess.Popen(command_for("extract.flows.reader_process"), stdin=silent, pass_fds=[held_open])
+        print(child.pid, flush=True)
+        time.sleep(60)
+    """
+    with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE) as parent:
+        child = psutil.Process(int(parent.stdout.readline()))
+        parent.send_signal(signal.SIGKILL)
+    deadline = time.monotonic() + 30
+    while (alive := _is_alive(child)) and time.monotonic() < deadline:
+        time.sleep(0.1)
+    assert not alive
+
+
+def _is_alive(process):
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
