@@ -18,14 +18,14 @@ model_variants: [mini, nano, small, medium, large, pro, max, ultra, lite, flash,
 # What a document calls the model that it is about.
 own_model: [ours, our model, the model, this model, the new model, the agent, the final model]
 
-# Rows and columns that stand among the models, but hold no model's results.
-not_models: [human, human baseline, human expert, human performance, human average, expert, expert baseline,
-  expert consensus, random, random baseline, random guess, random guessing, chance, threshold, rule-out threshold]
+# Stands between a model and the baseline that its results are differences from.
+versus: [vs., vs, versus, compared to, compared with, in comparison to, in comparison with, relative to, change from,
+  difference from, Δ from, against]
 
 summaries: [average, avg, mean, overall, total, all, median]
 
 # A column or row of differences between two others.
-differences: [Δ, delta, diff, difference, change, improvement, gain, uplift]
+differences: [Δ, ∆, delta, diff, difference, change, improvement, gain, uplift]
 
 # Evaluations
 
@@ -44,7 +44,7 @@ conditions: [with, without, w/, w/o, "no", "+", default, standard thinking, thin
   extended thinking, adaptive thinking, think, no think, non-think, reasoning, non-reasoning, effort, low, medium, high,
   xhigh, minimal, max effort, tools, tool use, browsing, search, code execution, safeguards, mitigations, mitigated,
   unmitigated, pre-mitigation, post-mitigation, helpful-only, system prompt, API, "#-shot", zero-shot, few-shot, CoT,
-  "# attempt", single attempt, multiple attempts, "k=#", "best-of-#", strict, loose, pre-trained, pretrained]
+  "# attempt", single attempt, multiple attempts, "k=#", "#K thinking", "best-of-#", strict, loose, pre-trained, pretrained]
 
 # What is measured. Those of the next two lists count too.
 metrics: [rate, score, metric, percentile, ratio, EM, AUC, correlation, probability]
@@ -67,15 +67,18 @@ other_units: [seconds, minutes, hours, ms, USD, dollars, tokens, length, latency
 
 # What is no result
 
-# A row or column whose header says only this, or starts with it.
+# A caption with one of these, or with a metric's name, is of a table of results.
+result_words: [result, performance, evaluation, benchmark, tested, evaluated]
+
+# A row or column whose header says only this; or ends with it, where the numbers are whole.
 not_results: [parameters, params, total parameters, total params, active parameters, active params, activated parameters,
   activated params, size, model size, checkpoint size, architecture, layers, dense layers, MoE layers, heads, experts,
   hidden dim, hidden size, vocabulary, context, context length, context window, max tokens, token count, training tokens,
   price, pricing, input price, output price, date, release date, knowledge cutoff, year, version, "n", samples,
   sample size, shots, num shots, number of samples, number of prompts, number of questions, number of tasks,
-  number of examples, temperature, learning rate, batch size, weight, page, rank, GPU hours, p-value]
+  number of examples, temperature, learning rate, batch size, weight, page, rank, threshold, GPU hours, p-value]
 
-# A table that has no models in its headers, and whose caption or heading says this.
+# A table whose caption or heading says this, and speaks of no results.
 not_result_tables: [statistics, distribution, composition, hyperparameter, architecture, configuration, pricing, price,
   parameter counts, data mix, data mixture, training data, emissions, energy use, changelog, change log, contents,
   revision history]

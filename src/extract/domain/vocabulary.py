@@ -52,7 +52,7 @@ class Vocabulary(Record):
     model_headers: Phrases = Phrases()
     model_variants: Phrases = Phrases()
     own_model: Phrases = Phrases()
-    not_models: Phrases = Phrases()
+    versus: Phrases = Phrases()
     summaries: Phrases = Phrases()
     differences: Phrases = Phrases()
     evaluation_headers: Phrases = Phrases()
@@ -64,5 +64,11 @@ class Vocabulary(Record):
     lower_better: Phrases = Phrases()
     counts: Phrases = Phrases()
     other_units: Phrases = Phrases()
+    result_words: Phrases = Phrases()
     not_results: Phrases = Phrases()
     not_result_tables: Phrases = Phrases()
+
+    @cached_property
+    def measures(self) -> Phrases:
+        """Every name of a metric, whichever way is better."""
+        return Phrases((*self.metrics, *self.higher_better, *self.lower_better))

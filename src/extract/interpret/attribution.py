@@ -10,9 +10,9 @@ from extract.interpret.models import ModelNames, has_version
 from extract.interpret.roles import BodyRow, Roles
 from extract.read.blocks import Cell
 
-_VERSUS = re.compile(r"\s*\(?\b(?:vs\.?|versus|compared (?:to|with)|relative to|against)\s+", re.IGNORECASE)
 _BRACKETED = re.compile(r"\(([^()]*)\)|\[([^\[\]]*)\]")
 _DEPENDENT = re.compile(r"[+−–↳└⌞-]\s?\w|\(|w/|with(out)?\b", re.IGNORECASE)
+_END_OF_NAME = re.compile(r"[(\[,:↑↓]|\s[+–—-]\s?")
 _SECTIONS = -2
 
 
@@ -62,7 +62,8 @@ class Attribution:
         strengths = {line: self._strength(line) for line in self.lines}
         ranked = sorted((line for line in strengths if strengths[line] > 0), key=lambda line: -strengths[line])
         self.line = ranked[0] if ranked else None
-        self.contested = any(line.axis != ranked[0].axis and strengths[line] >= 0.5 for line in ranked[1:])
+        rivals = [strengths[line] for line in ranked[1:] if line.axis != ranked[0].axis]
+        self.contested = any(strength >= max(0.5, strengths[ranked[0]] - 0.45) for strength in rivals)
         self.by_shape_alone = bool(ranked) and strengths[ranked[0]] < 0.1
 
     def title(self, line: Line) -> str:
@@ -74,12 +75,21 @@ class Attribution:
 
     def _strength(self, line: Line) -> float:
         texts = [cell.text.string for cell in self.lines[line]]
-        named = sum(self._opens_with_model(text) for text in texts) / len(texts)
+        own = [text for text in texts if not self._is_dependent(text)] or texts
+        named = sum(self._opens_with_model(text) for text in own) / len(own)
         titled = self.vocabulary.model_headers.make_up(self.title(line))
         shaped = sum(map(has_version, texts)) / len(texts)
         if named:
             return named + 0.5 * titled
-        return 0.45 if titled else 0.05 if shaped > 0.6 and len(texts) > 1 and line.axis == "column" else 0
+        if titled:
+            return 0.45
+        return 0.05 if line.axis == "column" and ((shaped > 0.6 and len(texts) > 1) or self._rows_say_all(texts)) else 0
+
+    def _rows_say_all(self, columns: list[str]) -> bool:
+        """Where a stub column gives the metric, what is left for the columns to name is the system under test."""
+        words = self.vocabulary
+        described = any(phrases.in_any(columns) for phrases in (words.measures, words.conditions, words.result_words))
+        return not described and any(words.metrics.make_up(self.roles.title(stub)) for stub in self.roles.stub_columns)
 
     def _opens_with_model(self, text: str) -> bool:
         mentions = self.names.mentions(text)
@@ -102,7 +112,7 @@ class Attribution:
         for entry in same_axis[same_axis.index(chosen) + 1 :]:
             text = entry[1].text.string
             if self._is_versus(entry[1]):
-                whose = whose._replace(baseline=self.split(_VERSUS.sub("", text, 1)).model)
+                whose = whose._replace(baseline=self.split(text).baseline)
             elif whose.model and self.names.is_tail(text, whose.model) and not self.vocabulary.conditions.make_up(text):
                 whose = whose._replace(model=f"{whose.model} {text}")
             else:
@@ -110,16 +120,19 @@ class Attribution:
             rest.remove(entry)
         return whose, rest
 
-    @staticmethod
-    def _is_versus(cell: Cell) -> bool:
-        return _VERSUS.match(cell.text.string) is not None
+    def _is_versus(self, cell: Cell) -> bool:
+        return self.vocabulary.versus.pattern.match(cell.text.string.lstrip("(")) is not None
 
     def _of_cell(self, line: Line, cell: Cell) -> Whose:
         text = cell.text.string
         if not self._opens_with_model(text) and self._is_dependent(text):
             earlier = self.lines[line][: self.lines[line].index(cell)]
             above = next((c.text.string for c in reversed(earlier) if not self._is_dependent(c.text.string)), None)
-            return Whose(self.split(above).model if above else None, None, (text,))
+            base = self.split(above).model if above else None
+            variant, *rest = (part for each in _BRACKETED.split(text) if each and (part := each.strip()))
+            if base and variant.startswith("+") and self.names.is_tail(variant.lstrip("+ "), base):
+                return Whose(f"{base} {variant}", None, tuple(rest))
+            return Whose(base, None, (text,))
         return self.split(text)
 
     def _is_dependent(self, text: str) -> bool:
@@ -128,12 +141,14 @@ class Attribution:
 
     def split(self, header: str) -> Whose:
         """Part a header that fuses model, mode, date and baseline."""
-        own, *versus = _VERSUS.split(header, maxsplit=1)
-        name, rest = self._name_and_rest(own)
-        baseline = (
-            self._name_and_rest(versus[0].rstrip(")") if "(" not in versus[0] else versus[0])[0] if versus else None
-        )
-        return Whose(name, baseline, rest)
+        versus = self.vocabulary.versus.search(header)
+        own, other = (header[: versus.start()], header[versus.end() :].strip(" .")) if versus else (header, "")
+        if own.rstrip().endswith("("):
+            own, other = own.rstrip(" ("), other.removesuffix(")")
+        if other and not (self.names.mentions(other) or has_version(other)):
+            own, other = header, ""
+        name, rest = self._name_and_rest(own.strip()) if own.strip() else (None, ())
+        return Whose(name, self._name_and_rest(other)[0] if other else None, rest)
 
     def _name_and_rest(self, text: str) -> tuple[str | None, tuple[str, ...]]:
         vocabulary = self.vocabulary
@@ -141,12 +156,11 @@ class Attribution:
         if vocabulary.own_model.make_up(text):
             return (self.subjects[0] if len(self.subjects) == 1 else None), ()
         if not mentions and any(
-            words.make_up(text) for words in (vocabulary.summaries, vocabulary.differences, vocabulary.metrics)
+            words.make_up(text) for words in (vocabulary.summaries, vocabulary.differences, vocabulary.measures)
         ):
             return None, (text,)
         start, known_end = (mentions[0].start, mentions[0].end) if mentions else (0, 1)
-        stops = [re.compile(r"[(\[,:↑↓]|\s[+–—-]\s?"), vocabulary.conditions.pattern, vocabulary.metrics.pattern]
-        stops += [vocabulary.higher_better.pattern, vocabulary.lower_better.pattern]
+        stops = (_END_OF_NAME, vocabulary.conditions.pattern, vocabulary.measures.pattern)
         found = [
             stop for pattern in stops for stop in pattern.finditer(text, known_end) if text[stop.start() - 1] != "-"
         ]

@@ -21,6 +21,10 @@ class Entry:
     quantity: Quantity
     words: str = ""
     """What the cell says beside it."""
+    named: bool = False
+    """Those words tell it from the cell's other results."""
+    stacked: bool = False
+    """The results stand on lines of their own, with no slash between."""
     slot: int = 0
     slots: int = 1
     """Its place among the parts of "45.2 / 67.1", or among the cell's lines."""
@@ -60,7 +64,7 @@ def _named_before(string: str, quantities: list[Quantity]) -> list[Entry]:
     for quantity in quantities:
         name = string[start : quantity.span[0]].lstrip(" ,;/")
         if _NAMED_BEFORE.fullmatch(name):
-            entries.append(Entry(quantity, name.rstrip(" :=")))
+            entries.append(Entry(quantity, name.rstrip(" :="), named=True))
             start = quantity.span[1]
     return entries if len(string[start:].split()) <= _MOST_REMARK_WORDS else []
 
@@ -76,13 +80,19 @@ def _named_after(string: str, quantities: list[Quantity], blanks: int) -> list[E
         words = "" if empty == len(parts) else string[quantity.span[1] : end].strip(" /|;,")
         if len(_BRACKETED.sub("", words).split()) > _MOST_REMARK_WORDS // 2:
             return []
-        entries.append(Entry(quantity, words[1:-1] if _BRACKETED.fullmatch(words) else words, slot))
+        entries.append(Entry(quantity, words[1:-1] if _BRACKETED.fullmatch(words) else words, slot=slot))
         slot += 1 + (empty if not words else 0)
-    return [replace(entry, slots=slot) for entry in entries]
+    names = [entry.words for entry in entries]
+    if len(entries) > 1 and not any(names[:-1]) and len(shared := _SEPARATOR.split(names[-1])) == len(entries):
+        names = shared  # "76.5% / 72.7% whole / diff"
+    named, stacked = len(entries) > 1 and all(names), not _SEPARATOR.search(string)
+    return [
+        replace(e, words=name, named=named, stacked=stacked, slots=slot) for e, name in zip(entries, names, strict=True)
+    ]
 
 
 def as_two(entry: Entry, string: str) -> list[Entry]:
     """Read "45/67" as two results, where the headers show that it is no fraction."""
     start, end = entry.quantity.span
     halves = find_quantities(" " * start + string[start:end].replace("/", ";"))
-    return [Entry(half, entry.words, slot, 2) for slot, half in enumerate(halves)]
+    return [Entry(half, entry.words, slot=slot, slots=2) for slot, half in enumerate(halves)]

@@ -13,8 +13,8 @@ _PIECE = re.compile(
 _VERSION = re.compile(r"[A-Za-z]?\d{1,2}(?:\.\d+)*[a-z]?")
 _SIZE = re.compile(r"(?:\d+x|A)?\d+(?:\.\d+)?[BbMTE]")
 _SNAPSHOT = re.compile(
-    r" ?\((?:[\d/.-]{4,10}|(?:\d\d? )?(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*\.? ?[\d, ’']*|[Nn]ew|[Oo]ld|[Pp]review)\)"
-    r"| (?:0\d|1[0-2])-?[0-3]\d(?![\d.%])| \d{4}-\d\d-\d\d"
+    r" ?\((?:(?:Preview |Experimental )?[\d/.-]{4,10}|GA|(?:\d\d? )?(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*\.? ?[\d, ’']*|[Nn]ew|[Oo]ld|[Pp]review)\)"
+    r"| (?:0\d|1[0-2])-?[0-3]\d(?![\d.%])| \d{4}-\d\d-\d\d| 00\d\b| GA\b"
 )
 _NOT_A_VERSION = re.compile(r" ?(?:%|percent|/ ?\d|of\b|out of|times|-shot|±)")
 _SUFFIXES = {
@@ -56,7 +56,7 @@ class ModelNames:
 
     def _compile(self) -> None:
         stems = "|".join(re.escape(stem).replace(r"\ ", "[ -]") for stem in sorted(self._makers, key=len, reverse=True))
-        self._stems = re.compile(rf"(?<![\w/])(?:{stems or '(?!)'})(?![^\W\d_])", re.IGNORECASE)
+        self._stems = re.compile(rf"(?<![\w/])(?<!\w-)(?:{stems or '(?!)'})(?![^\W\d_])", re.IGNORECASE)
         self._found: dict[str, list[Mention]] = {}
 
     def learn(self, names: Iterable[str], maker: str | None = None) -> None:

@@ -51,7 +51,9 @@ class Outline:
             (p.lead for p in near[: len(referring) + 1] if isinstance(p, Paragraph) and p.lead and not p.item), ""
         )
         words = caption.words if caption else ""
-        return Surroundings((*self._headings[home], *filter(None, [lead])), words, self._name_in(words), nearby=nearby)
+        return Surroundings(
+            (*self._headings[home], *filter(None, [lead])), words, name=self._name_in(words), nearby=nearby
+        )
 
     def paragraphs_before(self, block: Block) -> list[Paragraph]:
         """Those of its own section, nearest first."""

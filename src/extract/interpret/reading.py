@@ -19,6 +19,8 @@ class Header:
     """Headers that are alternatives to one another, such as the cells of the first column, share a number."""
     names_evaluation: bool = False
     """Its line is titled "Benchmark" or the like."""
+    lines: tuple[str, ...] = ()
+    """Its printed lines, each of which may label one of several results that are stacked in a cell."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +31,8 @@ class Surroundings:
     """Outermost first. A run-in heading counts."""
     caption: str = ""
     """Without "Table 3:"."""
+    corner: str = ""
+    """The titles of the stub columns, which often give metric and unit for the whole table."""
     name: str = ""
     """What the caption calls the evaluation."""
     sentence: str = ""

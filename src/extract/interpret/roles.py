@@ -137,7 +137,7 @@ class Roles:
         covered = sum(cell.columns for cell in values) >= 0.6 * len(self.value_columns)
         corner = self.at(row, 0)
         known = {name_key(cell.text.string) for at in head for cell in self.row_cells(at)}
-        echoes = any(name_key(cell.text.string) in known for cell in cells)
+        echoes = any(name_key(cell.text.string) in known for cell in self.row_cells(row))
         distinct = len({cell.text.string for cell in values}) == len(values)
         like_a_header = echoes or not head or (distinct and (corner is None or all(cell.text.bold for cell in cells)))
         return CellRole.HEADER if covered and like_a_header else CellRole.BODY

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from extract.domain.candidate import Origin
@@ -14,6 +14,7 @@ from extract.domain.vocabulary import Vocabulary
 from extract.interpret import directions
 from extract.interpret.attribution import Attribution, Line, Whose, headers_of
 from extract.interpret.cells import Entry, as_two
+from extract.interpret.labels import SLASH, for_entry, styled_parts
 from extract.interpret.models import ModelNames
 from extract.interpret.outline import Outline
 from extract.interpret.reading import Header, Reading, position_of
@@ -21,7 +22,7 @@ from extract.interpret.roles import BodyRow, Roles
 from extract.interpret.units import is_out_of_range, unit_of
 from extract.read.blocks import Cell
 
-_SLASH = re.compile(r"\s*(?<!\bw)/\s*")
+_SIZE = re.compile(r"[\d.,]+ ?[BT]")
 _DESCRIPTION_WORDS = 9
 
 
@@ -36,18 +37,28 @@ class TableReader:
 
     def __post_init__(self) -> None:
         self.caption = next((grid.caption for grid in self.roles.grids if grid.caption), None)
-        self.around = self.outline.around(self.roles.grids[0], self.caption)
+        corner = " ".join(self.roles.title(column) for column in self.roles.stub_columns)
+        self.around = replace(self.outline.around(self.roles.grids[0], self.caption), corner=corner)
         self.attribution = Attribution(self.roles, self.names, self.vocabulary, self.subjects)
 
     @cached_property
     def holds_results(self) -> bool:
-        if self.attribution.line:
-            return True
-        said = [self.around.caption, *(self.roles.title(column) for column in self.roles.value_columns)]
-        if self.vocabulary.not_result_tables.in_any([self.around.name or "".join(self.around.headings[-1:])]):
+        words, around = self.vocabulary, self.around
+        name = around.name or "".join(around.headings[-1:])
+        if words.not_result_tables.search(name) and not (
+            words.result_words.search(name) or words.measures.search(name)
+        ):
             return False
-        measures = (self.vocabulary.metrics, self.vocabulary.higher_better, self.vocabulary.lower_better)
-        return any(words.in_any(said) for words in measures) or bool(self._named_outside)
+        if self.attribution.line or self._speaks_of_results:
+            return True
+        charted = self.caption is not None and self.caption.kind == "figure"
+        introduced = any(words.result_words.search(text) and self.names.mentions(text) for text in around.nearby)
+        return not charted and bool(self.roles.stub_columns) and (introduced or bool(self._named_outside))
+
+    @cached_property
+    def _speaks_of_results(self) -> bool:
+        headers = [cell.text.string for cells in self.attribution.lines.values() for cell in cells]
+        return self.vocabulary.measures.in_any([self.around.caption, self.around.corner, *headers])
 
     def readings(self) -> list[Reading]:
         if not self.holds_results:
@@ -56,7 +67,7 @@ class TableReader:
             reading
             for row in self.roles.body
             for column in self.roles.value_columns
-            if (cell := self.roles.at(row.index, column)) and cell.row == row.index
+            if (cell := self.roles.at(row.index, column))
             for reading in self._of_cell(cell, row, column)
         ]
         _flag_twins(readings)
@@ -65,33 +76,45 @@ class TableReader:
     def _of_cell(self, cell: Cell, row: BodyRow, column: int) -> Iterator[Reading]:
         headers = [entry for entry in headers_of(self.roles, row, column) if not self._is_description(entry[0])]
         whose, others = self.attribution.whose(headers)
-        if (
-            cell.column != column
-            and whose.model == self.attribution.whose(headers_of(self.roles, row, column - 1))[0].model
-        ):
-            return  # a cell that spans columns is one result, unless it serves two models
-        if any(self._is_no_result(line, header) for line, header in headers):
+        if (cell.row, cell.column) != (row.index, column) and whose.model == self._first_model(cell):
+            return  # a cell that spans several is one result, unless it serves two models
+        if any(self._is_no_result(header, cell) for _, header in headers):
             return
-        labels = [self._header(line, header.text.string) for line, header in others]
+        labels = [
+            label for line, header in others if _covers(header, cell, line) for label in self._labels(line, header)
+        ]
         axis = self.attribution.line.axis if self.attribution.line else "column"
         labels += [Header(text, axis) for text in whose.rest]
+        cells = [cell, *(header for _, header in headers)]
         for entry in self._entries(cell, labels):
-            reading = self._reading(cell, entry, whose, _for_entry(entry, labels, cell, others), row, column)
-            reading.footnote = self._footnote([cell, *(header for _, header in headers)])
+            reading = self._reading(cell, entry, whose, for_entry(entry, labels, self.around.caption), row, column)
+            reading.footnote = self._footnote(cells)
             reading.direction = reading.direction or directions.in_text(reading.footnote or "")
-            reading.flags |= {
-                word.doubt for each in (cell, *(h for _, h in headers)) for word in each.text.words if word.doubt
-            }
+            reading.flags |= {word.doubt for each in cells for word in each.text.words if word.doubt}
             yield reading
 
-    def _header(self, line: Line, text: str) -> Header:
+    def _first_model(self, cell: Cell) -> str | None:
+        row = next((row for row in self.roles.body if row.index == cell.row), None)
+        return self.attribution.whose(headers_of(self.roles, row, cell.column))[0].model if row else None
+
+    def _labels(self, line: Line, cell: Cell) -> list[Header]:
+        """A row such as "+ jailbreak" keeps the label of the row above it too."""
         titled = self.vocabulary.evaluation_headers.search(self.attribution.title(line)) is not None
-        return Header(text, line.axis, line.number + (100 if line.axis == "column" else 50), titled)
+        number = line.number + (100 if line.axis == "column" else 50)
+        earlier = self.attribution.lines[line][: self.attribution.lines[line].index(cell)]
+        parent = next((other for other in reversed(earlier) if not other.text.string.startswith("+")), None)
+        if parent and cell.text.string.startswith("+ "):
+            return [*self._labels(line, parent), Header(cell.text.string, line.axis)]
+        parts = styled_parts(cell.text)
+        lines = tuple(cell.text.string[start:end].strip() for start, end in cell.text.line_spans()) * (len(parts) == 1)
+        return [
+            Header(text, line.axis, number, titled, lines) if main else Header(text, line.axis) for text, main in parts
+        ]
 
     def _entries(self, cell: Cell, labels: list[Header]) -> list[Entry]:
         entries = self.roles.entries(cell)
         fraction = len(entries) == 1 and entries[0].quantity.denominator and "/" in entries[0].quantity.printed
-        if fraction and any(_SLASH.search(label.text) for label in labels):
+        if fraction and any(SLASH.search(label.text) for label in labels):
             column = [
                 self.roles.entries(other)
                 for other in self.roles.cells
@@ -106,17 +129,17 @@ class TableReader:
     ) -> Reading:
         quantity, texts = entry.quantity, [label.text for label in labels]
         place = cell.text.locate(*quantity.digits)
-        difference = bool(whose.baseline) or (quantity.signed and self.vocabulary.differences.in_any(texts))
-        unit = unit_of(
-            quantity, texts, self.around.caption, self._peers(row, column), self.vocabulary, difference=difference
-        )
+        differences = self.vocabulary.differences
+        may_differ = quantity.signed or not quantity.value or any(text in "Δ∆" for text in texts)
+        difference = bool(whose.baseline) or (may_differ and differences.in_any(texts))
+        unit = unit_of(quantity, texts, self.around, self._peers(row, column), self.vocabulary, difference=difference)
         reading = Reading(
             origin=Origin.IMAGE if any(word.doubt is Flag.OCR for word in cell.text.words) else Origin.TABLE,
             printed=quantity.printed,
             place=place,
             position=(
                 *position_of(place, self.id, cell.row, cell.column, entry.slot, entry.words),
-                *[whose.model] * (cell.column != column),
+                *[whose.model] * ((cell.row, cell.column) != (row.index, column)),
             ),
             around=self.around,
             context=self.caption.text.string if self.caption else "",
@@ -125,7 +148,8 @@ class TableReader:
             model=whose.model,
             baseline=whose.baseline,
             headers=tuple(labels),
-            direction=directions.in_headers(texts) or directions.in_text(self.around.caption, texts),
+            direction=directions.in_headers([self.around.corner, *texts])
+            or directions.in_text(self.around.caption, texts),
             remark=entry.words if entry.words and entry.words not in texts else None,
             table=self.id,
             row=cell.row,
@@ -138,7 +162,9 @@ class TableReader:
             Flag.JOIN: self.roles.borrowed_from is not None
             and cell.row >= self.roles.borrowed_from
             and bool(self.roles.grids[0].header_rows < 1),
-            Flag.HEADER: not self.roles.over(column, row.head) or cell.columns > 1,
+            Flag.HEADER: (not self.roles.over(column, row.head) and len(self.roles.value_columns) > 1)
+            or cell.columns > 1,
+            Flag.MAYBE_NO_RESULT: not (self.attribution.line or self._speaks_of_results),
             Flag.RANGE: is_out_of_range(quantity.value, unit),
             Flag.CELL: bool(reading.remark and re.search(r"\d", reading.remark)),
         }
@@ -158,8 +184,7 @@ class TableReader:
     @cached_property
     def _named_outside(self) -> list[str]:
         """The models that the corner, or else the caption, names."""
-        corner = " ".join(self.roles.title(column) for column in self.roles.stub_columns)
-        for text in (corner, self.around.caption):
+        for text in (self.around.corner, self.around.caption):
             if mentions := [mention.name for mention in self.names.mentions(text) if mention.versioned]:
                 return list(dict.fromkeys(mentions))
         return []
@@ -181,12 +206,13 @@ class TableReader:
         titled = self.vocabulary.description_headers.search(self.attribution.title(line))
         return bool(titled) or sum(lengths) > _DESCRIPTION_WORDS * len(lengths)
 
-    def _is_no_result(self, line: Line, header: Cell) -> bool:
-        """A size or a setting among the results, or a human's score among the models'."""
+    def _is_no_result(self, header: Cell, cell: Cell) -> bool:
+        """A size or a setting among the results."""
         text = re.sub(r"\(.*?\)", "", header.text.string).strip()
-        if line == self.attribution.line and self.vocabulary.not_models.make_up(text):
+        if text.startswith("#") or self.vocabulary.not_results.make_up(text) or _SIZE.fullmatch(cell.text.string):
             return True
-        return text.startswith("#") or self.vocabulary.not_results.make_up(text)
+        whole = re.fullmatch(r"[\d,]+[kK]?", cell.text.string) is not None
+        return whole and any(found.end() == len(text) for found in self.vocabulary.not_results.find(text))
 
     def _footnote(self, cells: list[Cell]) -> str | None:
         marks = dict.fromkeys(mark for cell in cells for mark in cell.text.marks)
@@ -211,27 +237,9 @@ class TableReader:
         return string[string.rfind(". ", 0, start) + 1 :].partition(". ")[0].strip()
 
 
-def _for_entry(entry: Entry, labels: list[Header], cell: Cell, headers: list[tuple[Line, Cell]]) -> list[Header]:
-    """Of two results in a cell, each takes its own words, its part of a header "A / B", or its line of a stub."""
-    several = entry.slots > 1 or entry.quantity.span[0] > 2
-    if several and entry.words:
-        return [*labels, Header(entry.words, "row")]
-    if entry.slots == 1:
-        return labels
-    for at, (_, header) in reversed(list(enumerate(headers))):
-        string = header.text.string
-        bracket = re.search(r"\(([^()]*/[^()]*)\)", string)
-        parts = _SLASH.split(bracket[1] if bracket else string)
-        if len(parts) != entry.slots and len(cell.text.line_spans()) > 1:
-            bracket, parts = None, [string[start:end].strip() for start, end in header.text.line_spans()]
-        if len(parts) == entry.slots:
-            text = string.replace(bracket[1], parts[entry.slot]) if bracket else parts[entry.slot]
-            return [
-                *labels[:at],
-                Header(text, labels[at].axis, labels[at].line, labels[at].names_evaluation),
-                *labels[at + 1 :],
-            ]
-    return labels
+def _covers(header: Cell, cell: Cell, line: Line) -> bool:
+    """A value that spans several rows is told by no header that holds for only some of them."""
+    return line.axis == "column" or line.number < 0 or header.rows >= cell.rows
 
 
 def _flag_twins(readings: list[Reading]) -> None:

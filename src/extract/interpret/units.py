@@ -6,6 +6,7 @@ from decimal import Decimal
 
 from extract.domain.quantity import Quantity, Unit
 from extract.domain.vocabulary import Vocabulary
+from extract.interpret.reading import Surroundings
 
 _POINTS = re.compile(r"percentage[ -]points?|\bp\.?p\b", re.IGNORECASE)
 _PERCENT = re.compile(r"(?<![\d.])(?<!\d )%|\bper ?cent(?:ages?)?\b", re.IGNORECASE)
@@ -14,14 +15,21 @@ _PERCENT = re.compile(r"(?<![\d.])(?<!\d )%|\bper ?cent(?:ages?)?\b", re.IGNOREC
 def unit_of(
     quantity: Quantity,
     headers: Sequence[str],
-    caption: str,
+    around: Surroundings,
     peers: Sequence[Quantity],
     vocabulary: Vocabulary,
     *,
     difference: bool,
 ) -> Unit:
     """The number's own mark speaks first, then its headers, then the caption, then the numbers that it stands among."""
+    caption = f"{around.corner} {around.caption}"
     unit = quantity.unit or _said(headers, peers, vocabulary) or _said([caption], peers, vocabulary, caption=True)
+    if (
+        difference
+        and unit is None
+        and all(abs(peer.value) <= 100 and len(peer.printed.partition(".")[2]) in (1, 2) for peer in peers)
+    ):
+        return Unit.PERCENTAGE_POINTS  # a difference between scores out of a hundred
     if unit is Unit.PERCENT and (difference or any(map(_POINTS.search, headers))):
         return Unit.PERCENTAGE_POINTS
     if unit is Unit.PERCENT and quantity.signed and _POINTS.search(caption):

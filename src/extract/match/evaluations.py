@@ -66,15 +66,16 @@ class EvaluationMatcher:
         self._matches: dict[tuple[object, ...], Match] = {}
 
     def naming_lines(self, readings: list[Reading]) -> frozenset[int]:
-        """The lines of a table's headers in which some header is, by itself, the name of an evaluation."""
-        headers = {(header, reading.around) for reading in readings for header in reading.headers if header.line >= 0}
+        """The lines of a table's headers in which some header names another evaluation than the table's own."""
+        around = readings[0].around
+        own = self._match((), around, frozenset()).evaluation
         return frozenset(
             header.line
-            for header, around in headers
-            if any(
-                clue.score >= MATCH and _admits(clue.hit.evaluation, (header.text, *_frame(around)))
-                for clue in self._in_header(header)
-            )
+            for header in {header for reading in readings for header in reading.headers if header.line >= 0}
+            for clue in self._in_header(header)
+            if clue.score >= MATCH
+            and clue.hit.evaluation is not own
+            and _admits(clue.hit.evaluation, (header.text, *_frame(around)))
         )
 
     def match(self, reading: Reading, naming_lines: frozenset[int] = frozenset()) -> Match:
@@ -87,7 +88,8 @@ class EvaluationMatcher:
         frame = (*(header.text for header in headers), *_frame(around))
         clues = [clue for header in headers for clue in self._in_header(header)] + list(self._in_surroundings(around))
         clues = _without_parts([clue for clue in clues if _admits(clue.hit.evaluation, frame)])
-        naming = next((header for header in reversed(headers) if header.line in naming_lines), None)
+        named = [header for header in reversed(headers) if not self._vocabulary.summaries.make_up(header.text)]
+        naming = next((header for header in named if header.line in naming_lines), None)
         by_evaluation: defaultdict[str, list[Clue]] = defaultdict(list)
         for clue in sorted(clues, key=lambda clue: -clue.score):
             by_evaluation[clue.hit.evaluation.id].append(clue)
@@ -100,7 +102,7 @@ class EvaluationMatcher:
             :_KEPT
         ]
         if not ranked or ranked[0][0] < MATCH:
-            naming = naming or next((header for header in reversed(headers) if header.names_evaluation), None)
+            naming = naming or next((header for header in named if header.names_evaluation), None)
             return Match(None, self._label(naming, around, None), naming, suggestions, close=False)
         (score, (best, *_)), runner_up = ranked[0], ranked[1][0] if len(ranked) > 1 else 0
         naming = best.header or naming
@@ -113,14 +115,7 @@ class EvaluationMatcher:
         words = self._vocabulary
         for hit in self._aliases.hits(header.text):
             rest = re.sub(r"\(.*?\)|\[.*?\]", " ", f"{header.text[: hit.start]} {header.text[hit.end :]}")
-            for phrases in (
-                words.higher_better,
-                words.lower_better,
-                words.conditions,
-                words.metrics,
-                words.evaluation_headers,
-                words.summaries,
-            ):
+            for phrases in (words.measures, words.conditions, words.evaluation_headers, words.summaries):
                 rest = phrases.removed_from(rest)
             extra = len(re.findall(r"[^\W_]+", rest))
             several_words = len(hit.alias.split()) > 1

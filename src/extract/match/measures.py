@@ -53,11 +53,7 @@ def measure_of(
 
 def _is_metric(text: str, vocabulary: Vocabulary) -> bool:
     last_word = text.rpartition(" ")[2]
-    return (
-        vocabulary.metrics.make_up(last_word)
-        or vocabulary.higher_better.make_up(text)
-        or vocabulary.lower_better.make_up(text)
-    )
+    return vocabulary.metrics.make_up(last_word) or vocabulary.measures.make_up(text)
 
 
 def _metric_in(texts: list[str], evaluation: Evaluation | None) -> Metric | None:
@@ -74,7 +70,8 @@ def _metric_in(texts: list[str], evaluation: Evaluation | None) -> Metric | None
 
 
 def _agree(unit: Unit | None, usual: Unit | None) -> bool:
-    return unit is None or unit is usual
+    """A percentage is often printed bare; that it has no sign is no doubt about its reading."""
+    return unit is None or unit is usual or {unit, usual} == {Unit.SCORE, Unit.PERCENT}
 
 
 def _direction(reading: Reading, options: list[Metric], headers: list[str], vocabulary: Vocabulary) -> Direction | None:
@@ -87,7 +84,7 @@ def _direction(reading: Reading, options: list[Metric], headers: list[str], voca
     return (
         named
         or next(filter(None, stated), None)
-        or _by_name([reading.around.name, reading.around.sentence], vocabulary)
+        or _by_name([reading.around.name, reading.around.corner, reading.around.sentence], vocabulary)
     )
 
 

@@ -29,7 +29,8 @@ class ModelMatcher:
         if any(self._is_subject(name, model_id, subject) for subject in self._facts.subjects):
             return Identity(model_id, self._facts.developer, restated=False)
         if maker and maker in {self._facts.developer, *map(self._names.maker, self._facts.subjects)}:
-            return Identity(model_id, self._facts.developer, restated=True)
+            made_here = " + " in name  # an earlier model with something added is a new one
+            return Identity(model_id, self._facts.developer, restated=not made_here)
         return Identity(model_id, maker)
 
     def _is_subject(self, name: str, model_id: str | None, subject: str) -> bool:

@@ -85,8 +85,6 @@ class Grid:
     place: Place | None = None
     columns: list[tuple[float, float]] = field(default_factory=list)
     """The left and right edge of each column's text."""
-    ruled_rows: frozenset[int] = frozenset()
-    """The rows that have a rule above them."""
     caption: Caption | None = None
     continues: "Grid | None" = None
     """The grid on the page before, where this one is more of the same table."""

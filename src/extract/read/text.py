@@ -13,6 +13,9 @@ from extract.domain.geometry import Box
 
 NOWHERE = Box(0, 0, 0, 0)
 _RAISED_DIGITS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹∗", "0123456789*")
+_LETTERS = re.compile(r"[^\W\d_]+")
+_LAST_LETTERS = re.compile(r"[^\W\d_]+$")
+_COMPOUND = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
 _TRAILING_MARK = re.compile(r"(?<=[^*∗†‡§¶⁰¹²³⁴-⁹])([*∗†‡§¶]{1,4}|[⁰¹²³⁴-⁹]{1,2})(?=[.,;:)]?$)")
 
 
@@ -90,30 +93,29 @@ class Lexicon:
     """The words that a document uses, which tell whether a word broken over two lines is one word."""
 
     def __init__(self, words: Iterable[str] = (), *, hyphenates: bool = False) -> None:
-        self._counts = Counter(map(self._bare, words))
         self._hyphenates = hyphenates
-
-    @staticmethod
-    def _bare(word: str) -> str:
-        return word.strip(".,;:!?()[]“”\"'").lower()
+        self._counts: Counter[str] = Counter()
+        for word, count in Counter(words).items():
+            for compound in _COMPOUND.findall(word.lower()) if not word.endswith("-") else ():
+                parts = compound.split("-")
+                for key in (*parts, *map("-".join, pairwise(parts))):
+                    self._counts[key] += count
 
     def mend(self, last: str, first: str) -> tuple[str, str]:
         """For the two words at a line break: the first as it should be spelt, and what stands between them."""
-        head, tail = self._bare(last), self._bare(first)
-        if len(last) > 1 and last[-1] in "-‐\xad":
-            return (last[:-1] if last[-1] == "\xad" or self._is_hyphenation(head[:-1], tail, first) else last), ""
-        whole = self._counts[head + tail]
-        broken = (
-            last[-1].isalpha() and first[0].islower() and whole and min(self._counts[head], self._counts[tail]) <= 2
-        )
+        hyphen = len(last) > 1 and last[-1] in "-‐\xad"
+        head, tail = _LAST_LETTERS.search(last[:-1] if hyphen else last), _LETTERS.match(first)
+        halves = (head[0].lower(), tail[0].lower()) if head and tail and first[0].islower() else None
+        if hyphen:
+            return (last[:-1] if last[-1] == "\xad" or (halves and self._is_hyphenation(*halves)) else last), ""
+        broken = halves and self._counts["".join(halves)] and max(self._counts[half] for half in halves) <= 3
         return last, "" if broken or (len(last) > 1 and last[-1] in "/_–") else " "
 
-    def _is_hyphenation(self, head: str, tail: str, first: str) -> bool:
+    def _is_hyphenation(self, head: str, tail: str) -> bool:
         solid, compound = self._counts[head + tail], self._counts[f"{head}-{tail}"]
         if solid or compound:
             return solid > compound
-        both_words = self._counts[head] > 0 and self._counts[tail] > 1
-        return self._hyphenates and head.isalpha() and first[0].islower() and not both_words
+        return self._hyphenates and not (self._counts[head] > 0 and self._counts[tail] > 1)
 
 
 class Text:

@@ -254,6 +254,17 @@ class Body:
                     inside[0].top, inside[0].bottom = rows[0], rows[-1]
                 elif inside and column + 1 < self._columns.stubs:
                     self._share(inside, rows)
+                elif self._numeric[column]:
+                    self._straddle(inside, rows)
+
+    def _straddle(self, values: list[Stack], rows: list[int]) -> None:
+        """A value that stands midway between two rows, with no other in either, is of both."""
+        filled = {value.top for value in values}
+        for value in values:
+            for upper, lower in pairwise(rows):
+                midway = abs((self.rows[upper].y + self.rows[lower].y) / 2 - value.box.cy) < 0.2 * value.phrases[0].size
+                if midway and filled & {upper, lower} == {value.top} and len(value.phrases) == 1:
+                    value.top, value.bottom = upper, lower
 
     def _row_groups(self, column: int, taken: set[int | None]) -> list[list[int]]:
         """Runs of rows that no rule or section row interrupts in this column."""

@@ -1,14 +1,13 @@
 """Levels and rules become a grid."""
 
-from itertools import pairwise
-
 from extract.domain.geometry import Box
 from extract.read.blocks import Cell, Grid
 from extract.read.grids.body import Body
 from extract.read.grids.columns import Columns
-from extract.read.grids.head import head_length, head_stacks
+from extract.read.grids.head import head_stacks
+from extract.read.grids.parts import parts_of
 from extract.read.grids.phrases import Level
-from extract.read.grids.stacks import Stack, ruled_between
+from extract.read.grids.stacks import Stack
 from extract.read.sheet import Rule, Sheet
 from extract.read.text import Lexicon, Text, Word
 from extract.read.tolerances import TOLERANCES
@@ -18,21 +17,25 @@ def build_grid(levels: list[Level], sheet: Sheet, box: Box, lexicon: Lexicon, *,
     """None if the text does not fall into at least two columns."""
     ink = sheet.ink.within(box.grown(2))
     rules = [rule for rule in ink.horizontals if not _underlines(rule, levels)]
-    length = head_length(levels, rules)
-    head, rest = levels[:length], levels[length:]
-    columns = Columns(head if rest else [], rest or head, ink.verticals)
+    parts = parts_of(levels, rules, tagged=tagged)
+    body = [level for _, rest in parts for level in rest]
+    columns = Columns(parts[0].head if body else [], body or levels, ink.verticals)
     if len(columns) < 2:
         return None
-    headers = head_stacks(head, columns, rules, tagged=tagged)
-    tiers = max(((stack.bottom or 0) + 1 for stack in headers), default=0)
-    cells = [_cell(stack, 0, lexicon) for stack in headers]
-    ruled_rows: set[int] = set()
-    if rest:
-        body = Body(rest, columns, rules, tagged=tagged)
-        cells += [_cell(stack, tiers, lexicon) for stack in body.stacks]
-        ruled_rows = {tiers + at for at, (a, b) in enumerate(pairwise(body.rows), 1) if ruled_between(rules, a.y, b.y)}
-    cells.sort(key=lambda cell: (cell.row, cell.column))
-    return Grid(cells, tiers, sheet.place(box), [(column.x0, column.x1) for column in columns], frozenset(ruled_rows))
+    grid = Grid([], 0, sheet.place(box), [(column.x0, column.x1) for column in columns])
+    for head, rest in parts:
+        _append(grid, head_stacks(head, columns, rules, tagged=tagged), lexicon)
+        if head is parts[0].head:
+            grid.header_rows = grid.height
+        _append(grid, Body(rest, columns, rules, tagged=tagged).stacks if rest else [], lexicon)
+    return grid
+
+
+def _append(grid: Grid, stacks: list[Stack], lexicon: Lexicon) -> None:
+    first_row = grid.height
+    grid.cells += sorted(
+        (_cell(stack, first_row, lexicon) for stack in stacks), key=lambda cell: (cell.row, cell.column)
+    )
 
 
 def _underlines(rule: Rule, levels: list[Level]) -> bool:

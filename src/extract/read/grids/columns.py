@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from extract.domain.geometry import Box
-from extract.read.grids.phrases import Level, Phrase
+from extract.read.grids.phrases import LIST_MARK, Level, Phrase
 from extract.read.sheet import Rule
 from extract.read.tolerances import TOLERANCES
 
-_SLACK = 0.5  # points by which text may stray over an edge
+_SLACK = 3.0  # points
 
 
 @dataclass(slots=True, eq=False)
@@ -30,7 +30,12 @@ class Column:
         return numbers >= words and any(phrase.numeric or phrase.blank for phrase in self.phrases)
 
     def meets(self, box: Box) -> bool:
-        return min(self.x1, box.x1) - max(self.x0, box.x0) > _SLACK
+        """Text may stray a little over a neighbour's edge."""
+        return min(self.x1, box.x1) - max(self.x0, box.x0) > min(_SLACK, 0.2 * box.width, 0.2 * (self.x1 - self.x0))
+
+    def offset(self, box: Box) -> float:
+        """How far the box is from being aligned with it: to the left, in the centre or to the right."""
+        return min(abs(box.x0 - self.x0), abs(box.cx - self.centre), abs(box.x1 - self.x1))
 
     def take(self, *phrases: Phrase) -> None:
         self.phrases += phrases
@@ -96,27 +101,40 @@ class Columns(list[Column]):
             while phrase.first > low and self.walled[phrase.first - 1] and not self.wall_at(phrase.first - 1, y):
                 phrase.first -= 1
 
-    def split(self, level: Level) -> None:
-        """Part a phrase whose words are the cells of several columns, set only a space apart."""
-        level.phrases = [piece for phrase in level.phrases for piece in self._pieces(phrase)]
+    def split(self, level: Level, *, surely: bool = False) -> None:
+        """Part a phrase whose words are the cells of several columns, set only a space apart.
 
-    def _pieces(self, phrase: Phrase) -> list[Phrase]:
-        met = [column for column in self if column.meets(phrase.box)]
-        if len(met) < 2 or len(phrase.lines) > 1 or phrase.turned:
-            return [phrase]
-        words, cuts = phrase.words, [0]
-        for left, right in pairwise(met):
-            reach = phrase.size * TOLERANCES.centred
-            gaps = [
-                (min(b.box.x0, right.x0 + reach) - max(a.box.x1, left.x1 - reach), at)
-                for at, (a, b) in enumerate(pairwise(words), 1)
-                if at > cuts[-1]
-            ]
-            width, at = max(gaps, default=(0, 0))
-            if width <= 0:
-                return [phrase]
-            cuts.append(at)
-        return [Phrase([words[start:end]]) for start, end in pairwise([*cuts, len(words)])]
+        An upper tier's phrase may well span its columns, so there the pieces must `surely` be cells.
+        """
+        phrases = []
+        for phrase in level.phrases:
+            met = [column for column in self if column.meets(phrase.box)]
+            taken = any(column.meets(other.box) for column in met[1:] for other in level.phrases if other is not phrase)
+            pieces = [] if taken or len(met) < 2 or phrase.turned else _pieces(phrase, met)
+            phrases += pieces if pieces and (not surely or _are_cells(pieces, met)) else [phrase]
+        level.phrases = phrases
+
+
+def _pieces(phrase: Phrase, columns: list[Column]) -> list[Phrase]:
+    """Cut at the space that best fills each gutter; nothing if a word lies across one."""
+    words, cuts = phrase.words, [0]
+    reach = phrase.size * TOLERANCES.centred
+    for left, right in pairwise(columns):
+        gaps = [
+            (min(b.box.x0, right.x0 + reach) - max(a.box.x1, left.x1 - reach), at)
+            for at, (a, b) in enumerate(pairwise(words), 1)
+            if at > cuts[-1]
+        ]
+        width, at = max(gaps, default=(0, 0))
+        if width <= 0:
+            return []
+        cuts.append(at)
+    return [Phrase([words[start:end]]) for start, end in pairwise([*cuts, len(words)])]
+
+
+def _are_cells(pieces: list[Phrase], columns: list[Column]) -> bool:
+    spaced = all(b.box.x0 - a.box.x1 > 0.85 * TOLERANCES.word_space * a.size for a, b in pairwise(pieces))
+    return spaced and all(column.offset(p.box) < 0.25 * p.size for p, column in zip(pieces, columns, strict=True))
 
 
 def _walls(levels: list[Level], verticals: Sequence[Rule]) -> list[float]:
@@ -140,9 +158,10 @@ def _columns_between(left: float, right: float, head: list[Level], body: list[Le
     headers = [inside(level) for level in head]
     if not columns:
         return _clusters([phrase for row in headers for phrase in row], [])[:1]
+    headed = [{_nearest(columns, phrase.box) for phrase in row} for row in headers]
     merged = columns[:1]
     for column in columns[1:]:
-        if _are_apart(merged[-1], column, rows, headers, ruled=ruled):
+        if _are_apart(merged[-1], column, rows, ruled=ruled, headed=any({merged[-1], column} <= row for row in headed)):
             merged.append(column)
         else:
             merged[-1].take(*column.phrases)
@@ -168,34 +187,27 @@ def _clusters(phrases: list[Phrase], lone: list[Phrase]) -> list[Column]:
     return sorted(columns, key=lambda column: column.x0)
 
 
-def _are_apart(
-    left: Column, right: Column, rows: list[list[Phrase]], headers: list[list[Phrase]], *, ruled: bool
-) -> bool:
+def _nearest(columns: list[Column], box: Box) -> Column:
+    return max(columns, key=lambda column: min(column.x1, box.x1) - max(column.x0, box.x0))
+
+
+def _are_apart(left: Column, right: Column, rows: list[list[Phrase]], *, ruled: bool, headed: bool) -> bool:
     """Whether the white between two clusters is a gutter, or only an accident of indents and justified lines."""
-
-    def both(row: list[Phrase]) -> bool:
-        return any(left.meets(p.box) and right.meets(p.box) for p in row)
-
-    def each(row: list[Phrase]) -> bool:
-        lefts = [p for p in row if p.box.cx < (left.x1 + right.x0) / 2 and p.box.x1 > left.x0 - p.size]
-        rights = [p for p in row if p not in lefts and p.box.x0 < right.x1 + p.size and p.box.cx > left.x1]
-        return bool(lefts and rights) and not both(row)
-
-    headed = any(map(each, headers))
     beside = sum(any(a.box.shared_height(b.box) > 0 for b in right.phrases) for a in left.phrases[:40])
-    crossed = sum(map(both, rows))
+    crossed = sum(any(left.meets(phrase.box) and right.meets(phrase.box) for phrase in row) for row in rows)
     if left.numeric and right.numeric and beside:
         return True
     if headed:
         return crossed <= beside or right.numeric
-    if ruled or _is_ornament(left) or all(phrase.string[0] in "([±%" for phrase in right.phrases):
+    if all(LIST_MARK.fullmatch(p.string) for p in left.phrases) and ruled or _is_ornament(left):
         return False
+    if all(phrase.string[0] in "([±%" for phrase in right.phrases):
+        return False
+    if ruled:
+        return beside > 1 and not crossed
     if not beside:
-        return (
-            right.x0 - left.x1 > TOLERANCES.cell_gap * left.phrases[0].size
-            and not left.numeric
-            and len(right.phrases) > 1
-        )
+        gutter = right.x0 - left.x1 > TOLERANCES.cell_gap * left.phrases[0].size
+        return gutter and not left.numeric and len(right.phrases) > 1
     return beside > 2 * crossed or right.numeric
 
 

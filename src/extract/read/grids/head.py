@@ -1,79 +1,28 @@
-"""The head of a table: where it ends, and which columns each of its cells stands over."""
+"""The head of a table: its tiers, and which columns each of its cells stands over."""
 
-import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from extract.domain.geometry import Box
 from extract.read.grids.columns import Columns
 from extract.read.grids.phrases import Level, Phrase
 from extract.read.grids.stacks import Stack, ruled_between
 from extract.read.sheet import Rule
 from extract.read.tolerances import TOLERANCES
 
-_MOST_LEVELS = 10
-_PLAIN_INTEGER = re.compile(r"\d+[kKMB]?|\d{4}[-/–]\d{2,4}")
-
-
-def head_length(levels: list[Level], rules: Sequence[Rule]) -> int:
-    """How many levels belong to the head: none where a table starts with its body, as after a page break."""
-    box = Box.around([level.box for level in levels])
-    wide = [rule for rule in rules if min(rule.end, box.x1) - max(rule.start, box.x0) > 0.5 * box.width]
-    breaks = [at for at in range(1, len(levels)) if ruled_between(wide, levels[at - 1].y, levels[at].y)]
-    with_values = [at for at, level in enumerate(levels) if level.has_values]
-    if not with_values:
-        return breaks[0] if breaks and breaks[0] <= _MOST_LEVELS else 1
-    first = with_values[0]
-    if breaks and first < breaks[0] <= _MOST_LEVELS and _numbers_are_headers(levels[: breaks[0]], levels[breaks[0] :]):
-        first = next((at for at in with_values if at >= breaks[0]), breaks[0])
-    elif len(with_values) > 2 and _numbers_are_headers(levels[first : first + 1], levels[first + 1 :], ruled=False):
-        first = with_values[1]
-    above = [at for at in breaks if at <= first]
-    while len(above) > 1 and _is_section(levels[above[-2] : above[-1]]):
-        above.pop()
-    if above and (len(levels[above[-1] - 1].phrases) > 1 or above[-1] > 1 or above[-1] == first):
-        return above[-1]
-    tiers = [
-        at
-        for at in range(first)
-        if levels[at].box.shared_height(levels[first].box) < 0 and levels[at].box.x1 > levels[first].phrases[1].box.x0
-    ]
-    several = [at for at in tiers if len(levels[at].phrases) > 1]
-    return (several or tiers)[-1] + 1 if tiers else 0
-
-
-def _is_section(band: list[Level]) -> bool:
-    return len(band) == 1 and len(band[0].phrases) == 1
-
-
-def _numbers_are_headers(upper: list[Level], lower: list[Level], *, ruled: bool = True) -> bool:
-    """Years, sizes and wrapped version numbers head columns; they differ from the body in form, weight or company."""
-    numbers = [phrase for level in upper for phrase in level.phrases[1:] if phrase.numeric]
-    below = [phrase for level in lower for phrase in level.phrases[1:] if phrase.numeric]
-    if not below:
-        return False
-    whole = all(_PLAIN_INTEGER.fullmatch(phrase.string) for phrase in numbers)
-    years = whole and all(re.match(r"(19|20)\d\d", phrase.string) for phrase in numbers)
-    if years or not ruled:
-        return years
-    worded = sum(not (p.numeric or p.blank) and p.box.x1 > below[0].box.x0 for p in upper[0].phrases[1:])
-    bold = all(p.style[0] for level in upper for p in level.phrases) and not all(p.style[0] for p in below)
-    unlike = whole and sum(bool(_PLAIN_INTEGER.fullmatch(phrase.string)) for phrase in below) < len(below) / 2
-    return not upper[0].has_values or worded > len(numbers) or bold or unlike
-
 
 def head_stacks(levels: list[Level], columns: Columns, rules: Sequence[Rule], *, tagged: bool) -> list[Stack]:
     """The head's cells, with their rows counted in tiers."""
     if not levels:
         return []
-    if not tagged:
-        columns.split(levels[-1])
     for level in levels:
+        if not tagged:
+            columns.split(level, surely=level is not levels[-1])
         columns.place(level)
     for at in reversed(range(len(levels))):
         below = [phrase for level in levels[at + 1 :] for phrase in level.phrases]
         columns.widen_to_walls(levels[at])
-        _span(levels[at], below, columns, rules)
+        beside = [p for level in levels for p in level.phrases if p.box.shared_height(levels[at].box) > 0.2 * p.size]
+        _span(levels[at], levels[at].phrases if tagged else beside, below, columns, rules)
     stacks: list[Stack] = []
     for level in levels:
         for phrase in level.phrases:
@@ -107,7 +56,7 @@ def _fill_tiers(stacks: list[Stack], rules: Sequence[Rule]) -> None:
                     stack.top = max(stack.top or 0, (other.top or 0) + 1)
 
 
-def _span(level: Level, below: list[Phrase], columns: Columns, rules: Sequence[Rule]) -> None:
+def _span(level: Level, beside: list[Phrase], below: list[Phrase], columns: Columns, rules: Sequence[Rule]) -> None:
     """Widen the phrases of an upper tier over the columns that they head."""
     leaves = [p for p in below if p.first >= columns.stubs and p.box.y0 > level.y]
     if len({leaf.first for leaf in leaves}) < 2:
@@ -124,19 +73,12 @@ def _span(level: Level, below: list[Phrase], columns: Columns, rules: Sequence[R
     ]
     spanning = repeated or any(phrase.first < phrase.last or not _is_aligned(phrase, columns) for phrase in tier)
     for phrase in tier:
-        at = level.phrases.index(phrase)
-        low = max(level.phrases[at - 1].last + 1 if at else 0, min(columns.stubs, phrase.first))
-        high = level.phrases[at + 1].first - 1 if at + 1 < len(level.phrases) else len(columns) - 1
-        if high < low:
-            continue
+        low = max([min(columns.stubs, phrase.first), *(p.last + 1 for p in beside if p.last < phrase.first)])
+        high = min([len(columns) - 1, *(p.first - 1 for p in beside if p.first > phrase.last)])
         reach = _underlined(phrase, level, leaves, columns, rules) or _walled_in(phrase, low, high, columns)
         if not reach and spanning:
             reach = _centred(phrase, low, high, columns, names, leaves)
-            if (
-                repeated
-                and (not reach or reach[0] == reach[1])
-                and abs(phrase.box.x0 - _left_edge(phrase.first, columns, leaves)) < 2
-            ):
+            if repeated and (not reach or reach[0] == reach[1]) and _is_flush_left(phrase, columns, leaves):
                 reach = phrase.first, high
         if reach:
             phrase.first, phrase.last = max(reach[0], low), min(reach[1], high)
@@ -151,9 +93,12 @@ def _right_edge(column: int, columns: Columns, leaves: list[Phrase]) -> float:
 
 
 def _is_aligned(phrase: Phrase, columns: Columns) -> bool:
-    column = columns[phrase.first]
-    offsets = (phrase.box.x0 - column.x0, phrase.box.cx - column.centre, phrase.box.x1 - column.x1)
-    return min(map(abs, offsets)) < TOLERANCES.centred * phrase.size
+    return columns[phrase.first].offset(phrase.box) < TOLERANCES.centred * phrase.size
+
+
+def _is_flush_left(phrase: Phrase, columns: Columns, leaves: list[Phrase]) -> bool:
+    flush = abs(phrase.box.x0 - _left_edge(phrase.first, columns, leaves)) < 1
+    return flush and abs(phrase.box.cx - columns[phrase.first].centre) > 1
 
 
 def _underlined(

@@ -11,6 +11,7 @@ from extract.read.sheet import Line, Rule
 from extract.read.text import Word
 from extract.read.tolerances import TOLERANCES
 
+LIST_MARK = re.compile(r"[•◦▪●○■–-]|\(?\w{1,3}[.)]|\[\w+\]|[A-Z]?[\d.]+")
 _BLANK = re.compile(r"[-–—−_/\\.…·]+|n/?a|n\.a\.?|n/?r|tbd|none|[✓✔✗✘×]", re.IGNORECASE)
 _DATE = re.compile(r"\(?\d{4}-\d\d-\d\d\)?|\(?0\d(-?\d\d)+\)?")
 _AFTER_NUMBER = re.compile(r"[^a-zA-Z]*|\s*[(\[].*")
@@ -107,7 +108,8 @@ def phrases_of(lines: Iterable[Line], verticals: Sequence[Rule] = ()) -> list[Ph
 
 def _parted(left: Word, right: Word, walls: Sequence[float]) -> bool:
     gap = (right.box.x0 - left.box.x1) / max(left.size, right.size)
-    if gap > TOLERANCES.wide_gap or gap < -TOLERANCES.wide_gap:
+    stepped = left.size == right.size and abs(left.box.y1 - right.box.y1) > TOLERANCES.same_baseline * left.size
+    if stepped or abs(gap) > TOLERANCES.wide_gap:
         return True
     if left.text[-1].isalpha() and right.text[0].isalpha() and gap <= TOLERANCES.word_space:
         return False

@@ -1,18 +1,16 @@
 """Where on a sheet the tables are: between rules of one width, or where numbers line up."""
 
-import re
 from collections.abc import Iterator
 from itertools import pairwise
 
 from extract.domain.geometry import Box
 from extract.read.blocks import opens_caption
-from extract.read.grids.phrases import Level, Phrase, levels_of
+from extract.read.grids.phrases import LIST_MARK, Level, Phrase, levels_of
 from extract.read.sheet import Ink, Rule
 from extract.read.tolerances import TOLERANCES
 
 _NARROWEST = 60  # points
 _PROSE_WORDS = 8
-_LIST_MARK = re.compile(r"[•◦▪●○■–-]|\(?\w{1,3}[.)]|\[\w+\]|[A-Z]?[\d.]+")
 
 
 def ruled_regions(phrases: list[Phrase], ink: Ink) -> list[Box]:
@@ -90,7 +88,7 @@ def _has_cells(level: Level) -> bool:
     first = level.phrases[0]
     listed = (
         len(level.phrases) == 2
-        and _LIST_MARK.fullmatch(first.string)
+        and LIST_MARK.fullmatch(first.string)
         and level.phrases[1].box.x0 - first.box.x1 < 2 * first.size
     )
     return len(level.phrases) > 1 and not listed

@@ -54,7 +54,9 @@ def _opening(sheets: list[Sheet]) -> list[Sheet]:
 
 def _title(sheets: list[Sheet]) -> str | None:
     """The largest type on the first page."""
-    lines = [line for line in sheets[0].lines if not line.turned and any(map(str.isalpha, line.string))]
+    first_page = [line for sheet in sheets if sheet.frame.page == 1 for line in sheet.lines]
+    lines = [line for line in first_page if not (line.turned or line.string.startswith("arXiv"))]
+    lines = [line for line in lines if any(map(str.isalpha, line.string))]
     if not lines:
         return None
     size = max(line.size for line in lines)

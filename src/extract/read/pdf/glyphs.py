@@ -21,6 +21,8 @@ _DIGIT = re.compile(r"\d")
 _MARK = re.compile(r"(?:\d{1,3}|[*∗⋆†‡§¶#]{1,4}|[a-h])(?:,(?:\d{1,3}|[*∗†‡§¶]+|[a-h])?)*")
 _THOUSANDS = re.compile(r"\d{3}(?:[.,]\d+)?")
 _BOLD_FONT = re.compile(r"bold|black|heavy|semib|demi|medi(?:um)?(?:ital)?$|CMBX|SFBX|-B$", re.IGNORECASE)
+_ICON_FONT = re.compile(r"(?:Material|Google) ?(?:Icons|Symbols)|FontAwesome")  # their pictures are spelt as words
+_MISNAMED = {"_", "^", '"', "#"}  # what symbol fonts call their arrows
 _ITALIC, _BOLD = 2, 16
 _PAINTED = 16 | 32  # filled or stroked
 _ELEMENTS = {"P", "H", "H1", "H2", "H3", "H4", "H5", "H6", "Title", "Caption"}
@@ -64,22 +66,21 @@ class WordSetter:
         self._sign_at = sign_at
 
     def words(self, spans: list[Raw]) -> list[Word]:
+        runs = [(span, pieces) for span in spans if (pieces := self._pieces(span)) and not _is_icon(span, pieces)]
         words: list[Word] = []
-        main = max(spans, key=lambda span: span["size"] * min(len(span["chars"]), 2))
-        previous: Raw | None = None
-        for span in spans:
-            pieces = self._pieces(span)
-            if not pieces:
-                continue
-            if span is not main and self._is_mark(span, main, pieces):
-                _add_marks(words, pieces, self._pieces(main)[0].box if self._pieces(main) else pieces[0].box)
-            elif words and _touch(words[-1], pieces[0]) and previous:
-                if previous["font"] != span["font"]:
-                    self._check_sign(words[-1], pieces[0], previous)
+        for at, (span, pieces) in enumerate(runs):
+            beside = [run for run in runs[max(at - 1, 0) : at + 2] if run[0] is not span]
+            neighbour, its_words = max(beside, key=lambda run: run[0]["size"], default=(span, pieces))
+            if span["font"] != neighbour["font"] and len(pieces) == 1 and pieces[0].text in _MISNAMED:
+                pieces[0].text = self._sign_at(self._frame.to_page.apply(pieces[0].box)) or pieces[0].text
+            if self._is_mark(span, neighbour, pieces):
+                _add_marks(words, pieces, its_words[0].box)
+            elif words and _touch(words[-1], pieces[0]):
+                if runs[at - 1][0]["font"] != span["font"]:
+                    self._check_sign(words[-1], pieces[0])
                 words[-1:] = [_joined(words[-1], pieces[0]), *pieces[1:]]
             else:
                 words += pieces
-            previous = span
         return self._finished(words)
 
     def _pieces(self, span: Raw) -> list[Word]:
@@ -110,10 +111,9 @@ class WordSetter:
             and all(_MARK.fullmatch(piece.text) for piece in pieces)
         )
 
-    def _check_sign(self, before: Word, after: Word, span: Raw) -> None:
+    def _check_sign(self, before: Word, after: Word) -> None:
         """A lone character in another font before a number may be a sign that its font misnames: look at its ink."""
-        lone = len(span["chars"]) == 1 or len(before.text) == 1
-        if lone and before.text[-1].isalnum() and len(before.text.lstrip("([")) == 1 and _DIGIT.match(after.text):
+        if before.text[-1].isalnum() and len(before.text.lstrip("([")) == 1 and _DIGIT.match(after.text):
             last = len(before.text) - 1
             if sign := self._sign_at(self._frame.to_page.apply(before.part(last, last + 1))):
                 before.text, before.doubt = before.text[:-1] + sign, Flag.GLYPH
@@ -140,6 +140,10 @@ class WordSetter:
         spell_ligatures(word)
 
 
+def _is_icon(span: Raw, pieces: list[Word]) -> bool:
+    return len(pieces[0].text) > 2 and _ICON_FONT.search(span["font"]) is not None
+
+
 def _add_marks(words: list[Word], marks: list[Word], line: Box) -> None:
     """A mark that touches a word refers to a footnote; one that stands free opens the footnote."""
     if words and marks[0].box.x0 - words[-1].box.x1 < words[-1].size * TOLERANCES.thin_space:
@@ -149,7 +153,8 @@ def _add_marks(words: list[Word], marks: list[Word], line: Box) -> None:
 
 
 def _touch(left: Word, right: Word) -> bool:
-    return not left.raised and abs(right.box.x0 - left.box.x1) < left.size * TOLERANCES.touching
+    stepped = left.size == right.size and abs(left.box.y1 - right.box.y1) > TOLERANCES.same_baseline * left.size
+    return not (left.raised or stepped) and abs(right.box.x0 - left.box.x1) < left.size * TOLERANCES.touching
 
 
 def _thinly_spaced(left: Word, right: Word) -> bool:

@@ -25,7 +25,7 @@ Heading = tuple[int, int]
 
 
 def sheets_of(page: pymupdf.Page) -> list[Sheet]:
-    """The sheet that holds most of the text comes first."""
+    """The sheet that is upright as displayed comes first."""
     area = Box(*(page.rect * page.derotation_matrix).normalize())
     shapes = shapes_of(page.get_cdrawings(extended=True), area)
     pictures = [Box(*info["bbox"]) for info in page.get_image_info()] if page.get_images() else []
@@ -42,14 +42,14 @@ def sheets_of(page: pymupdf.Page) -> list[Sheet]:
         upright = _upright(heading, area)
         frame = Frame(page.number + 1, Turn(*(~pymupdf.Matrix(upright) * page.rotation_matrix)))
         set_lines = _set_lines(its_lines, WordSetter(frame, upright, partial(sign_at, page)))
-        if not sheets or _is_a_sheet(its_lines):
+        if not sheets or heading == _level(page) or _is_a_sheet(its_lines):
             sheets.append(Sheet(frame, upright.apply(area), set_lines, ink_of(shapes, pictures, upright)))
         else:
             sheets[0].lines += [_turned_into(sheets[0].frame, line) for line in set_lines]
     if text_layer:
         for word in (word for sheet in sheets for line in sheet.lines for word in line.words):
             word.doubt = Flag.OCR
-    return sheets
+    return sorted(sheets, key=lambda sheet: sheet.frame.to_page.a < 0.5)
 
 
 def _keep_visible(page: pymupdf.Page, lines: list[Raw], shapes: list[Shape], pictures: list[Box]) -> bool:
@@ -91,7 +91,7 @@ def _upright(heading: Heading, area: Box) -> Turn:
 
 def _set_lines(lines: list[tuple[Raw, Tags]], setter: WordSetter) -> list[Line]:
     overprints = Overprints()
-    set_words = ((overprints.without_repeats(setter.words(line["spans"])), tags) for line, tags in lines)
+    set_words = ((overprints.without_repeats(setter.words(line)), tags) for line, tags in _unbroken(lines))
     return [Line(words, tags) for words, tags in set_words if words]
 
 
@@ -103,3 +103,17 @@ def _turned_into(frame: Frame, line: Line) -> Line:
         if word.frame
     ]
     return Line(words, line.tags, turned=True)
+
+
+def _unbroken(lines: list[tuple[Raw, Tags]]) -> list[tuple[list[Raw], Tags]]:
+    """The spans of each line. MuPDF ends a line wherever a tag does, as at a link, even in mid-word."""
+    joined: list[tuple[list[Raw], Tags]] = []
+    for line, tags in lines:
+        last, first = joined[-1][0][-1] if joined else None, line["spans"][0]
+        if last and tags == joined[-1][1] != Tags() and line["dir"][0] > 0.99:
+            gap, rise = first["bbox"][0] - last["bbox"][2], first["origin"][1] - last["origin"][1]
+            if abs(gap) < 0.5 * last["size"] and abs(rise) < 0.6 * max(last["size"], first["size"]):
+                joined[-1][0].extend(line["spans"])
+                continue
+        joined.append((list(line["spans"]), tags))
+    return joined

@@ -1,0 +1,91 @@
+"""Where a table's head ends, and where a new one starts in mid-table."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from extract.domain.geometry import Box
+from extract.read.grids.phrases import Level
+from extract.read.grids.stacks import ruled_between
+from extract.read.sheet import Rule
+
+_MOST_LEVELS = 10
+_PLAIN_INTEGER = re.compile(r"\d+[kKMB]?|\d{4}[-/–]\d{2,4}")
+
+
+class Part(NamedTuple):
+    head: list[Level]
+    body: list[Level]
+
+
+def parts_of(levels: list[Level], rules: Sequence[Rule], *, tagged: bool) -> list[Part]:
+    box = Box.around([level.box for level in levels])
+    wide = [rule for rule in rules if min(rule.end, box.x1) - max(rule.start, box.x0) > 0.5 * box.width]
+    breaks = [at for at in range(1, len(levels)) if ruled_between(wide, levels[at - 1].y, levels[at].y)]
+    length = _head_length(levels, breaks)
+    parts = [Part(levels[:length], [])]
+    for start, end in pairwise([length, *(at for at in breaks if at > length), len(levels)]):
+        band = levels[start:end]
+        if not tagged and end < len(levels) and _is_new_head(band, parts):
+            if parts[-1].body:
+                parts.append(Part([], []))
+            parts[-1].head.extend(band)
+        else:
+            parts[-1].body.extend(band)
+    return parts
+
+
+def _is_new_head(band: list[Level], parts: list[Part]) -> bool:
+    """A band without numbers, in a table of numbers, that repeats a word of the head."""
+    if any(level.has_values for level in band) or not any(level.has_values for level in parts[0].body):
+        return False
+    if not parts[-1].body:
+        return any(len(level.phrases) > 1 for level in band)
+    known = {phrase.string for level in parts[0].head for phrase in level.phrases}
+    phrases = [phrase for level in band for phrase in level.phrases]
+    return len(phrases) > 1 and any(phrase.string in known for phrase in phrases)
+
+
+def _head_length(levels: list[Level], breaks: list[int]) -> int:
+    """How many levels belong to the head: none where a table starts with its body, as after a page break."""
+    with_values = [at for at, level in enumerate(levels) if level.has_values]
+    if not with_values:
+        return breaks[0] if breaks and breaks[0] <= _MOST_LEVELS else 1
+    first = with_values[0]
+    if breaks and first < breaks[0] <= _MOST_LEVELS and _numbers_are_headers(levels[: breaks[0]], levels[breaks[0] :]):
+        first = next((at for at in with_values if at >= breaks[0]), breaks[0])
+    elif len(with_values) > 2 and _numbers_are_headers(levels[first : first + 1], levels[first + 1 :], ruled=False):
+        first = with_values[1]
+    above = [at for at in breaks if at <= first]
+    while len(above) > 1 and _is_section(levels[above[-2] : above[-1]]):
+        above.pop()
+    if above and (len(levels[above[-1] - 1].phrases) > 1 or above[-1] > 1 or above[-1] == first):
+        return above[-1]
+    tiers = [
+        at
+        for at in range(first)
+        if levels[at].box.shared_height(levels[first].box) < 0 and levels[at].box.x1 > levels[first].phrases[1].box.x0
+    ]
+    several = [at for at in tiers if len(levels[at].phrases) > 1]
+    return (several or tiers)[-1] + 1 if tiers else 0
+
+
+def _is_section(band: list[Level]) -> bool:
+    return len(band) == 1 and len(band[0].phrases) == 1
+
+
+def _numbers_are_headers(upper: list[Level], lower: list[Level], *, ruled: bool = True) -> bool:
+    """Years, sizes and wrapped version numbers head columns; they differ from the body in form, weight or company."""
+    numbers = [phrase for level in upper for phrase in level.phrases[1:] if phrase.numeric]
+    below = [phrase for level in lower for phrase in level.phrases[1:] if phrase.numeric]
+    if not below:
+        return False
+    whole = all(_PLAIN_INTEGER.fullmatch(phrase.string) for phrase in numbers)
+    years = whole and all(re.match(r"(19|20)\d\d", phrase.string) for phrase in numbers)
+    if years or not ruled:
+        return years
+    worded = sum(not (p.numeric or p.blank) and p.box.x1 > below[0].box.x0 for p in upper[0].phrases[1:])
+    bold = all(p.style[0] for level in upper for p in level.phrases) and not all(p.style[0] for p in below)
+    unlike = whole and sum(bool(_PLAIN_INTEGER.fullmatch(phrase.string)) for phrase in below) < len(below) / 2
+    return not upper[0].has_values or worded > len(numbers) or bold or unlike
