@@ -7,6 +7,8 @@ from staged import do, objects, put, run
 
 from extract.domain.candidate import Candidate
 from extract.domain.extraction import Notice
+from extract.domain.limits import Limits
+from extract.fetch.download import fetch
 from extract.store.sources import shipped_catalogue
 from extract.store.workspace import Workspace
 
@@ -89,6 +91,14 @@ def test_a_clone_without_the_archive_has_the_dataset_and_says_what_it_lacks(work
     assert "lacks the candidates of 1 edition" in run(workspace, "queue").stderr
     assert len(objects(run(workspace, "export"))) == 1
     assert (workspace.sources / "fetched.jsonl").read_bytes() == log
+
+
+def test_a_file_that_an_interrupted_run_left_unread_shows_in_status(workspace, tmp_path):
+    (tmp_path / "card.md").write_text("# A card")
+    fetched = fetch(str(tmp_path / "card.md"), workspace.archive, Limits())
+    with workspace.open() as store:
+        store.record_fetches([fetched])
+    assert "card.md: fetched but not read" in run(workspace, "status").stdout
 
 
 def test_init_copies_the_catalogue_and_overwrites_nothing(workspace, tmp_path):

@@ -32,10 +32,11 @@ def prefect_server() -> Iterator[None]:
         else:
             logger.info("Starting a temporary Prefect server. With PREFECT_API_URL set, a running one is used.")
             stack.enter_context(temporary_settings({PREFECT_API_URL: stack.enter_context(temporary_server())}))
-        yield
-        # Prefect sends these from threads of its own, which would otherwise find the server gone.
-        APILogWorker.drain_all(timeout=10)
-        EventsWorker.drain_all(timeout=10)
+        try:
+            yield
+        finally:  # Prefect sends these from threads of its own, which would otherwise find the server gone
+            APILogWorker.drain_all(timeout=10)
+            EventsWorker.drain_all(timeout=10)
 
 
 @contextmanager
@@ -68,7 +69,13 @@ def _start(listener: socket.socket, home: Path) -> subprocess.Popen[bytes]:
     command = command_for("extract.flows.server_process", listener.fileno())
     with (home / "server.log").open("wb") as log:
         return subprocess.Popen(
-            command, cwd=home, env=inherited | settings, pass_fds=[listener.fileno()], stdout=log, stderr=log
+            command,
+            cwd=home,
+            env=inherited | settings,
+            pass_fds=[listener.fileno()],
+            stdout=log,
+            stderr=log,
+            start_new_session=True,  # Ctrl-C is for us alone: the interrupted flow still has to report to it
         )
 
 

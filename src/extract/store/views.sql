@@ -69,9 +69,16 @@ CREATE OR REPLACE VIEW failures AS
 SELECT
     address,
     CAST(coalesce(unreadable.record, latest.record) ->> 'at' AS TIMESTAMP) AS failed_at,
-    if(sha256 IS NULL, latest.record ->> 'outcome', 'unreadable') AS outcome,
-    coalesce(unreadable.record, latest.record) ->> 'message' AS message
+    CASE
+        WHEN sha256 IS NULL THEN latest.record ->> 'outcome'
+        WHEN unreadable.record IS NULL THEN 'unread'
+        ELSE 'unreadable'
+    END AS outcome,
+    coalesce(
+        coalesce(unreadable.record, latest.record) ->> 'message',
+        'fetched but not read; unless a run is under way, ingest it again'
+    ) AS message
 FROM (
     SELECT * FROM internal.fetches QUALIFY sequence = max(sequence) OVER (PARTITION BY address)
 ) AS latest LEFT JOIN internal.unreadable USING (sha256)
-WHERE sha256 IS NULL OR unreadable.record IS NOT NULL;
+WHERE sha256 IS NULL OR unreadable.record IS NOT NULL OR sha256 NOT IN (SELECT sha256 FROM internal.editions);
