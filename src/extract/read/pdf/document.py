@@ -9,6 +9,7 @@ from extract.domain.errors import UnreadableError
 from extract.domain.extraction import Notice, NoticeKind
 from extract.read.blocks import Block, Caption, Contents, Figure, Footnote, Grid, Paragraph, page_of
 from extract.read.grids.continuation import link_continuations
+from extract.read.ocr.reader import OcrReader
 from extract.read.pdf.captions import Placed, attach_captions
 from extract.read.pdf.furniture import strip_furniture
 from extract.read.pdf.layout import Layout
@@ -23,13 +24,17 @@ def read_pdf(data: bytes, *, ocr: bool) -> Contents:
     with open_pdf(data) as document:
         contents = Contents("pdf", [], pages=document.page_count)
         sheets = list(_sheets(document, contents.notices))
-        if not any(sheet.lines or sheet.ink.pictures for sheet in sheets):
+        if not any(sheet.lines or sheet.ink.pictures or sheet.ink.strokes for sheet in sheets):
             raise UnreadableError("no page of the PDF has any text or picture; its streams may be damaged")
+        pixels = OcrReader(document, contents.notices, enabled=ocr)
+        sheets = [pixels.with_scan_read(sheet) for sheet in sheets]
         contents.front = "\n".join(line.string for sheet in _opening(sheets) for line in sheet.lines)
         contents.title = _title(sheets) or (document.metadata or {}).get("title") or None
         contents.page_labels = strip_furniture(sheets)
         layout = Layout(_lexicon(sheets), _body_size(sheets))
-        placed = [each for sheet in sheets for each in layout.blocks_of(sheet)]
+        placed = [
+            each for sheet in sheets for each in pixels.with_tables_read(sheet, layout.blocks_of(sheet), layout.lexicon)
+        ]
         attach_captions(placed)
         contents.blocks = _flowed(_without_captions(placed), layout.lexicon)
         link_continuations(contents.blocks)

@@ -1,0 +1,1 @@
+"""Pixels become sheets: scanned pages, pictures of tables, and the labels of charts."""

@@ -1,0 +1,140 @@
+"""A part of a page becomes pixels, with its ink told from its ground and its lines level."""
+
+import math
+from dataclasses import dataclass
+from typing import Any
+
+import cv2
+import numpy as np
+import pymupdf
+from numpy.typing import NDArray
+
+from extract.domain.geometry import Box
+from extract.read.text import Frame, Turn
+
+Pixels = NDArray[Any]
+"""Rows of grey levels from 0 to 255; or a mask, of 0 and 1."""
+
+# Pixels to a point. A small picture has small type, and is enlarged more.
+_USUAL_PIXELS, _MOST_PIXELS = 3.5e6, 12e6
+_LEAST_SCALE, _MOST_SCALE = 3.5, 8.0
+
+# In points.
+_THICKEST_STROKE = 5.0
+_LEAST_GROUND = (20.0, 8.0)
+
+# In grey levels.
+_DARK = 185
+_LETTERING = 50
+
+_SOLID = 0.6  # share of a dark ground that is dark; less is a block of black type
+_MOST_SKEW, _LEAST_SKEW = 5.0, 0.08  # degrees
+_SKEW_GAIN = 1.05  # by which straightening must sharpen the lines
+
+cv2.setNumThreads(1)
+
+
+@dataclass(slots=True, eq=False)
+class Raster:
+    ink: Pixels
+    """How far each pixel stands out from its ground, be it dark on light or light on dark."""
+    ground: Pixels
+    """The picture without its lettering."""
+    box: Box
+    """What it shows, in its frame."""
+    scale: float
+    frame: Frame
+
+    def points(self, box: Box) -> Box:
+        return Turn(1 / self.scale, 0, 0, 1 / self.scale, self.box.x0, self.box.y0).apply(box)
+
+
+def raster_of(page: pymupdf.Page, frame: Frame, box: Box) -> Raster:
+    """The box is in the frame, and the pixels are upright in it."""
+    scale = min(max(math.sqrt(_USUAL_PIXELS / box.area), _LEAST_SCALE), _MOST_SCALE, math.sqrt(_MOST_PIXELS / box.area))
+    matrix = ~pymupdf.Matrix(frame.to_page) * pymupdf.Matrix(scale, scale)
+    pixmap = page.get_pixmap(matrix=matrix, clip=frame.to_page.apply(box), colorspace=pymupdf.csGRAY, annots=False)
+    grey = np.frombuffer(pixmap.samples, np.uint8).reshape(pixmap.height, pixmap.width)
+    return Raster(*_separated(grey, scale), Box(*(edge / scale for edge in pixmap.irect)), scale, frame)
+
+
+def opened(pixels: Pixels, width: float, height: float) -> Pixels:
+    """Without the bright things that a rectangle of this size does not fit into."""
+    return cv2.morphologyEx(pixels, cv2.MORPH_OPEN, _rectangle(width, height))
+
+
+def closed(pixels: Pixels, width: float, height: float) -> Pixels:
+    """Without the dark things that a rectangle of this size does not fit into."""
+    return cv2.morphologyEx(pixels, cv2.MORPH_CLOSE, _rectangle(width, height))
+
+
+def spread(pixels: Pixels, width: float, height: float) -> Pixels:
+    return cv2.dilate(pixels, _rectangle(width, height))
+
+
+def _rectangle(width: float, height: float) -> Pixels:
+    return np.ones((int(height) | 1, int(width) | 1), np.uint8)
+
+
+def blots(mask: Pixels) -> list[Box]:
+    """The box of each connected part of a mask."""
+    stats = cv2.connectedComponentsWithStats(mask.view(np.uint8))[2]
+    return [Box(x, y, x + width, y + height) for x, y, width, height, _ in stats[1:].tolist()]
+
+
+def cut(pixels: Pixels, box: Box) -> Pixels:
+    """A view, not a copy."""
+    return pixels[max(int(box.y0), 0) : int(box.y1), max(int(box.x0), 0) : int(box.x1)]
+
+
+def _separated(grey: Pixels, scale: float) -> tuple[Pixels, Pixels]:
+    stroke = _THICKEST_STROKE * scale
+    ground = closed(grey, stroke, stroke)
+    if (reversed_out := _reversed_out(grey, scale)).any():
+        ground = np.where(reversed_out, opened(grey, stroke, stroke), ground)
+    ink = cv2.absdiff(grey, ground)
+    grain = int(np.median(ink[::4, ::4]))
+    return cv2.subtract(ink, np.full_like(ink, 2 * grain)), ground
+
+
+def _reversed_out(grey: Pixels, scale: float) -> Pixels:
+    """Where the lettering is lighter than its ground."""
+    dark = (grey < _DARK).view(np.uint8)
+    gap = 0.6 * _THICKEST_STROKE * scale
+    grounds = opened(closed(dark, gap, gap), *(side * scale for side in _LEAST_GROUND))
+    for box in blots(grounds) if grounds.any() else ():
+        inside = cut(grounds, box)
+        tones = cut(grey, box)[inside > 0]
+        tone = float(np.median(tones))
+        if np.mean(tones < _DARK) < _SOLID or np.sum(tones > tone + _LETTERING) < np.sum(tones < tone - _LETTERING):
+            inside[:] = 0
+    return grounds
+
+
+def straightened(raster: Raster) -> Raster:
+    """Turned so that its lines are level. Its frame leads back to where the ink is on the page."""
+    angle = _skew(raster.ink)
+    if abs(angle) < _LEAST_SKEW:
+        return raster
+    height, width = raster.ink.shape
+    turn = cv2.getRotationMatrix2D((width / 2, height / 2), angle, 1)
+    ink = cv2.warpAffine(raster.ink, turn, (width, height), flags=cv2.INTER_CUBIC)
+    ground = cv2.warpAffine(raster.ground, turn, (width, height), borderMode=cv2.BORDER_REPLICATE)
+    centre = pymupdf.Matrix(1, 0, 0, 1, raster.box.cx, raster.box.cy)
+    to_page = ~centre * pymupdf.Matrix(angle) * centre * pymupdf.Matrix(raster.frame.to_page)
+    return Raster(ink, ground, raster.box, raster.scale, Frame(raster.frame.page, Turn(*to_page)))
+
+
+def _skew(ink: Pixels) -> float:
+    """The slope, in degrees, along which the ink falls into the sharpest lines."""
+    ys, xs = np.nonzero(ink[:, ::6] > _LETTERING)
+    if not len(ys):
+        return 0
+
+    def sharpness(angle: float) -> float:
+        rows = np.rint(ys - 6 * xs * math.tan(math.radians(angle))).astype(int)
+        return float(np.square(np.bincount(rows - rows.min())).sum())
+
+    rough = max(np.arange(-_MOST_SKEW, _MOST_SKEW + 0.1, 0.25).tolist(), key=sharpness)
+    best: float = max(np.arange(rough - 0.2, rough + 0.21, 0.025).tolist(), key=sharpness)
+    return best if sharpness(best) > _SKEW_GAIN * sharpness(0) else 0

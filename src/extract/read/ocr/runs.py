@@ -1,0 +1,101 @@
+"""Blots of ink become runs: glyphs that follow one another on a line. Nothing is recognised yet."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from statistics import median
+
+import numpy as np
+
+from extract.domain.geometry import Box
+
+# In heights of the taller of two neighbours.
+_GLYPH_GAP = 0.9
+_WORD_GAP = 0.75
+_ACCENT_REACH = 0.45
+_ACCENT_SIZE = 0.5
+
+_SHARED_HEIGHT = 0.3  # of the shorter of two glyphs on a line: a comma hangs mostly below it
+_DASH_SHAPE = 2.0  # width over height
+_LETTER_GAP = 0.3  # in widths of a letter that lies on its side
+
+
+@dataclass(slots=True, eq=False)
+class Run:
+    glyphs: list[Box]
+    """In pixels, from left to right. Letters that touch are one, and the dot of an i is another."""
+    box: Box = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.glyphs.sort()
+        self.box = Box.around(self.glyphs)
+
+    @property
+    def baseline(self) -> float:
+        tallest = max(glyph.height for glyph in self.glyphs)
+        feet = sorted(glyph.y1 for glyph in self.glyphs if glyph.height > 0.55 * tallest)
+        return feet[len(feet) // 3]
+
+    @property
+    def ascent(self) -> float:
+        """The height of the tallest glyph that stands on the baseline."""
+        baseline = self.baseline
+        return max(glyph.height for glyph in self.glyphs if abs(glyph.y1 - baseline) <= 0.1 * self.box.height)
+
+
+def is_dash(glyph: Box) -> bool:
+    return glyph.width >= _DASH_SHAPE * glyph.height
+
+
+def runs_of(glyphs: list[Box]) -> list[Run]:
+    words = _chained([Run([glyph]) for glyph in glyphs], _GLYPH_GAP, _SHARED_HEIGHT)
+    return _without_turned(_with_accents(_chained(words, _WORD_GAP, 2 * _SHARED_HEIGHT)))
+
+
+def usual_height(runs: list[Run]) -> float:
+    return median(run.box.height for run in runs for _ in run.glyphs)
+
+
+def _chained(runs: list[Run], widest_gap: float, least_shared: float) -> list[Run]:
+    runs = sorted(runs, key=lambda run: run.box.y0)
+    x0, y0, x1, y1 = np.array([run.box for run in runs]).reshape(-1, 4).T
+    heights, chains = y1 - y0, np.arange(len(runs))
+    for at, end in enumerate(np.searchsorted(y0, y1)):
+        later = slice(at + 1, end)
+        gap = np.maximum(x0[later] - x1[at], x0[at] - x1[later])
+        shared = np.minimum(y1[later], y1[at]) - y0[later]
+        near = gap < widest_gap * np.maximum(heights[later], heights[at])
+        for chain in set(chains[later][near & (shared >= least_shared * np.minimum(heights[later], heights[at]))]):
+            chains[chains == chain] = chains[at]
+    glyphs: defaultdict[int, list[Box]] = defaultdict(list)
+    for chain, run in zip(chains.tolist(), runs, strict=True):
+        glyphs[chain] += run.glyphs
+    return [Run(its) for its in glyphs.values()]
+
+
+def _with_accents(runs: list[Run]) -> list[Run]:
+    """The dot of an i, an apostrophe or an underscore may share no height with its neighbours."""
+    runs = sorted(runs, key=lambda run: -run.box.height)
+    x0, y0, x1, y1 = np.array([run.box for run in runs]).reshape(-1, 4).T
+    heights = y1 - y0
+    kept = dict(enumerate(runs))
+    for at, run in reversed(list(enumerate(runs))):
+        box = run.box
+        distance = np.maximum.reduce([y0 - box.cy, box.cy - y1, x0 - box.x1, box.x0 - x1])
+        hosts = np.flatnonzero((distance < _ACCENT_REACH * heights) & (box.height < _ACCENT_SIZE * heights))
+        if len(hosts):
+            host = int(hosts[distance[hosts].argmin()])
+            kept[host] = Run(kept[host].glyphs + kept.pop(at).glyphs)
+    return list(kept.values())
+
+
+def _without_turned(runs: list[Run]) -> list[Run]:
+    """The letters of a word that runs upwards are each a run, and would be misread as digits."""
+    lone = [run for run in runs if len(run.glyphs) <= 2 and run.box.width < 8 * run.box.height]
+    x0, y0, x1, y1 = np.array([run.box for run in lone]).reshape(-1, 4).T
+    turned = set()
+    for run in lone:
+        box = run.box
+        above_or_below = np.minimum(x1, box.x1) - np.maximum(x0, box.x0) > box.width / 2
+        if np.sum(above_or_below & (np.maximum(y0 - box.y1, box.y0 - y1) < _LETTER_GAP * box.width)) > 1:
+            turned.add(run)
+    return [run for run in runs if run not in turned]

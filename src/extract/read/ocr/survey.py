@@ -1,0 +1,64 @@
+"""All that the pixels tell before any recognition: where the rules, the lettering and the drawings are."""
+
+from dataclasses import dataclass
+
+import pymupdf
+
+from extract.domain.geometry import Box
+from extract.read.ocr.raster import Pixels, Raster, blots, cut, raster_of, spread, straightened
+from extract.read.ocr.rules import bare_fills, horizontals_of, verticals_of
+from extract.read.ocr.runs import Run, is_dash, runs_of
+from extract.read.text import Frame
+
+# In points.
+_TALLEST_GLYPH = 30.0
+_LEAST_LETTER = 1.6
+_STROKE_REACH = 2.0
+
+_FAINTEST_TYPE = 40  # grey levels
+_MOST_GLYPHS = 20_000  # more are the grain of a photograph
+
+
+@dataclass(slots=True, eq=False)
+class Survey:
+    """Boxes are in the raster's pixels."""
+
+    raster: Raster
+    lettering: Pixels
+    """The raster's ink without the rules."""
+    runs: list[Run]
+    horizontals: list[Box]
+    verticals: list[Box]
+    fills: list[Box]
+    strokes: list[Box]
+    """Ink that is too large for a glyph, and no rule."""
+
+    @property
+    def blank(self) -> bool:
+        return not (self.runs or self.fills or self.strokes)
+
+
+def survey_of(page: pymupdf.Page, frame: Frame, box: Box) -> Survey:
+    raster = straightened(raster_of(page, frame, box))
+    horizontals = horizontals_of(raster)
+    verticals = verticals_of(raster, horizontals)
+    lettering = raster.ink.copy()
+    for rule in horizontals + verticals:
+        cut(lettering, rule.grown(1))[:] = 0
+    # Half as dark as the darkest ink nearby, so that grey type and black type both keep their shapes.
+    reach = _STROKE_REACH * raster.scale
+    found = blots((lettering > _FAINTEST_TYPE) & (lettering > spread(lettering, reach, reach) // 5 * 2))
+    tallest = _TALLEST_GLYPH * raster.scale
+    glyphs = [blot for blot in found if blot.height <= tallest and blot.area > 2]
+    strokes = [blot for blot in found if blot.height > tallest]
+    if len(glyphs) > _MOST_GLYPHS:
+        glyphs, strokes = [], [Box.around(found)]
+    runs = [run for run in runs_of(glyphs) if _is_type(run, raster.scale)]
+    fills = bare_fills(raster, [run.box for run in runs])
+    return Survey(raster, lettering, runs, horizontals, verticals, fills, strokes)
+
+
+def _is_type(run: Run, scale: float) -> bool:
+    """Not a speck of dust, nor a dotted line."""
+    lone_dash = len(run.glyphs) <= 2 and is_dash(run.box) and run.box.width >= _LEAST_LETTER * scale
+    return lone_dash or run.box.height >= _LEAST_LETTER * scale
