@@ -37,6 +37,15 @@ def test_a_changed_value_is_the_developers_correction_under_the_same_public_id(w
     ]
 
 
+def test_the_caption_tells_apart_values_with_the_same_labels(workspace):
+    def tables(*printed):
+        return [{"printed": each, "labels": (), "context": f"Table {number}"} for number, each in enumerate(printed)]
+
+    put(workspace, *tables("1%", "2%"))
+    put(workspace, *tables("1%", "3%"), data="second")
+    assert [row.change for row in rows(workspace)] == [None, "changed"]
+
+
 def test_values_that_cannot_be_told_apart_are_not_paired(workspace):
     twins = [{"printed": printed, "labels": ()} for printed in ("1%", "2%")]
     put(workspace, *twins)

@@ -1,7 +1,7 @@
 """Each value's counterpart in the edition before."""
 
-from collections import defaultdict
-from collections.abc import Hashable, Iterable, Sequence
+from collections import Counter
+from collections.abc import Callable, Hashable, Sequence
 
 from extract.domain.candidate import Candidate
 from extract.domain.names import name_key
@@ -9,16 +9,14 @@ from extract.domain.value import NUMBER_FIELDS, Value
 
 
 def compared(values: Sequence[Value], earlier: Sequence[Value] | None) -> list[Value]:
-    """Two readings are counterparts if they are the only ones in their editions with that model, evaluation and labels.
+    """Two readings are counterparts if nothing else in their editions has their meaning, or that and their context.
 
     A value without a counterpart counts as new. In a first edition nothing is new or changed.
     """
-    before, after = _by_meaning(earlier or ()), _by_meaning(values)
-    counterparts = {
-        readings[0].id: before[meaning][0]
-        for meaning, readings in after.items()
-        if len(readings) == len(before.get(meaning, ())) == 1
-    }
+    counterparts: dict[str, Candidate] = {}
+    for key in (_meaning, _meaning_in_context):
+        before, after = _alone(earlier or (), key), _alone(values, key)
+        counterparts |= {reading.id: before[shared] for shared, reading in after.items() if shared in before}
     return [_linked(value, counterparts.get(value.id), first=earlier is None) for value in values]
 
 
@@ -35,10 +33,18 @@ def _linked(value: Value, counterpart: Candidate | None, *, first: bool) -> Valu
     return value.model_copy(update={"earlier": None, "change": None if first or not value.reading else "new"})
 
 
-def _by_meaning(values: Iterable[Value]) -> dict[Hashable, list[Candidate]]:
-    groups: dict[Hashable, list[Candidate]] = defaultdict(list)
-    for reading in filter(None, (value.reading for value in values)):
-        # Printed names only: what they match in the catalogue depends on when each edition was read.
-        names = (reading.model, reading.baseline, reading.evaluation_label, *sorted(reading.labels))
-        groups[reading.kind, reading.table is None, *(name_key(name or "") for name in names)].append(reading)
-    return groups
+def _alone(values: Sequence[Value], key: Callable[[Candidate], Hashable]) -> dict[Hashable, Candidate]:
+    """The readings that share their key with no other."""
+    keyed = [(key(value.reading), value.reading) for value in values if value.reading]
+    counts = Counter(each for each, _ in keyed)
+    return {each: reading for each, reading in keyed if counts[each] == 1}
+
+
+def _meaning(reading: Candidate) -> Hashable:
+    """Printed names only: what they match in the catalogue depends on when each edition was read."""
+    names = (reading.model, reading.baseline, reading.evaluation_label, *sorted(reading.labels))
+    return reading.kind, reading.table is None, *(name_key(name or "") for name in names)
+
+
+def _meaning_in_context(reading: Candidate) -> Hashable:
+    return _meaning(reading), name_key(reading.context)

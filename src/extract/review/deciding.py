@@ -10,7 +10,7 @@ from extract.domain.value import Value
 from extract.review import rules
 from extract.review.choosing import choose
 from extract.review.editing import edited
-from extract.review.lookup import ancestors
+from extract.review.lookup import verified_earlier
 from extract.review.naming import Namer
 from extract.review.request import Receipt, Request
 from extract.store.store import Store
@@ -27,7 +27,7 @@ def decide_in(store: Store, curated: Catalogue, request: Request) -> Receipt:
     """For a caller that has more to ask of the store in the same transaction."""
     _check_complete(request)
     values, left_flagged = choose(store, request)
-    batch = _Batch(store, amended(curated, store.amendments()), request)
+    batch = _Batch(store, amended(curated, store.amendments()), request, values)
     decisions = {value.id: decision for value in values if (decision := batch.decision_on(value))}
     store.record_review([*batch.namer.amendments, *decisions.values()])
     return Receipt(
@@ -48,9 +48,10 @@ def _check_complete(request: Request) -> None:
 
 
 class _Batch:
-    def __init__(self, store: Store, catalogue: Catalogue, request: Request) -> None:
+    def __init__(self, store: Store, catalogue: Catalogue, request: Request, values: list[Value]) -> None:
         self._store, self._request, self._at = store, request, datetime.now(UTC)
         self._facts = {edition.sha256: edition.facts for edition in store.editions.all()}
+        self._replaced = verified_earlier(store, values)
         self.namer = Namer(catalogue, request, self._at)
 
     def decision_on(self, value: Value) -> Decision | None:
@@ -72,7 +73,7 @@ class _Batch:
         request = self._request
         match request.action:
             case Action.APPROVE:
-                return rules.approved(value, self._fixed(value), self._replaced(value))
+                return rules.approved(value, self._fixed(value), self._replaced.get(value.id))
             case Action.CORRECT:
                 fixed = self._fixed(value) if value.standing.public_id else value.candidate
                 return rules.corrected(value, fixed, by_developer=request.by_developer)
@@ -87,6 +88,3 @@ class _Batch:
     def _fixed(self, value: Value) -> Candidate:
         named = self.namer.named(value.candidate, self._facts[value.candidate.sha256])
         return edited(named, self._request.edits)
-
-    def _replaced(self, value: Value) -> Standing | None:
-        return next((each.standing for each in ancestors(self._store, value) if each.standing.public_id), None)

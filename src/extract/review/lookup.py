@@ -1,9 +1,9 @@
 """From the ids that a reviewer types to values."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from extract.domain.decision import Decision
+from extract.domain.decision import Decision, Standing
 from extract.domain.errors import DecisionError
 from extract.domain.value import Value
 from extract.store.store import Store
@@ -33,10 +33,15 @@ def one_value(store: Store, id_: str) -> Value:
     return one_value(store, repeats) if repeats else named.values[0]
 
 
-def ancestors(store: Store, value: Value) -> Iterator[Value]:
-    """Its counterparts in earlier editions, the latest first."""
-    while value.earlier and (earlier := store.values.by_id([value.earlier]).get(value.earlier)):
-        yield (value := earlier)
+def verified_earlier(store: Store, values: Iterable[Value]) -> dict[str, Standing]:
+    """By id, each value's counterpart in the latest earlier edition in which it was verified."""
+    links = {value.id: value.earlier for value in values if value.earlier}
+    if not links:
+        return {}
+    earlier = store.values.by_id(set(links.values()))
+    verified = {id_: value.standing for id_, value in earlier.items() if value.standing.public_id}
+    verified |= verified_earlier(store, (value for id_, value in earlier.items() if id_ not in verified))
+    return {id_: verified[link] for id_, link in links.items() if link in verified}
 
 
 def life_of(store: Store, value: Value) -> list[Decision]:
