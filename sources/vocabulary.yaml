@@ -15,6 +15,9 @@ model_headers: [model, model name, model version, system, checkpoint, LLM]
 model_variants: [mini, nano, small, medium, large, pro, max, ultra, lite, flash, fast, turbo, plus, air, base, chat,
   instruct, preview, beta, exp, experimental, latest]
 
+# After a model's name these make another model, with a card of its own, and not a mode or snapshot of it.
+siblings: [mini, nano, lite, turbo, fast, codex]
+
 # What a document calls the model that it is about.
 own_model: [ours, our model, the model, this model, the new model, the agent, the final model]
 
@@ -34,6 +37,12 @@ evaluation_headers: [evaluation, eval, benchmark, dataset, data set, test, test 
 
 # The title of a column that explains its row, and tells no value from another.
 description_headers: [description, details, notes, explanation, definition, what it measures, comment]
+
+# The title of a column whose numbers say how the test was run.
+setting_headers: [shots, num shots, number of shots, n-shot, k, attempts, budget, step, steps, level, epoch]
+
+# A caption with one of these is of a table whose rows or columns are different evaluations.
+several_evaluations: [benchmarks, datasets, various, multiple, several, exams]
 
 # Left off the start and end of a caption to leave the evaluation's name.
 name_filler: [results, result, performance, comparison, summary, overview, scores, of, on, for, the, our, in, across,
@@ -75,7 +84,7 @@ not_results: [parameters, params, total parameters, total params, active paramet
   activated params, size, model size, checkpoint size, architecture, layers, dense layers, MoE layers, heads, experts,
   hidden dim, hidden size, vocabulary, context, context length, context window, max tokens, token count, training tokens,
   price, pricing, input price, output price, date, release date, knowledge cutoff, year, version, "n", samples,
-  sample size, shots, num shots, number of samples, number of prompts, number of questions, number of tasks,
+  sample size, number of samples, number of prompts, number of questions, number of tasks,
   number of examples, temperature, learning rate, batch size, weight, page, rank, threshold, GPU hours, p-value]
 
 # A table whose caption or heading says this, and speaks of no results.

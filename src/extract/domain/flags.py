@@ -28,4 +28,5 @@ class Flag(StrEnum):
     UNIT = "unit", "The unit is unclear, or is not the one this evaluation usually has: check the header and caption."
     RANGE = "range", "The number lies outside what its unit allows: check the digits and the unit."
     CLOSE_MATCH = "close_match", "The evaluation is a close call: check it against the other suggestions."
+    EVALUATION_UNSURE = "evaluation_unsure", "Nothing near the number names its evaluation plainly: say which it is."
     MAYBE_NO_RESULT = "maybe_no_result", "This may be a size, a setting or a threshold: check that it is a result."

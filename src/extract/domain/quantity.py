@@ -66,7 +66,7 @@ _INTERVAL = rf"""(?:
       {_SPREAD} | \(\s?{_SPREAD}\s?\) | \[\s?{_SPREAD}\s?\]
     | \[\s?(?:{_CONFIDENCE})?{_LIMITS}\s?\]
     | \(\s?(?:{_CONFIDENCE})?(?:{_LIMITS}|\[{_LIMITS}\])\s?\)
-    | \(?\+{_NUMBER}%?\s?/\s?[-−]{_NUMBER}%?\)?
+    | \(\+{_NUMBER}%?\s?[/,]?\s?[-−]{_NUMBER}%?\) | \+{_NUMBER}%?\s?/?\s?[-−]{_NUMBER}%?
 )"""
 _QUANTITY = re.compile(
     rf"""

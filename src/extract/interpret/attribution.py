@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from extract.domain.vocabulary import Vocabulary
-from extract.interpret.models import ModelNames, has_version
+from extract.interpret.models import SNAPSHOT, ModelNames, has_version
 from extract.interpret.roles import BodyRow, Roles
 from extract.read.blocks import Cell
 
 _BRACKETED = re.compile(r"\(([^()]*)\)|\[([^\[\]]*)\]")
 _DEPENDENT = re.compile(r"[+−–↳└⌞-]\s?\w|\(|w/|with(out)?\b", re.IGNORECASE)
-_END_OF_NAME = re.compile(r"[(\[,:↑↓]|\s[+–—-]\s?")
+_END_OF_NAME = re.compile(r"[(\[,:↑↓]|\s[+–—-]\s?|\s(?:with|without|w/o?)\s")
 _SECTIONS = -2
 
 
@@ -92,8 +92,11 @@ class Attribution:
         return not described and any(words.metrics.make_up(self.roles.title(stub)) for stub in self.roles.stub_columns)
 
     def _opens_with_model(self, text: str) -> bool:
-        mentions = self.names.mentions(text)
-        return (bool(mentions) and len(text.split()) < 20) or self.vocabulary.own_model.make_up(text)
+        """Not a label that speaks of a model in passing."""
+        first = next(iter(self.names.mentions(text)), None)
+        before = len(text[: first.start].split()) if first else 0
+        opens = first is not None and before <= (3 if first.versioned else 1) and len(text.split()) < 20
+        return opens or self.vocabulary.own_model.make_up(text)
 
     def whose(self, headers: list[tuple[Line, Cell]]) -> tuple[Whose, list[tuple[Line, Cell]]]:
         """The model of a value, and those of its headers that do not name it."""
@@ -160,10 +163,15 @@ class Attribution:
         ):
             return None, (text,)
         start, known_end = (mentions[0].start, mentions[0].end) if mentions else (0, 1)
-        stops = (_END_OF_NAME, vocabulary.conditions.pattern, vocabulary.measures.pattern)
+        stops = (
+            (_END_OF_NAME, vocabulary.conditions.pattern, vocabulary.measures.pattern) if mentions else (_END_OF_NAME,)
+        )
         found = [
             stop for pattern in stops for stop in pattern.finditer(text, known_end) if text[stop.start() - 1] != "-"
         ]
         end = min((stop.start() for stop in found), default=len(text))
-        parts = [text[:start], *_BRACKETED.split(text[end:])]
-        return text[start:end].strip(" -"), tuple(part for each in parts if each and (part := each.strip(" ,:–—-()")))
+        name, rest = text[start:end].strip(" -"), text[end:]
+        if dated := SNAPSHOT.search(rest):  # a date belongs to the name, wherever it stands
+            name, rest = f"{name} {dated[0].strip()}", rest[: dated.start()] + rest[dated.end() :]
+        parts = [text[:start], *_BRACKETED.split(rest)]
+        return name, tuple(part for each in parts if each and (part := each.strip(" ,:–—-()")))

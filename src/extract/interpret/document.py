@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from extract.domain.candidate import stable_id
 from extract.domain.catalogue import Catalogue
 from extract.domain.extraction import Facts, Notice, Table, TableCell
-from extract.interpret.facts import facts_of
+from extract.interpret.facts import facts_of, opening_of
 from extract.interpret.models import ModelNames
 from extract.interpret.outline import Outline
 from extract.interpret.reading import Reading, position_of
@@ -18,6 +18,7 @@ from extract.read.blocks import Block, Contents, Grid
 class Interpretation:
     facts: Facts
     names: ModelNames
+    opening: str
     readings: list[Reading] = field(default_factory=list)
     tables: list[Table] = field(default_factory=list)
     notices: list[Notice] = field(default_factory=list)
@@ -25,7 +26,7 @@ class Interpretation:
 
 def interpret(contents: Contents, sha256: str, catalogue: Catalogue, known: Facts) -> Interpretation:
     names = ModelNames(catalogue)
-    result = Interpretation(facts_of(contents, catalogue, names, known), names)
+    result = Interpretation(facts_of(contents, catalogue, names, known), names, opening_of(contents))
     outline = Outline(contents, catalogue.vocabulary)
     for number, grids in enumerate(_tables(contents.blocks)):
         first_cell = grids[0].cells[0].text.locate()

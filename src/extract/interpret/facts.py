@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import islice
 
 from extract.domain.catalogue import Catalogue
 from extract.domain.extraction import Facts
@@ -20,19 +21,25 @@ _DATES = [
     rf"\b{_MONTH},? {_YEAR}",
 ]
 _REVISED = re.compile(r"updat|revis", re.IGNORECASE)
-_OPENING_BLOCKS = 60
+_OPENING = 9000  # characters
 
 
 def facts_of(contents: Contents, catalogue: Catalogue, names: ModelNames, known: Facts) -> Facts:
     """Teaches `names` the family of a subject that the catalogue lacks."""
     title = known.title or contents.title
-    opening = " ".join(b.text.string for b in contents.blocks[:_OPENING_BLOCKS] if isinstance(b, Paragraph | Heading))
+    opening = opening_of(contents)
     subjects = known.subjects or _subjects(title or "", opening, catalogue, names)
     developer = known.developer or _developer(subjects, contents.front, opening, catalogue, names)
     names.learn(subjects, developer or slug(subjects[0].split()[0]) if subjects else None)
     return Facts(
         title=title, developer=developer, published=known.published or _date(contents.front), subjects=subjects
     )
+
+
+def opening_of(contents: Contents) -> str:
+    """The text in which a document introduces its models."""
+    texts = (block.text.string for block in contents.blocks if isinstance(block, Paragraph | Heading))
+    return " ".join(islice(texts, 200))[:_OPENING]
 
 
 def _subjects(title: str, opening: str, catalogue: Catalogue, names: ModelNames) -> tuple[str, ...]:

@@ -12,7 +12,7 @@ _PIECE = re.compile(
 )
 _VERSION = re.compile(r"[A-Za-z]?\d{1,2}(?:\.\d+)*[a-z]?")
 _SIZE = re.compile(r"(?:\d+x|A)?\d+(?:\.\d+)?[BbMTE]")
-_SNAPSHOT = re.compile(
+SNAPSHOT = re.compile(
     r" ?\((?:(?:Preview |Experimental )?[\d/.-]{4,10}|GA|(?:\d\d? )?(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*\.? ?[\d, ’']*|[Nn]ew|[Oo]ld|[Pp]review)\)"
     r"| (?:0\d|1[0-2])-?[0-3]\d(?![\d.%])| \d{4}-\d\d-\d\d| 00\d\b| GA\b"
 )
@@ -93,7 +93,7 @@ class ModelNames:
         end, numbered = stem.end(), any(map(str.isdigit, stem[0]))
         while True:
             piece = _PIECE.match(text, end)
-            if snapshot := _SNAPSHOT.match(text, end):
+            if snapshot := SNAPSHOT.match(text, end):
                 end = snapshot.end()
             elif piece and self._belongs(piece, variants, numbered=numbered):
                 end, numbered = piece.end(), numbered or _VERSION.fullmatch(piece["word"]) is not None

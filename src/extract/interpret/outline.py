@@ -77,8 +77,11 @@ class Outline:
         return note.text.string if isinstance(note, Footnote) and (page_of(note) or 0) - page <= 1 else None
 
     def _name_in(self, caption: str) -> str:
-        """A caption's first clause, without the words that any caption might have at either end."""
-        words = _END_OF_NAME.split(caption, maxsplit=1)[0].strip(" .:").split()
+        """A caption's first clause, from "on" onwards, without the words that any caption might have at either end."""
+        clause = _END_OF_NAME.split(caption, maxsplit=1)[0].strip(" .:")
+        before, on, after = clause.partition(" on ")
+        of_a_kind = self._vocabulary.name_filler.search(before) or self._vocabulary.measures.search(before)
+        words = (after if on and of_a_kind else clause).split()
         filler = self._vocabulary.name_filler
         while words and filler.make_up(words[0]):
             del words[0]

@@ -1,5 +1,6 @@
 """One model of a table: its grids joined, and each row and column given its role."""
 
+import re
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -71,12 +72,21 @@ class Roles:
 
     @cached_property
     def value_columns(self) -> list[int]:
-        """Those that hold mostly numbers. The first holds labels, unless all its neighbours are like it."""
-        shares = [self._share_of_numbers(column) for column in range(self.width)]
-        columns = [column for column, share in enumerate(shares) if share >= 0.4]
-        if 0 in columns and self.height - self.header_rows > 1:
-            columns.remove(0)
-        return columns
+        """Those that hold mostly numbers, but for the leading ones whose numbers are labels: sizes, shots, lengths."""
+        columns = [column for column in range(self.width) if self._share_of_numbers(column) >= 0.4]
+        while len(columns) > 1 and self._numbers_are_labels(columns[0], columns[1]):
+            del columns[0]
+        return columns if columns != [0] else []
+
+    def _numbers_are_labels(self, column: int, following: int) -> bool:
+        title = self.title(column)
+        if column == 0:
+            return self.height - self.header_rows > 1 or not title
+        if not title:
+            return bool(self.title(following))
+        cells = [cell for cell in self.cells if cell.column == column and cell.row >= self.header_rows]
+        whole = not any(re.search(r"%|/|\.\d+$", cell.text.string) for cell in cells)
+        return whole and (self.vocabulary.not_results.make_up(title) or self.vocabulary.setting_headers.make_up(title))
 
     def _share_of_numbers(self, column: int) -> float:
         cells = [

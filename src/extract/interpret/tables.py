@@ -21,6 +21,7 @@ from extract.interpret.reading import Header, Reading, position_of
 from extract.interpret.roles import BodyRow, Roles
 from extract.interpret.units import is_out_of_range, unit_of
 from extract.read.blocks import Cell
+from extract.read.grids.phrases import is_blank
 
 _SIZE = re.compile(r"[\d.,]+ ?[BT]")
 _DESCRIPTION_WORDS = 9
@@ -39,6 +40,7 @@ class TableReader:
         self.caption = next((grid.caption for grid in self.roles.grids if grid.caption), None)
         corner = " ".join(self.roles.title(column) for column in self.roles.stub_columns)
         self.around = replace(self.outline.around(self.roles.grids[0], self.caption), corner=corner)
+        self._peers_of: dict[tuple[int | None, int | None], list[Quantity]] = {}
         self.attribution = Attribution(self.roles, self.names, self.vocabulary, self.subjects)
 
     @cached_property
@@ -58,7 +60,8 @@ class TableReader:
     @cached_property
     def _speaks_of_results(self) -> bool:
         headers = [cell.text.string for cells in self.attribution.lines.values() for cell in cells]
-        return self.vocabulary.measures.in_any([self.around.caption, self.around.corner, *headers])
+        titled = self.vocabulary.evaluation_headers.search(self.around.corner) is not None
+        return titled or self.vocabulary.measures.in_any([self.around.caption, self.around.corner, *headers])
 
     def readings(self) -> list[Reading]:
         if not self.holds_results:
@@ -105,6 +108,11 @@ class TableReader:
         parent = next((other for other in reversed(earlier) if not other.text.string.startswith("+")), None)
         if parent and cell.text.string.startswith("+ "):
             return [*self._labels(line, parent), Header(cell.text.string, line.axis)]
+        title = self.attribution.title(line).lstrip("# ")
+        if self.vocabulary.not_results.make_up(title) and not self.vocabulary.setting_headers.make_up(title):
+            return []
+        if title and not any(map(str.isalpha, cell.text.string)):
+            return [Header(f"{title}: {cell.text.string}", line.axis)] * (not is_blank(cell.text.string))
         parts = styled_parts(cell.text)
         lines = tuple(cell.text.string[start:end].strip() for start, end in cell.text.line_spans()) * (len(parts) == 1)
         return [
@@ -172,14 +180,25 @@ class TableReader:
         return reading
 
     def _peers(self, row: BodyRow, column: int) -> list[Quantity]:
-        """The numbers that are of one kind with it: the other models' on the same thing."""
+        """The numbers that are of one kind with it: the other models' on the same thing, or all where those say nothing."""
         across = self.attribution.line is not None and self.attribution.line.axis == "column"
-        places = (
-            [(row.index, other) for other in self.roles.value_columns]
-            if across
-            else [(other.index, column) for other in self.roles.body]
-        )
-        return [entry.quantity for place in places for entry in self.roles.entries(self.roles.at(*place))]
+        key = (row.index, None) if across else (None, column)
+        if key not in self._peers_of:
+            cells = (
+                [self.roles.at(row.index, other) for other in self.roles.value_columns]
+                if across
+                else [self.roles.at(other.index, column) for other in self.roles.body]
+            )
+            peers = [entry.quantity for cell in cells for entry in self.roles.entries(cell)]
+            if all(peer.printed in ("0", "1") for peer in peers):
+                peers = [
+                    e.quantity
+                    for cell in self.roles.cells
+                    if cell.column in self.roles.value_columns
+                    for e in self.roles.entries(cell)
+                ]
+            self._peers_of[key] = peers
+        return self._peers_of[key]
 
     @cached_property
     def _named_outside(self) -> list[str]:

@@ -26,8 +26,8 @@ class Matcher:
 
     def __post_init__(self) -> None:
         facts = self.interpretation.facts
-        self._evaluations = EvaluationMatcher(self.catalogue, facts.developer)
-        self._models = ModelMatcher(self.catalogue, facts, self.interpretation.names)
+        self._evaluations = EvaluationMatcher(self.catalogue, facts.developer, self.interpretation.names)
+        self._models = ModelMatcher(self.catalogue, self.interpretation)
         self._cues = {family.id: Phrases(family.cues) for family in self.catalogue.families}
         self._families: dict[Surroundings, str | None] = {}
 
@@ -50,7 +50,13 @@ class Matcher:
         identity = self._models.identify(reading.model)
         measure = measure_of(reading, labels, evaluation, self.catalogue.vocabulary)
         flags = reading.flags | {
-            flag for flag, doubted in ((Flag.CLOSE_MATCH, match.close), (Flag.UNIT, measure.odd_unit)) if doubted
+            flag
+            for flag, doubted in (
+                (Flag.CLOSE_MATCH, match.close),
+                (Flag.EVALUATION_UNSURE, match.guessed),
+                (Flag.UNIT, measure.odd_unit),
+            )
+            if doubted
         }
         lacking = (("model", reading.model and not identity.id), ("evaluation", not listed))
         return Candidate(

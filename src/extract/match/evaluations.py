@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 from extract.domain.candidate import Evidence, Suggestion
 from extract.domain.catalogue import Catalogue, Evaluation
 from extract.domain.vocabulary import Phrases
+from extract.interpret.models import ModelNames
 from extract.interpret.outline import unnumbered
 from extract.interpret.reading import Header, Reading, Surroundings
 from extract.match.aliases import Aliases, Hit
@@ -21,6 +22,8 @@ MATCH = 62
 CLOSE = 4
 """A runner-up within this many points makes it a close call."""
 _KEPT = 3
+_LONGEST_NAME = 12  # words
+_COINED = re.compile(r"[a-z][A-Z]|[A-Z]{3}|[A-Z]{2}[a-z\d]|[Bb]ench|Eval\b")
 _RUNS_ON = re.compile(r"[-‐][A-Z0-9]|[ -]v?\d{1,2}(?:\.\d)?\b(?![.,]?\d|%|-shot)|\+")
 _RUNS_FROM = re.compile(r"[A-Za-z][-‐]$")
 
@@ -41,14 +44,15 @@ class Match:
     naming: Header | None
     """The header that names the evaluation, if one does."""
     suggestions: tuple[Suggestion, ...]
-    close: bool
+    close: bool = False
+    guessed: bool = False
 
 
 class EvaluationMatcher:
     """Scoped to one developer: its own evaluations, and the public benchmarks."""
 
-    def __init__(self, catalogue: Catalogue, developer: str | None) -> None:
-        self._vocabulary = catalogue.vocabulary
+    def __init__(self, catalogue: Catalogue, developer: str | None, names: ModelNames) -> None:
+        self._vocabulary, self._names = catalogue.vocabulary, names
         own = [evaluation for evaluation in catalogue.evaluations if evaluation.developer == developer]
         public = {benchmark.id: benchmark for benchmark in catalogue.benchmarks}
         self.known = frozenset(evaluation.id for evaluation in own)
@@ -66,16 +70,28 @@ class EvaluationMatcher:
         self._matches: dict[tuple[object, ...], Match] = {}
 
     def naming_lines(self, readings: list[Reading]) -> frozenset[int]:
-        """The lines of a table's headers in which some header names another evaluation than the table's own."""
+        """The lines of a table's headers that name evaluations, where a table holds several."""
         around = readings[0].around
         own = self._match((), around, frozenset()).evaluation
-        return frozenset(
-            header.line
-            for header in {header for reading in readings for header in reading.headers if header.line >= 0}
-            for clue in self._in_header(header)
-            if clue.score >= MATCH
-            and clue.hit.evaluation is not own
-            and _admits(clue.hit.evaluation, (header.text, *_frame(around)))
+        lines: defaultdict[int, set[Header]] = defaultdict(set)
+        for header in (header for reading in readings for header in reading.headers if header.line >= 0):
+            lines[header.line].add(header)
+
+        def names_another(header: Header) -> bool:
+            clues = (clue for clue in self._in_header(header) if clue.score >= MATCH and clue.hit.evaluation is not own)
+            return any(_admits(clue.hit.evaluation, (header.text, *_frame(around))) for clue in clues)
+
+        if known := frozenset(line for line, headers in lines.items() if any(map(names_another, headers))):
+            return known
+        shares = {line: sum(map(self._looks_like_a_name, headers)) / len(headers) for line, headers in lines.items()}
+        enough = 0.3 if self._vocabulary.several_evaluations.search(around.name) else 0.5
+        return frozenset(line for line, share in shares.items() if share >= enough and not own and len(lines[line]) > 1)
+
+    def _looks_like_a_name(self, header: Header) -> bool:
+        """Benchmarks' names are coined: MedQA, GSM8K, Vibe-Eval."""
+        bare = self._vocabulary.measures.removed_from(re.sub(r"\(.*?\)", "", header.text))
+        return _COINED.search(self._vocabulary.conditions.removed_from(bare)) is not None and not self._names.mentions(
+            bare
         )
 
     def match(self, reading: Reading, naming_lines: frozenset[int] = frozenset()) -> Match:
@@ -87,28 +103,28 @@ class EvaluationMatcher:
     def _match(self, headers: tuple[Header, ...], around: Surroundings, naming_lines: frozenset[int]) -> Match:
         frame = (*(header.text for header in headers), *_frame(around))
         clues = [clue for header in headers for clue in self._in_header(header)] + list(self._in_surroundings(around))
-        clues = _without_parts([clue for clue in clues if _admits(clue.hit.evaluation, frame)])
-        named = [header for header in reversed(headers) if not self._vocabulary.summaries.make_up(header.text)]
-        naming = next((header for header in named if header.line in naming_lines), None)
         by_evaluation: defaultdict[str, list[Clue]] = defaultdict(list)
-        for clue in sorted(clues, key=lambda clue: -clue.score):
+        for clue in _without_parts([clue for clue in clues if _admits(clue.hit.evaluation, frame)]):
             by_evaluation[clue.hit.evaluation.id].append(clue)
         # Where its neighbours' headers name their evaluations, so does its own, whatever the caption says.
+        by_header = any(header.line in naming_lines for header in headers)
         ranked = sorted(
-            ((_score(its, named_by_header=naming is not None), its) for its in by_evaluation.values()),
-            key=lambda pair: -pair[0],
+            (_ranked(its, by_header=by_header) for its in by_evaluation.values()), key=lambda pair: -pair[0]
         )
-        suggestions = tuple(_suggestion(score, its) for score, its in ranked if its[0].hit.evaluation.id in self.known)[
-            :_KEPT
-        ]
+        suggestions = tuple(_suggestion(*pair) for pair in ranked if pair[1][0].hit.evaluation.id in self.known)[:_KEPT]
+        named = [header for header in reversed(headers) if not self._vocabulary.summaries.make_up(header.text)]
+        naming = next((header for header in named if header.line in naming_lines), None)
         if not ranked or ranked[0][0] < MATCH:
             naming = naming or next((header for header in named if header.names_evaluation), None)
-            return Match(None, self._label(naming, around, None), naming, suggestions, close=False)
+            label, plain = (_bare(naming.text), True) if naming else self._name_around(around)
+            return Match(None, label, naming, suggestions, guessed=not plain)
         (score, (best, *_)), runner_up = ranked[0], ranked[1][0] if len(ranked) > 1 else 0
         naming = best.header or naming
-        return Match(
-            best.hit.evaluation, self._label(naming, around, best), naming, suggestions, score - runner_up < CLOSE
-        )
+        label = _bare(naming.text) if naming else best.text[best.hit.start : best.hit.end]
+        needs = _phrases(best.hit.evaluation.needs)
+        if naming and around.headings and needs.search(around.headings[-1]) and not needs.search(label):
+            label = f"{unnumbered(around.headings[-1])}: {label}"
+        return Match(best.hit.evaluation, label, naming, suggestions, close=score - runner_up < CLOSE)
 
     def _in_header(self, header: Header) -> Iterator[Clue]:
         """A header names an evaluation outright only if all else in it is a metric or a condition."""
@@ -142,13 +158,20 @@ class EvaluationMatcher:
                     hit, place, text, _weighted(hit, min(weight, 45) if in_passing or _runs_on(text, hit) else weight)
                 )
 
-    def _label(self, naming: Header | None, around: Surroundings, best: Clue | None) -> str | None:
-        if naming:
-            return re.sub(r"\s*[↑↓]|\s*\((?:[^()]*(?:%|↑|↓)|)\)", "", naming.text)
-        if best:
-            return best.text[best.hit.start : best.hit.end]
+    def _name_around(self, around: Surroundings) -> tuple[str | None, bool]:
+        """The caption's name for it, or else the heading; and whether that is plainly the name of one evaluation."""
         heading = unnumbered(around.headings[-1]) if around.headings else None
-        return around.name if around.name and (len(around.name.split()) <= 9 or not heading) else heading
+        usable = (
+            bool(around.name) and len(around.name.split()) <= _LONGEST_NAME and not self._names.mentions(around.name)
+        )
+        name = around.name if usable or not heading else heading
+        generic = not name or all(self._is_filler(word) for word in name.split())
+        return name or None, not generic and (
+            usable or not around.name
+        ) and not self._vocabulary.several_evaluations.search(name)
+
+    def _is_filler(self, word: str) -> bool:
+        return self._vocabulary.name_filler.make_up(word) or self._vocabulary.result_words.make_up(word)
 
 
 def _frame(around: Surroundings) -> tuple[str, ...]:
@@ -186,11 +209,17 @@ def _without_parts(clues: list[Clue]) -> list[Clue]:
     return [clue for clue in clues if not any(is_part(clue, other) for other in clues)]
 
 
-def _score(clues: list[Clue], *, named_by_header: bool) -> int:
-    """The best clue, and a little for each other kind of place that agrees."""
+def _ranked(clues: list[Clue], *, by_header: bool) -> tuple[int, list[Clue]]:
+    """The best clue's score, and a little for each other kind of place that agrees; with the clues, best first."""
+    clues = sorted(clues, key=lambda clue: -clue.score)
     others = {clue.place for clue in clues} - {clues[0].place}
     score = clues[0].score + sum(2 if place == "nearby" else 5 for place in others)
-    return round(min(score, MATCH - 2 if named_by_header and not any(clue.header for clue in clues) else 100))
+    in_header = any(clue.header and clue.score >= MATCH for clue in clues)
+    return round(min(score, MATCH - 2 if by_header and not in_header else 100)), clues
+
+
+def _bare(header: str) -> str:
+    return re.sub(r"\s*[↑↓]|\s*\((?:[^()]*(?:%|↑|↓)|)\)", "", header)
 
 
 def _suggestion(score: int, clues: list[Clue]) -> Suggestion:

@@ -4,9 +4,9 @@ from functools import cache
 from typing import NamedTuple
 
 from extract.domain.catalogue import Catalogue
-from extract.domain.extraction import Facts
-from extract.domain.names import tokens
-from extract.interpret.models import ModelNames
+from extract.domain.names import name_key, tokens
+from extract.domain.vocabulary import Phrases
+from extract.interpret.document import Interpretation
 
 
 class Identity(NamedTuple):
@@ -16,29 +16,40 @@ class Identity(NamedTuple):
 
 
 class ModelMatcher:
-    def __init__(self, catalogue: Catalogue, facts: Facts, names: ModelNames) -> None:
+    """Names match whatever their case and punctuation, but never with another version or variant."""
+
+    def __init__(self, catalogue: Catalogue, interpretation: Interpretation) -> None:
         self._ids = {_key(name): model.id for model in catalogue.models for name in (model.name, *model.aliases)}
-        self._facts, self._names = facts, names
+        self._facts, self._names = interpretation.facts, interpretation.names
+        self._opening = f"{name_key(interpretation.opening)} "
+        self._siblings = catalogue.vocabulary.siblings
+        own = [developer for developer in catalogue.developers if developer.id == self._facts.developer]
+        self._developer_names = Phrases(name for developer in own for name in (developer.name, *developer.aliases))
         self.identify = cache(self._identify)
 
     def _identify(self, name: str | None) -> Identity:
         if not name:
             return Identity()
+        developer, subjects = self._facts.developer, self._facts.subjects
         model_id = self._ids.get(_key(name))
         maker = model_id.partition("/")[0] if model_id else self._names.maker(name)
-        if any(self._is_subject(name, model_id, subject) for subject in self._facts.subjects):
-            return Identity(model_id, self._facts.developer, restated=False)
-        if maker and maker in {self._facts.developer, *map(self._names.maker, self._facts.subjects)}:
+        product = not maker and self._developer_names.search(name)  # "Meta AI": the subject as it is deployed
+        if product or any(self._is_subject(name, model_id, subject) for subject in subjects):
+            return Identity(model_id, developer, restated=False)
+        if maker and maker in {developer, *map(self._names.maker, subjects)}:
             made_here = " + " in name  # an earlier model with something added is a new one
-            return Identity(model_id, self._facts.developer, restated=not made_here)
+            return Identity(model_id, developer, restated=not made_here)
         return Identity(model_id, maker)
 
     def _is_subject(self, name: str, model_id: str | None, subject: str) -> bool:
-        """The subject itself, under any of its names, or one of the variants that it comes in."""
-        if model_id and model_id == self._ids.get(_key(subject)):
-            return True
+        """The subject under any of its names, or a snapshot or mode of it; a sibling only if the opening introduces it."""
         own, its = tokens(name), tokens(subject)
-        return own[: len(its)] == its or set(own) == set(its) or (len(own) > 1 and its[-len(own) :] == own)
+        if (model_id and model_id == self._ids.get(_key(subject))) or set(own) == set(its):
+            return True
+        if own[: len(its)] == its:
+            sibling = self._siblings.make_up(own[len(its)])
+            return not sibling or " ".join(own[: len(its) + 1]) + " " in self._opening
+        return len(own) > 1 and its[-len(own) :] == own
 
 
 def _key(name: str) -> str:

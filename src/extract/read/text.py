@@ -16,7 +16,7 @@ _RAISED_DIGITS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹∗", "0123456789*")
 _LETTERS = re.compile(r"[^\W\d_]+")
 _LAST_LETTERS = re.compile(r"[^\W\d_]+$")
 _COMPOUND = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
-_TRAILING_MARK = re.compile(r"(?<=[^*∗†‡§¶⁰¹²³⁴-⁹])([*∗†‡§¶]{1,4}|[⁰¹²³⁴-⁹]{1,2})(?=[.,;:)]?$)")
+_TRAILING_MARK = re.compile(r"(?<=[^*∗†‡§¶^⁰¹²³⁴-⁹])([*∗†‡§¶^]{1,4}|[⁰¹²³⁴-⁹]{1,2})(?=[.,;:)]?$)")
 
 
 class Turn(NamedTuple):
@@ -108,6 +108,8 @@ class Lexicon:
         halves = (head[0].lower(), tail[0].lower()) if head and tail and first[0].islower() else None
         if hyphen:
             return (last[:-1] if last[-1] == "\xad" or (halves and self._is_hyphenation(*halves)) else last), ""
+        if re.match(r"-[A-Z]", first):
+            return last, ""
         broken = halves and self._counts["".join(halves)] and max(self._counts[half] for half in halves) <= 3
         return last, "" if broken or (len(last) > 1 and last[-1] in "/_–") else " "
 

@@ -61,7 +61,8 @@ class Body:
     def _rows_of(self, band: list[Level]) -> list[Row]:
         valued = [level for level in band if self._values(level)]
         if valued:
-            carriers = [level for level in band if level in valued or self._is_worded_row(level)]
+            lattice = self._ruled_throughout and all(self._columns.walled)
+            carriers = [level for level in band if level in valued or (not lattice and self._is_worded_row(level))]
         elif self._ruled_throughout or any(self._numeric):
             carriers = self._tiers(band)
         else:

@@ -111,7 +111,10 @@ class Columns(list[Column]):
             met = [column for column in self if column.meets(phrase.box)]
             taken = any(column.meets(other.box) for column in met[1:] for other in level.phrases if other is not phrase)
             pieces = [] if taken or len(met) < 2 or phrase.turned else _pieces(phrase, met)
-            phrases += pieces if pieces and (not surely or _are_cells(pieces, met)) else [phrase]
+            overhangs = (
+                bool(pieces) and met[0] is self[0] and not pieces[-1].numeric
+            )  # a wide header over the stubs' white
+            phrases += pieces if pieces and (not (surely or overhangs) or _are_cells(pieces, met)) else [phrase]
         level.phrases = phrases
 
 
@@ -161,7 +164,13 @@ def _columns_between(left: float, right: float, head: list[Level], body: list[Le
     headed = [{_nearest(columns, phrase.box) for phrase in row} for row in headers]
     merged = columns[:1]
     for column in columns[1:]:
-        if _are_apart(merged[-1], column, rows, ruled=ruled, headed=any({merged[-1], column} <= row for row in headed)):
+        if _are_apart(
+            merged[-1],
+            column,
+            rows + [lone] * ruled,
+            ruled=ruled,
+            headed=any({merged[-1], column} <= row for row in headed),
+        ):
             merged.append(column)
         else:
             merged[-1].take(*column.phrases)

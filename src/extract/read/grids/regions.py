@@ -66,6 +66,10 @@ def _is_tabular(band: Box, phrases: list[Phrase], verticals: list[Rule]) -> bool
     if any(opens_caption(p.string) or p.box.shared_width(band) < p.box.width - 3 * p.size for p in inside):
         return False
     levels = levels_of(inside)
+    if not walls and all(
+        any(abs(r.at - x) < 3 and abs(r.end - band.y0) < 3 for r in verticals) for x in (band.x0, band.x1)
+    ):
+        return False  # the frame of the table above is closed
     if len(levels) == 1:
         return band.height < (4.5 if len(inside) > 1 or walls else 3) * levels[0].size
     prose = sum(len(level.phrases) == 1 and level.box.width > 0.8 * band.width for level in levels)

@@ -27,7 +27,7 @@ def graphics_of(sheet: Sheet) -> list[Graphic]:
         for box in _clusters(sheet.ink.pictures, 1)
         if _is_large(box) and not _is_ground(box, words)
     ]
-    bars = _bars(sheet)
+    bars = _bars(sheet, words)
     marks = sheet.ink.strokes[:_MOST_MARKS] + bars
     if not marks:
         return pictures
@@ -61,7 +61,7 @@ def _clusters(boxes: list[Box], gap: float) -> list[Box]:
     return clusters
 
 
-def _bars(sheet: Sheet) -> list[Box]:
+def _bars(sheet: Sheet, words: list[Word]) -> list[Box]:
     """Fills of one thickness that rise from one line to different lengths. Shaded cells in a row all have one length."""
     rows: defaultdict[tuple[str, int, int], set[Box]] = defaultdict(set)
     for box, _ in sheet.ink.fills[:_MOST_MARKS]:
@@ -72,7 +72,8 @@ def _bars(sheet: Sheet) -> list[Box]:
         lengths = {round(box.height if way == "upright" else box.width) for box in boxes}
         places = {round(box.x0 if way == "upright" else box.y0) for box in boxes}
         if len(lengths) >= 3 and len(places) >= 3 and len(lengths) >= len(boxes) / 2:
-            bars += boxes
+            worded = sum(any(box.holds(word.box) for word in words if word.text.isalpha()) for box in boxes)
+            bars += boxes if worded < len(boxes) / 2 else ()
     return bars
 
 
