@@ -28,6 +28,7 @@ def values(workspace):
 
 
 def test_the_logs_alone_give_the_export(workspace, values):
+    do(workspace, "approve", *values[1:])
     do(workspace, "correct", values[0], value="1.5%")
     before = exported(workspace)
     workspace.database.unlink()

@@ -37,7 +37,9 @@ class Values:
     def select(self, selection: Selection) -> Iterator[Value]:
         """In the order of the documents, never of the numbers. The iterator may be used after the store is closed."""
         source, parameters = _source(selection)
-        order = "ORDER BY document, number, page, position, id LIMIT ?"
+        # The dataset's order comes from the decisions alone, so that no reader can change it.
+        within_page = "table_id, anchor" if selection.once_verified else "position"
+        order = f"ORDER BY document, number, page, {within_page}, id LIMIT ?"
         return self._load(self.database.rows(f"SELECT sha256, id {source} {order}", *parameters, selection.limit))
 
     def count(self, selection: Selection) -> int:
@@ -126,11 +128,16 @@ def _source(selection: Selection) -> tuple[str, list[object]]:
 def _columns(value: Value) -> tuple[object, ...]:
     standing = value.standing
     candidate = standing.value
+    anchor = [
+        candidate.row or 0,
+        candidate.column or 0,
+        *((candidate.bbox.y0, candidate.bbox.x0) if candidate.bbox else ()),
+    ]
     evaluation = _searchable(candidate.evaluation, candidate.evaluation_label)
     model = _searchable(candidate.model_id, candidate.model)
     words = _searchable(evaluation, model, candidate.printed, candidate.section, candidate.context, *candidate.labels)
     return (
-        *(candidate.id, candidate.sha256, candidate.page, value.position, candidate.table),
+        *(candidate.id, candidate.sha256, candidate.page, value.position, anchor, candidate.table),
         *(candidate.kind.value, candidate.origin.value, candidate.family, evaluation, model, words),
         *([flag.value for flag in candidate.flags], candidate.repeats, standing.status.value, standing.public_id),
         *(value.reading is not None, bool(value.disagreements), value.model_dump_json()),

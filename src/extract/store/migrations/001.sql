@@ -23,9 +23,9 @@ CREATE TABLE internal.tables (id VARCHAR, sha256 VARCHAR, record JSON);
 
 -- From both: one row for each value.
 CREATE TABLE internal.staged (
-    id VARCHAR, sha256 VARCHAR, page INTEGER, position INTEGER, table_id VARCHAR, kind VARCHAR, origin VARCHAR,
-    family VARCHAR, evaluation VARCHAR, model VARCHAR, words VARCHAR, flags VARCHAR[], repeats VARCHAR,
-    status VARCHAR, public_id VARCHAR, is_read BOOLEAN, recheck BOOLEAN, record JSON
+    id VARCHAR, sha256 VARCHAR, page INTEGER, position INTEGER, anchor DOUBLE[], table_id VARCHAR,
+    kind VARCHAR, origin VARCHAR, family VARCHAR, evaluation VARCHAR, model VARCHAR, words VARCHAR,
+    flags VARCHAR[], repeats VARCHAR, status VARCHAR, public_id VARCHAR, is_read BOOLEAN, recheck BOOLEAN, record JSON
 );
 
 -- Of this database alone.
