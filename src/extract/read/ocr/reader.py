@@ -9,7 +9,7 @@ from extract.domain.extraction import Notice, NoticeKind
 from extract.domain.geometry import Box
 from extract.read.blocks import Figure
 from extract.read.ocr.regions import is_scan, table_regions
-from extract.read.ocr.tables import placed_tables
+from extract.read.ocr.tables import has_rows_of_numbers, placed_tables
 from extract.read.pdf.captions import Placed
 from extract.read.sheet import Ink, Sheet
 from extract.read.text import Frame, Lexicon, Turn
@@ -80,9 +80,11 @@ class OcrReader:
         survey = self._survey(sheet.frame, region)
         if not looks_like_table(survey):
             return []
-        if tables := placed_tables(self._read(survey), lexicon):
-            return tables
-        raise _NotReadError("OCR found no rows and columns in it")
+        picture = self._read(survey)
+        tables = placed_tables(picture, lexicon)
+        if not tables and has_rows_of_numbers(picture):
+            raise _NotReadError("OCR found no columns in it")
+        return tables
 
     def _survey(self, frame: Frame, box: Box) -> "Survey":
         from extract.read.ocr.survey import survey_of

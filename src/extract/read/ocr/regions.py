@@ -33,12 +33,17 @@ def table_regions(sheet: Sheet, placed: list[Placed]) -> list[Box]:
         box for box in sheet.ink.pictures if box.height < TOLERANCES.figure_height and not _near(box, pictures)
     ]
     grids = [each.box for each in placed if isinstance(each.item, Grid)]
-    regions = [_on_sheet(box, sheet) for box in pictures + _outlined(sheet, pictures)]
+    charts = [each.box for each in placed if isinstance(each.item, Figure) and each.item.plotted]
+    outlined = [
+        box
+        for box in _outlined(sheet, pictures + charts)
+        if not any(box.grown(-_MARGIN).holds(line.box) for line in sheet.lines)
+    ]
+    regions = [_on_sheet(box, sheet) for box in pictures + outlined]
     return [
         box
         for box in regions
         if box.width >= _SMALLEST_TABLE[0] and box.height >= _SMALLEST_TABLE[1] and not _near(box, grids)
-        if box in pictures or not any(box.grown(-_MARGIN).holds(line.box) for line in sheet.lines)
     ]
 
 
@@ -51,11 +56,11 @@ def _on_sheet(box: Box, sheet: Sheet) -> Box:
     return Box(max(box.x0, x0), max(box.y0, y0), min(box.x1, x1), min(box.y1, y1))
 
 
-def _outlined(sheet: Sheet, pictures: list[Box]) -> list[Box]:
+def _outlined(sheet: Sheet, taken: list[Box]) -> list[Box]:
     """Bands of the page that are full of curves no taller than a line, with the rules among them."""
     bands: list[list[Box]] = []
     for stroke in sorted(sheet.ink.strokes, key=lambda box: box.y1):
-        if stroke.height <= _TALLEST_OUTLINE and not _near(stroke, pictures):
+        if stroke.height <= _TALLEST_OUTLINE and not _near(stroke, taken):
             if not bands or stroke.y0 - bands[-1][-1].y1 > _ROW_GAP:
                 bands.append([])
             bands[-1].append(stroke)

@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 
 from extract.domain.geometry import Box
-from extract.read.ocr.raster import Pixels, Raster, blots, cut, opened, spread
+from extract.read.ocr.raster import Raster, blots, cut, opened, spread
 from extract.read.tolerances import TOLERANCES
 
 # In points.
@@ -12,6 +12,7 @@ _SHORTEST_RULE = 24.0
 _SHORTEST_WALL = 8.0  # between two rules; standing free, it would be a letter's stem
 _SHORTEST_EDGE = 50.0
 _LEAST_FILL = 4.0
+_RINGING_REACH = 4.0
 
 # In grey levels.
 _FAINTEST_RULE = 7
@@ -19,26 +20,30 @@ _FAINTEST_SHADE = 5
 _FAINTEST_FILL = 20
 
 _LEAST_WRITTEN = 0.03  # share of a shaded cell that its words cover
+_RINGING = 0.25  # share of the strength of the edge that causes it
 _EVEN = 0.45  # share of its ink that a rule has all along; the feet of blurred letters join up too, but unevenly
 
 
 def horizontals_of(raster: Raster) -> list[Box]:
-    return _lines(raster.ink, _SHORTEST_RULE * raster.scale, raster.scale, level=True)
+    return _lines(raster, _SHORTEST_RULE * raster.scale, level=True)
 
 
 def verticals_of(raster: Raster, horizontals: list[Box]) -> list[Box]:
     def meets_rule(x: float, y: float) -> bool:
         return any(rule.holds(Box(x, y, x, y), raster.scale) for rule in horizontals)
 
+    lines = _lines(raster, _SHORTEST_WALL * raster.scale, level=False)
+    long = [line for line in lines if line.height >= _SHORTEST_RULE * raster.scale]
     return [
         line
-        for line in _lines(raster.ink, _SHORTEST_WALL * raster.scale, raster.scale, level=False)
-        if line.height >= _SHORTEST_RULE * raster.scale
+        for line in lines
+        if any(other.x0 <= line.cx <= other.x1 and line.width <= other.width + 1 for other in long)
         or (meets_rule(line.cx, line.y0) and meets_rule(line.cx, line.y1))
     ]
 
 
-def _lines(ink: Pixels, length: float, scale: float, *, level: bool) -> list[Box]:
+def _lines(raster: Raster, length: float, *, level: bool) -> list[Box]:
+    ink, scale = raster.ink, raster.scale
     steady = opened(ink, length, 1) if level else opened(ink, 1, length)
     beside = spread(steady, 1, scale) if level else spread(steady, scale, 1)
     return [
@@ -46,7 +51,16 @@ def _lines(ink: Pixels, length: float, scale: float, *, level: bool) -> list[Box
         for box in blots((steady > _FAINTEST_RULE) & (steady > beside // 3))
         if min(box.width, box.height) <= TOLERANCES.rule_thickness * scale
         and cut(steady, box).mean() > _EVEN * cut(ink, box).mean()
+        and not _is_ringing(box, int(cut(steady, box).max()), raster)
     ]
+
+
+def _is_ringing(line: Box, strength: int, raster: Raster) -> bool:
+    """Compression leaves faint lines along every sharp edge."""
+    around = line.grown(_RINGING_REACH * raster.scale)
+    across = 1 if line.width > line.height else 0
+    ink, ground = (np.median(cut(pixels, around), axis=across) for pixels in (raster.ink, raster.ground))
+    return bool(strength < _RINGING * max(ink.max(), np.ptp(ground)))
 
 
 def shade_edges(raster: Raster, horizontals: list[Box]) -> list[Box]:
@@ -58,7 +72,7 @@ def shade_edges(raster: Raster, horizontals: list[Box]) -> list[Box]:
         edge
         for edge in edges
         if edge.height <= TOLERANCES.rule_thickness * raster.scale
-        and not any(rule.holds(edge, 2 * raster.scale) for rule in horizontals)
+        and not any(rule.holds(edge, 2 * raster.scale) and rule.width > edge.width / 2 for rule in horizontals)
     ]
 
 

@@ -13,6 +13,7 @@ _GLYPH_GAP = 0.9
 _WORD_GAP = 0.75
 _ACCENT_REACH = 0.45
 _ACCENT_SIZE = 0.5
+_ACCENT_WIDTH = 2.0
 
 _SHARED_HEIGHT = 0.3  # of the shorter of two glyphs on a line: a comma hangs mostly below it
 _DASH_SHAPE = 2.0  # width over height
@@ -22,7 +23,7 @@ _LETTER_GAP = 0.3  # in widths of a letter that lies on its side
 @dataclass(slots=True, eq=False)
 class Run:
     glyphs: list[Box]
-    """In pixels, from left to right. Letters that touch are one, and the dot of an i is another."""
+    """In pixels, from left to right. Letters that touch are one."""
     box: Box = field(init=False)
 
     def __post_init__(self) -> None:
@@ -48,7 +49,8 @@ def is_dash(glyph: Box) -> bool:
 
 def runs_of(glyphs: list[Box]) -> list[Run]:
     words = _chained([Run([glyph]) for glyph in glyphs], _GLYPH_GAP, _SHARED_HEIGHT)
-    return _without_turned(_with_accents(_chained(words, _WORD_GAP, 2 * _SHARED_HEIGHT)))
+    runs = _with_accents(_chained(words, _WORD_GAP, 2 * _SHARED_HEIGHT))
+    return _without_turned([_with_whole_letters(run) for run in runs])
 
 
 def usual_height(runs: list[Run]) -> float:
@@ -82,10 +84,22 @@ def _with_accents(runs: list[Run]) -> list[Run]:
         box = run.box
         distance = np.maximum.reduce([y0 - box.cy, box.cy - y1, x0 - box.x1, box.x0 - x1])
         hosts = np.flatnonzero((distance < _ACCENT_REACH * heights) & (box.height < _ACCENT_SIZE * heights))
+        hosts = hosts[box.width < _ACCENT_WIDTH * heights[hosts]]
         if len(hosts):
             host = int(hosts[distance[hosts].argmin()])
             kept[host] = Run(kept[host].glyphs + kept.pop(at).glyphs)
     return list(kept.values())
+
+
+def _with_whole_letters(run: Run) -> Run:
+    """An i and its dot are one glyph, as are the pieces of a letter whose hairlines have broken."""
+    letters = run.glyphs[:1]
+    for glyph in run.glyphs[1:]:
+        if glyph.shared_width(letters[-1]) > min(glyph.width, letters[-1].width) / 2:
+            letters[-1] = Box.around([letters[-1], glyph])
+        else:
+            letters.append(glyph)
+    return Run(letters)
 
 
 def _without_turned(runs: list[Run]) -> list[Run]:

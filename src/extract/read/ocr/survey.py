@@ -14,8 +14,11 @@ from extract.read.text import Frame
 _TALLEST_GLYPH = 30.0
 _LEAST_LETTER = 1.6
 _STROKE_REACH = 2.0
+_RULE_BLUR = 0.45
+_LONGEST_DASH = 20.0
 
 _FAINTEST_TYPE = 40  # grey levels
+_SOLID = 0.8  # share of its box that a thin bar fills; letters that touch fill less
 _MOST_GLYPHS = 20_000  # more are the grain of a photograph
 
 
@@ -44,17 +47,19 @@ def survey_of(page: pymupdf.Page, frame: Frame, box: Box) -> Survey:
     verticals = verticals_of(raster, horizontals)
     lettering = raster.ink.copy()
     for rule in horizontals + verticals:
-        cut(lettering, rule.grown(1))[:] = 0
-    # Half as dark as the darkest ink nearby, so that grey type and black type both keep their shapes.
+        cut(lettering, rule.grown(_RULE_BLUR * raster.scale))[:] = 0
+    # Judged against the darkest ink nearby, so that grey type and black type both keep their shapes.
     reach = _STROKE_REACH * raster.scale
-    found = blots((lettering > _FAINTEST_TYPE) & (lettering > spread(lettering, reach, reach) // 5 * 2))
+    inked = (lettering > _FAINTEST_TYPE) & (lettering > spread(lettering, reach, reach) // 3)
+    found = blots(inked)
+    bars = {blot for blot in found if blot.width > _LONGEST_DASH * raster.scale and cut(inked, blot).mean() > _SOLID}
     tallest = _TALLEST_GLYPH * raster.scale
-    glyphs = [blot for blot in found if blot.height <= tallest and blot.area > 2]
+    glyphs = [blot for blot in found if blot.height <= tallest and blot.area > 2 and blot not in bars]
     strokes = [blot for blot in found if blot.height > tallest]
     if len(glyphs) > _MOST_GLYPHS:
         glyphs, strokes = [], [Box.around(found)]
     runs = [run for run in runs_of(glyphs) if _is_type(run, raster.scale)]
-    fills = bare_fills(raster, [run.box for run in runs])
+    fills = bare_fills(raster, [run.box for run in runs]) + sorted(bars)
     return Survey(raster, lettering, runs, horizontals, verticals, fills, strokes)
 
 

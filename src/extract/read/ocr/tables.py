@@ -1,19 +1,24 @@
 """The sheet of a picture becomes its grids, with the title and the notes that are printed around them."""
 
 from extract.domain.geometry import Box
-from extract.read.blocks import Caption, Paragraph
+from extract.read.blocks import Caption, Paragraph, opens_caption
 from extract.read.grids.build import build_grid
 from extract.read.grids.find import Found, find_grids
-from extract.read.grids.phrases import levels_of, phrases_of
+from extract.read.grids.phrases import Level, is_number, levels_of, phrases_of
 from extract.read.pdf.captions import Placed
 from extract.read.pdf.paragraphs import footnotes_of, passages_of
 from extract.read.sheet import Sheet
 from extract.read.text import Lexicon
 
+_FEWEST_ROWS = 3
+_FILLED = 0.5  # share of a body that has text
+_FULL_RULE = 0.9  # share of the width
+_NUMERIC = 0.15  # share of its cells that are numbers, where no rules part its rows
+
 
 def placed_tables(sheet: Sheet, lexicon: Lexicon) -> list[Placed]:
     """From the top down; nothing if the sheet has no grid."""
-    found = find_grids(sheet, lexicon, lambda _: False) or _whole(sheet, lexicon)
+    found = [each for each in _grids(sheet, lexicon) if _is_table(each, sheet)]
     if not found:
         return []
     placed = [Placed(grid, sheet, box) for box, grid in found]
@@ -25,10 +30,34 @@ def placed_tables(sheet: Sheet, lexicon: Lexicon) -> list[Placed]:
     return sorted(placed, key=lambda each: each.box.y0)
 
 
-def _whole(sheet: Sheet, lexicon: Lexicon) -> list[Found]:
-    """A picture's edges bound a table as well as rules do."""
-    levels = levels_of(phrases_of(sheet.lines, sheet.ink.verticals), sheet.ink.verticals)
-    if not any(level.has_values for level in levels):
+def has_rows_of_numbers(sheet: Sheet) -> bool:
+    return sum(level.has_values for level in _levels(sheet)) >= _FEWEST_ROWS
+
+
+def _levels(sheet: Sheet) -> list[Level]:
+    return levels_of(phrases_of(sheet.lines, sheet.ink.verticals), sheet.ink.verticals)
+
+
+def _grids(sheet: Sheet, lexicon: Lexicon) -> list[Found]:
+    """Unless a picture holds several tables, its edges bound the one: all from its first row to its last."""
+    found = find_grids(sheet, lexicon, lambda _: False)
+    if sum(grid.header_rows > 0 for _, grid in found) > 1:
+        return found
+    levels = _levels(sheet)
+    rows = [level.box for level in levels if len(level.phrases) > 1 and not opens_caption(level.phrases[0].string)]
+    last = max([level.box.y1 for level in levels if level.has_values] + [box.y1 for box, _ in found], default=0)
+    if not (parts := [box for box in rows if box.cy < last] + [box for box, _ in found]):
         return []
-    box = Box.around([level.box for level in levels])
-    return [Found(box, grid)] if (grid := build_grid(levels, sheet, box, lexicon)) else []
+    box = Box.around(parts)
+    grid = build_grid([level for level in levels if box.holds(level.box)], sheet, box, lexicon)
+    return [Found(box, grid)] if grid else []
+
+
+def _is_table(found: Found, sheet: Sheet) -> bool:
+    """The labels of a chart or a diagram may fall into rows and columns too, but they leave most cells empty."""
+    box, grid = found
+    body = [cell for cell in grid.cells if cell.row >= grid.header_rows]
+    filled = sum(cell.rows * cell.columns for cell in body) >= _FILLED * (grid.height - grid.header_rows) * grid.width
+    numbers = sum(is_number(cell.text.string) for cell in body if cell.column)
+    rules = sum(rule.end - rule.start > _FULL_RULE * box.width for rule in sheet.ink.within(box.grown(2)).horizontals)
+    return filled and (numbers >= max(2, _NUMERIC * len(body)) or rules >= max(_FEWEST_ROWS, grid.height - 1))

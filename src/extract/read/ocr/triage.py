@@ -28,7 +28,8 @@ def looks_like_table(survey: Survey) -> bool:
     if len(cells) < max(_FEWEST_CELLS, _IN_LATTICE * len(survey.runs)):
         return False
     area = Box.around(cells)
-    drawings = survey.fills + [stroke for stroke in survey.strokes if not _is_frame(stroke, cells)]
+    drawings = [fill for fill in survey.fills if not any(map(fill.holds, cells))]
+    drawings += [stroke for stroke in survey.strokes if not _is_frame(stroke, cells)]
     return sum(drawing.shared_area(area) for drawing in drawings) <= _MOST_DRAWN * area.area
 
 

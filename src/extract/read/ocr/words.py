@@ -18,7 +18,7 @@ _BEARING = 0.04
 _DRIFT = 0.12  # of the model's idea of where a character is
 _READ_SPACE, _UNREAD_SPACE = 0.1, 0.36
 _READ_SPACE_IN_NUMBER, _UNREAD_SPACE_IN_NUMBER = 0.27, 0.55  # a 1 or a point leaves room on both sides
-_SUPERSCRIPT_RISE = 0.22
+_SUPERSCRIPT_RISE, _SUPERSCRIPT_HEIGHT = 0.22, 0.3
 _LONG_DASH = 0.7
 
 _LEAST_CONFIDENCE = 0.6
@@ -43,7 +43,7 @@ def words_of(run: Run, characters: list[Character], em: float, raster: Raster) -
     words, baseline = [], run.baseline
     for its_characters, glyphs in _split(run, characters, em):
         text = "".join([character.text for character in its_characters])
-        text, glyphs, marks = _without_superscript(text, glyphs, baseline - _SUPERSCRIPT_RISE * em)
+        text, glyphs, marks = _without_superscript(text, glyphs, baseline, em)
         word = _word(_corrected(text, glyphs, baseline, em), Box.around(glyphs), baseline, em, raster)
         word.marks = marks
         word.shed_marks()
@@ -102,10 +102,12 @@ def _least_space(pair: str, *, read: bool) -> float:
     return _READ_SPACE if read else _UNREAD_SPACE if pair.isalpha() else _UNREAD_SPACE_IN_NUMBER
 
 
-def _without_superscript(text: str, glyphs: list[Box], foot: float) -> tuple[str, list[Box], tuple[str, ...]]:
+def _without_superscript(text: str, glyphs: list[Box], baseline: float, em: float) -> tuple[str, list[Box], tuple[str, ...]]:
     """The model may read 95.8³ as 95.83."""
+    foot = baseline - _SUPERSCRIPT_RISE * em
     raised = next((count for count, glyph in enumerate(reversed(glyphs)) if glyph.y1 > foot), 0)
-    if 0 < raised < len(text) and text[-raised:].isalnum() and not any(map(is_dash, glyphs[-raised:])):
+    sized = all(glyph.height > _SUPERSCRIPT_HEIGHT * em for glyph in glyphs[-raised:])
+    if 0 < raised < len(text) and sized and text[-raised:].isalnum():
         return text[:-raised], glyphs[:-raised], (plain_mark(text[-raised:]),)
     return text, glyphs, ()
 
