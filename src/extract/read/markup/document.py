@@ -109,4 +109,4 @@ def _key(block: Block) -> Hashable:
         return block.caption and block.caption.text.string, *((c.row, c.column, c.text.string) for c in block.cells)
     if isinstance(block, Figure):
         return id(block)  # two charts may well have the same words
-    return type(block), block.text.string
+    return type(block).__name__, block.text.string

@@ -1,8 +1,8 @@
 """The data labels that are printed in a chart, so that a reviewer need not retype them. No bar is ever measured."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
-from math import isclose, log10
+from math import inf
 from typing import NamedTuple
 
 import pymupdf
@@ -10,8 +10,8 @@ import pymupdf
 from extract.domain.errors import UnreadableError
 from extract.domain.flags import Flag
 from extract.domain.geometry import Box
-from extract.domain.quantity import parse_quantity
-from extract.read.grids.phrases import Phrase, levels_of, phrases_of
+from extract.read.grids.phrases import Phrase, is_blank, levels_of, phrases_of
+from extract.read.ocr.scales import numbers_in, ticks_among
 from extract.read.pdf.opening import open_pdf
 from extract.read.pdf.pages import sheets_of
 from extract.read.sheet import Line
@@ -22,9 +22,6 @@ from extract.read.tolerances import TOLERANCES
 _ALIGNED = 0.35
 _WRAPPED = 0.45
 _PANEL_GAP = 4.0  # between the names under one panel and the highest number of the next
-
-_EVEN = 0.06  # share by which the steps of a scale may differ
-_FEWEST_TICKS = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,28 +34,23 @@ class ChartLabel:
     doubt: Flag | None
 
 
-class _Number(NamedTuple):
-    phrase: Phrase
-    value: float
-
-
 class _Name(NamedTuple):
     string: str
     box: Box
 
 
 def chart_labels(data: bytes, page: int, box: Box) -> list[ChartLabel]:
-    """In the order of the bars, without the axes' own scales. Pages count from 1; the box is on the page as displayed."""
+    """In the order of the bars, without the axes' scales. Pages count from 1; boxes are on the page as displayed."""
     with open_pdf(data) as document:
         if not 1 <= page <= document.page_count:
             raise UnreadableError(f"the PDF has no page {page}")
         phrases = _phrases(_text_layer(document[page - 1], box))
-        if not _numbers(phrases):
+        if not numbers_in(phrases):
             phrases = _phrases(_recognised(document[page - 1], box))
-    numbers = _numbers(phrases)
-    upright_scales, level_scales = _ticks(numbers, upright=True), _ticks(numbers, upright=False)
-    printed = [phrase for phrase, _ in numbers if phrase not in upright_scales | level_scales]
-    names = _names([phrase for phrase in phrases if not phrase.numeric and not phrase.blank])
+    numbers = numbers_in(phrases)
+    upright_scales, level_scales = ticks_among(numbers, upright=True), ticks_among(numbers, upright=False)
+    printed = [phrase for phrase in numbers if phrase not in upright_scales | level_scales]
+    names = _names([phrase for phrase in phrases if phrase not in numbers and len(phrase.string) > 1])
     below = [_below(phrase, names, printed) for phrase in printed]
     beside = [_beside(phrase, names) for phrase in printed]
     lying = not upright_scales and (bool(level_scales) or len({*beside} - {None}) > len({*below} - {None}))
@@ -82,36 +74,10 @@ def _recognised(page: pymupdf.Page, box: Box) -> list[Line]:
 
 
 def _phrases(lines: list[Line]) -> list[Phrase]:
-    return [phrase for level in levels_of(phrases_of(lines)) for phrase in level.phrases]
-
-
-def _numbers(phrases: list[Phrase]) -> list[_Number]:
-    quantities = ((phrase, parse_quantity(phrase.string.removesuffix("-"))) for phrase in phrases)  # or a tick's mark
-    return [_Number(phrase, float(quantity.value)) for phrase, quantity in quantities if quantity]
-
-
-def _ticks(numbers: list[_Number], *, upright: bool) -> set[Phrase]:
-    """Numbers in a line that rise evenly in both place and value, or tenfold at each step."""
-    ticks: set[Phrase] = set()
-    for first, _ in numbers:
-        line = [number for number in numbers if _in_line(first, number.phrase, upright=upright)]
-        places = sorted((-phrase.box.cy if upright else phrase.box.cx, value, at) for at, (phrase, value) in enumerate(line))
-        for start in range(len(places) - _FEWEST_TICKS + 1):
-            at, values, indexes = zip(*places[start : start + _FEWEST_TICKS], strict=True)
-            tenfold = min(values) > 0 and _is_even([log10(value) for value in values], 1e-6)
-            if _is_even(list(at), _EVEN) and (_is_even(list(values), 1e-6) or tenfold):
-                ticks.update(line[index].phrase for index in indexes)
-    return ticks
-
-
-def _in_line(a: Phrase, b: Phrase, *, upright: bool) -> bool:
-    offsets = (a.box.x0 - b.box.x0, a.box.x1 - b.box.x1) if upright else (a.box.cy - b.box.cy,)
-    return min(map(abs, offsets)) < _ALIGNED * a.size
-
-
-def _is_even(series: list[float], tolerance: float) -> bool:
-    steps = [b - a for a, b in pairwise(series)]
-    return all(step > 0 and isclose(step, steps[0], rel_tol=tolerance) for step in steps)
+    """Without the marks of ticks, which OCR takes for dashes."""
+    worded = [(line, [word for word in line.words if not is_blank(word.text)]) for line in lines]
+    phrases = phrases_of(replace(line, words=words) for line, words in worded if words)
+    return [phrase for level in levels_of(phrases) for phrase in level.phrases]
 
 
 def _names(phrases: list[Phrase]) -> list[_Name]:
@@ -129,11 +95,13 @@ def _names(phrases: list[Phrase]) -> list[_Name]:
 
 
 def _below(number: Phrase, names: list[_Name], numbers: list[Phrase]) -> _Name | None:
-    """The nearest in the first row of names under it. A legend among the bars has numbers under it; an axis has none."""
+    """The nearest in the first row of names under it that is no legend among the bars."""
     under = [name for name in names if name.box.y0 > number.box.cy and not _stands_among(name, numbers)]
     top = min((name.box.y0 for name in under), default=0)
     row = [name for name in under if name.box.y0 < top + number.size]
-    return min(row, key=lambda name: abs(name.box.cx - number.box.cx), default=None)
+    pitch = max((b - a for a, b in pairwise(sorted(name.box.cx for name in row))), default=inf)
+    near = [name for name in row if abs(name.box.cx - number.box.cx) < pitch]
+    return min(near, key=lambda name: abs(name.box.cx - number.box.cx), default=None)
 
 
 def _stands_among(name: _Name, numbers: list[Phrase]) -> bool:
@@ -141,7 +109,9 @@ def _stands_among(name: _Name, numbers: list[Phrase]) -> bool:
 
 
 def _beside(number: Phrase, names: list[_Name]) -> _Name | None:
-    left = [name for name in names if name.box.x1 < number.box.x0 and name.box.shared_height(number.box) > -2 * number.size]
+    left = [
+        name for name in names if name.box.x1 < number.box.x0 and name.box.shared_height(number.box) > -2 * number.size
+    ]
     return min(left, key=lambda name: abs(name.box.cy - number.box.cy), default=None)
 
 

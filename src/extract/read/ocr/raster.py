@@ -22,6 +22,7 @@ _LEAST_SCALE, _MOST_SCALE = 3.5, 8.0
 # In points.
 _THICKEST_STROKE = 5.0
 _LEAST_GROUND = (20.0, 8.0)
+_TONE_REACH = 17
 
 # In grey levels.
 _DARK = 185
@@ -88,27 +89,35 @@ def cut(pixels: Pixels, box: Box) -> Pixels:
 
 
 def _separated(grey: Pixels, scale: float) -> tuple[Pixels, Pixels]:
+    """The ground is the picture without its dark strokes; or without its light ones, where it is itself dark."""
     stroke = _THICKEST_STROKE * scale
     ground = closed(grey, stroke, stroke)
-    if (reversed_out := _reversed_out(grey, scale)).any():
-        ground = np.where(reversed_out, opened(grey, stroke, stroke), ground)
+    if (dark := _dark_grounds(grey, scale)).any():
+        under_light = opened(grey, stroke, stroke)
+        tone = _usual_tone(grey, dark, scale)
+        ground = np.where(dark & (cv2.absdiff(tone, under_light) <= cv2.absdiff(tone, ground)), under_light, ground)
     ink = cv2.absdiff(grey, ground)
     grain = int(np.median(ink[::4, ::4]))
     return cv2.subtract(ink, np.full_like(ink, 2 * grain)), ground
 
 
-def _reversed_out(grey: Pixels, scale: float) -> Pixels:
-    """Where the lettering is lighter than its ground."""
+def _dark_grounds(grey: Pixels, scale: float) -> Pixels:
     dark = (grey < _DARK).view(np.uint8)
     gap = 0.6 * _THICKEST_STROKE * scale
     grounds = opened(closed(dark, gap, gap), *(side * scale for side in _LEAST_GROUND))
     for box in blots(grounds) if grounds.any() else ():
         inside = cut(grounds, box)
-        tones = cut(grey, box)[inside > 0]
-        tone = float(np.median(tones))
-        if np.mean(tones < _DARK) < _SOLID or np.sum(tones > tone + _LETTERING) < np.sum(tones < tone - _LETTERING):
+        if inside.any() and cut(dark, box)[inside > 0].mean() < _SOLID:
             inside[:] = 0
-    return grounds
+    return grounds > 0
+
+
+def _usual_tone(grey: Pixels, within: Pixels, scale: float) -> Pixels:
+    """The median around each pixel. The paper beyond a narrow band must not outvote the band."""
+    step = max(round(scale), 1)
+    coarse, inside = grey[::step, ::step], within[::step, ::step]
+    coarse = np.where(inside, coarse, np.uint8(np.median(coarse[inside])))
+    return cv2.resize(cv2.medianBlur(coarse, _TONE_REACH), grey.shape[::-1], interpolation=cv2.INTER_NEAREST)
 
 
 def straightened(raster: Raster) -> Raster:

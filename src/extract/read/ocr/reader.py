@@ -111,7 +111,7 @@ def _turned(sheet: Sheet, degrees: int) -> tuple[Frame, Box]:
     turn = pymupdf.Matrix(degrees)
     box = Turn(*turn).apply(sheet.box)
     turn *= pymupdf.Matrix(1, 0, 0, 1, -box.x0, -box.y0)
-    to_page = Turn(*~turn * pymupdf.Matrix(sheet.frame.to_page))
+    to_page = Turn(*pymupdf.Matrix(~turn * pymupdf.Matrix(sheet.frame.to_page)))
     return Frame(sheet.frame.page, to_page), Box(0, 0, box.width, box.height)
 
 

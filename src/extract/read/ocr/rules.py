@@ -11,6 +11,7 @@ from extract.read.tolerances import TOLERANCES
 _SHORTEST_RULE = 24.0
 _SHORTEST_WALL = 8.0  # between two rules; standing free, it would be a letter's stem
 _SHORTEST_EDGE = 50.0
+_LONGEST_WORD = 80.0
 _LEAST_FILL = 4.0
 _RINGING_REACH = 4.0
 
@@ -21,6 +22,7 @@ _FAINTEST_FILL = 20
 
 _LEAST_WRITTEN = 0.03  # share of a shaded cell that its words cover
 _RINGING = 0.25  # share of the strength of the edge that causes it
+_STEMS = 0.2  # share of such a line that stems touch
 _EVEN = 0.45  # share of its ink that a rule has all along; the feet of blurred letters join up too, but unevenly
 
 
@@ -52,7 +54,16 @@ def _lines(raster: Raster, length: float, *, level: bool) -> list[Box]:
         if min(box.width, box.height) <= TOLERANCES.rule_thickness * scale
         and cut(steady, box).mean() > _EVEN * cut(ink, box).mean()
         and not _is_ringing(box, int(cut(steady, box).max()), raster)
+        and not (level and _joins_letters(box, raster))
     ]
+
+
+def _joins_letters(line: Box, raster: Raster) -> bool:
+    """The crossbars or serifs of a word may run into one line, but stems stand on it all along."""
+    if line.width > _LONGEST_WORD * raster.scale:
+        return False
+    around = cut(raster.ink, line._replace(y0=line.y0 - raster.scale / 2, y1=line.y1 + raster.scale / 2))
+    return bool(max(around[0].mean(), around[-1].mean()) > _STEMS * around.max())
 
 
 def _is_ringing(line: Box, strength: int, raster: Raster) -> bool:
@@ -82,12 +93,15 @@ def bare_fills(raster: Raster, lettering: list[Box]) -> list[Box]:
     ground = raster.ground[::coarse, ::coarse]
     paper = int(np.bincount(ground.ravel()).argmax())
     least = _LEAST_FILL * raster.scale / coarse
-    coloured = opened((cv2.absdiff(ground, np.full_like(ground, paper)) > _FAINTEST_FILL).view(np.uint8), least, least)
+    tint = cv2.absdiff(ground, np.full_like(ground, paper))
+    coloured = opened((tint > 2 * _FAINTEST_SHADE).view(np.uint8), least, least)
     written = np.zeros_like(coloured)
     for box in lettering:
         cut(written, Box(*(edge / coarse for edge in box)))[:] = 1
     return [
         Box(*(edge * coarse for edge in box))
         for box in blots(coloured)
-        if cut(written, box)[cut(coloured, box) > 0].mean() < _LEAST_WRITTEN
+        if (inside := cut(coloured, box) > 0).any()
+        and cut(tint, box)[inside].mean() > _FAINTEST_FILL
+        and cut(written, box)[inside].mean() < _LEAST_WRITTEN
     ]

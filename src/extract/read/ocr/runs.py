@@ -9,13 +9,15 @@ import numpy as np
 from extract.domain.geometry import Box
 
 # In heights of the taller of two neighbours.
-_GLYPH_GAP = 0.9
+_GLYPH_GAP = 0.55
 _WORD_GAP = 0.75
+_OVERLAP = -0.5
 _ACCENT_REACH = 0.45
 _ACCENT_SIZE = 0.5
 _ACCENT_WIDTH = 2.0
 
 _SHARED_HEIGHT = 0.3  # of the shorter of two glyphs on a line: a comma hangs mostly below it
+_SHARED_BY_WORDS = 0.85  # the labels of neighbouring bars stand close, but on no common line
 _DASH_SHAPE = 2.0  # width over height
 _LETTER_GAP = 0.3  # in widths of a letter that lies on its side
 
@@ -24,6 +26,8 @@ _LETTER_GAP = 0.3  # in widths of a letter that lies on its side
 class Run:
     glyphs: list[Box]
     """In pixels, from left to right. Letters that touch are one."""
+    interval: tuple["Run", ...] = ()
+    """The upper and the lower bound, where they are stacked after a number."""
     box: Box = field(init=False)
 
     def __post_init__(self) -> None:
@@ -49,8 +53,8 @@ def is_dash(glyph: Box) -> bool:
 
 def runs_of(glyphs: list[Box]) -> list[Run]:
     words = _chained([Run([glyph]) for glyph in glyphs], _GLYPH_GAP, _SHARED_HEIGHT)
-    runs = _with_accents(_chained(words, _WORD_GAP, 2 * _SHARED_HEIGHT))
-    return _without_turned([_with_whole_letters(run) for run in runs])
+    runs = _with_accents(_chained(_chained(words, _WORD_GAP, _SHARED_BY_WORDS), _OVERLAP, _SHARED_HEIGHT))
+    return _without_turned([_with_interval(run) or _with_whole_letters(run) for run in runs])
 
 
 def usual_height(runs: list[Run]) -> float:
@@ -61,7 +65,7 @@ def _chained(runs: list[Run], widest_gap: float, least_shared: float) -> list[Ru
     runs = sorted(runs, key=lambda run: run.box.y0)
     x0, y0, x1, y1 = np.array([run.box for run in runs]).reshape(-1, 4).T
     heights, chains = y1 - y0, np.arange(len(runs))
-    for at, end in enumerate(np.searchsorted(y0, y1)):
+    for at, end in enumerate(np.searchsorted(y0, y1).tolist()):
         later = slice(at + 1, end)
         gap = np.maximum(x0[later] - x1[at], x0[at] - x1[later])
         shared = np.minimum(y1[later], y1[at]) - y0[later]
@@ -89,6 +93,22 @@ def _with_accents(runs: list[Run]) -> list[Run]:
             host = int(hosts[distance[hosts].argmin()])
             kept[host] = Run(kept[host].glyphs + kept.pop(at).glyphs)
     return list(kept.values())
+
+
+def _with_interval(run: Run) -> Run | None:
+    """None unless it ends in two tiers, of which the lower opens with a minus under the upper's plus."""
+    for minus in filter(is_dash, run.glyphs[1:]):
+        number = [glyph for glyph in run.glyphs if glyph.cx < minus.x0]
+        upper = [glyph for glyph in run.glyphs if glyph.cx >= minus.x0 and glyph.cy < run.box.cy]
+        lower = [glyph for glyph in run.glyphs if glyph.cx >= minus.x0 and glyph.cy >= run.box.cy]
+        if number and min(len(upper), len(lower)) > 1 and upper[0].shared_width(minus) > minus.width / 2:
+            above, below = Box.around(upper), Box.around(lower)
+            if (
+                above.shared_height(below) < 0.1 * run.box.height
+                and min(above.height, below.height) > run.box.height / 4
+            ):
+                return Run(_with_whole_letters(Run(number)).glyphs, (Run(upper), Run(lower)))
+    return None
 
 
 def _with_whole_letters(run: Run) -> Run:

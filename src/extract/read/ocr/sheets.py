@@ -1,6 +1,7 @@
 """A survey is read, and becomes a sheet like that of any other page."""
 
 from collections import Counter
+from dataclasses import replace
 from statistics import median
 
 import numpy as np
@@ -35,9 +36,9 @@ def sheet_of(survey: Survey) -> Sheet:
     bold = _bold_runs(survey, ems)
     lines = []
     for run, em in ems.items():
-        lines.append(Line(words_of(run, readings[run], em, raster)))
-        for word in lines[-1].words:
-            word.bold = run in bold
+        words = words_of(run, readings[run], em, raster)
+        words[-1].text += _interval(survey, run)
+        lines.append(Line([replace(word, bold=run in bold) for word in words]))
     if ems:
         lines += [Line([dash_of(run, median(ems.values()), raster)]) for run in dashes]
     return Sheet(raster.frame, raster.box, _in_reading_order(_joined(lines)), _ink(survey))
@@ -49,6 +50,12 @@ def is_upright(survey: Survey) -> bool:
     openings = [Box.around(run.glyphs[:20]) for run in longest if len(run.glyphs) > 3]
     read = [character.confidence for box in openings for character in recognise(survey.lettering, box)]
     return sum(read) > _SURE * len(read)
+
+
+def _interval(survey: Survey, run: Run) -> str:
+    """As a text layer gives it: +1.5−1.9."""
+    bounds = ("".join([each.text for each in recognise(survey.lettering, bound.box)]) for bound in run.interval)
+    return "".join([sign + bound.replace(" ", "").lstrip("+-−–—") for sign, bound in zip("+−", bounds, strict=False)])
 
 
 def _evened(ems: dict[Run, float]) -> dict[Run, float]:

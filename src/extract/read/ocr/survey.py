@@ -1,6 +1,7 @@
 """All that the pixels tell before any recognition: where the rules, the lettering and the drawings are."""
 
 from dataclasses import dataclass
+from statistics import median
 
 import pymupdf
 
@@ -56,11 +57,23 @@ def survey_of(page: pymupdf.Page, frame: Frame, box: Box) -> Survey:
     tallest = _TALLEST_GLYPH * raster.scale
     glyphs = [blot for blot in found if blot.height <= tallest and blot.area > 2 and blot not in bars]
     strokes = [blot for blot in found if blot.height > tallest]
+    glyphs = _without_wall_pieces(glyphs, horizontals, raster.scale)
     if len(glyphs) > _MOST_GLYPHS:
         glyphs, strokes = [], [Box.around(found)]
     runs = [run for run in runs_of(glyphs) if _is_type(run, raster.scale)]
     fills = bare_fills(raster, [run.box for run in runs]) + sorted(bars)
     return Survey(raster, lettering, runs, horizontals, verticals, fills, strokes)
+
+
+def _without_wall_pieces(glyphs: list[Box], horizontals: list[Box], scale: float) -> list[Box]:
+    """What is left of a thick or blurred frame, between one rule and the next, would be read as a letter."""
+    usual = median([glyph.height for glyph in glyphs] or [0])
+    return [
+        glyph
+        for glyph in glyphs
+        if glyph.height < max(2 * usual, 4 * glyph.width)
+        or not any(rule.grown(_STROKE_REACH * scale).shared_area(glyph) for rule in horizontals)
+    ]
 
 
 def _is_type(run: Run, scale: float) -> bool:

@@ -1,37 +1,43 @@
 """The sheet of a picture becomes its grids, with the title and the notes that are printed around them."""
 
+import re
+
 from extract.domain.geometry import Box
 from extract.read.blocks import Caption, Paragraph, opens_caption
 from extract.read.grids.build import build_grid
 from extract.read.grids.find import Found, find_grids
 from extract.read.grids.phrases import Level, is_number, levels_of, phrases_of
+from extract.read.ocr.scales import numbers_in, ticks_among
 from extract.read.pdf.captions import Placed
 from extract.read.pdf.paragraphs import footnotes_of, passages_of
 from extract.read.sheet import Sheet
 from extract.read.text import Lexicon
 
+_WORD = re.compile(r"[^\W\d]{2}")
 _FEWEST_ROWS = 3
+_MOST_AROUND = 0.4  # share of the lines that are titles and notes
 _FILLED = 0.5  # share of a body that has text
 _FULL_RULE = 0.9  # share of the width
 _NUMERIC = 0.15  # share of its cells that are numbers, where no rules part its rows
 
 
 def placed_tables(sheet: Sheet, lexicon: Lexicon) -> list[Placed]:
-    """From the top down; nothing if the sheet has no grid."""
+    """From the top down; nothing if the sheet is not mainly tables."""
     found = [each for each in _grids(sheet, lexicon) if _is_table(each, sheet)]
-    if not found:
+    rest = [line for line in sheet.lines if not any(box.holds(line.box) for box, _ in found)]
+    if not found or len(rest) > _MOST_AROUND * len(sheet.lines):
         return []
     placed = [Placed(grid, sheet, box) for box, grid in found]
-    rest = [line for line in sheet.lines if not any(box.holds(line.box) for box, _ in found)]
     for passage in passages_of(list(enumerate(rest))):
         text = passage.text(lexicon)
-        notes = footnotes_of(passage, lexicon)
-        placed += [Placed(item, sheet, passage.box) for item in notes or [Caption.of(text) or Paragraph(text)]]
+        notes = [Placed(note, sheet, passage.box) for note in footnotes_of(passage, lexicon)]
+        placed += notes or [Placed(Caption.of(text) or Paragraph(text), sheet, passage.box)]
     return sorted(placed, key=lambda each: each.box.y0)
 
 
 def has_rows_of_numbers(sheet: Sheet) -> bool:
-    return sum(level.has_values for level in _levels(sheet)) >= _FEWEST_ROWS
+    rows = [level for level in _levels(sheet) if _WORD.search(level.phrases[0].string)]
+    return sum(sum(phrase.numeric for phrase in row.phrases) > 1 for row in rows) >= _FEWEST_ROWS
 
 
 def _levels(sheet: Sheet) -> list[Level]:
@@ -58,6 +64,10 @@ def _is_table(found: Found, sheet: Sheet) -> bool:
     box, grid = found
     body = [cell for cell in grid.cells if cell.row >= grid.header_rows]
     filled = sum(cell.rows * cell.columns for cell in body) >= _FILLED * (grid.height - grid.header_rows) * grid.width
+    if not filled or not any(_WORD.search(cell.text.string) for cell in grid.cells):
+        return False
     numbers = sum(is_number(cell.text.string) for cell in body if cell.column)
+    ticks = ticks_among(numbers_in(phrases_of(line for line in sheet.lines if box.holds(line.box))), upright=True)
     rules = sum(rule.end - rule.start > _FULL_RULE * box.width for rule in sheet.ink.within(box.grown(2)).horizontals)
-    return filled and (numbers >= max(2, _NUMERIC * len(body)) or rules >= max(_FEWEST_ROWS, grid.height - 1))
+    ruled = not ticks and rules >= max(_FEWEST_ROWS, grid.height - 1)
+    return ruled or numbers - len(ticks) >= max(2, _NUMERIC * len(body))

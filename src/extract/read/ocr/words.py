@@ -102,7 +102,9 @@ def _least_space(pair: str, *, read: bool) -> float:
     return _READ_SPACE if read else _UNREAD_SPACE if pair.isalpha() else _UNREAD_SPACE_IN_NUMBER
 
 
-def _without_superscript(text: str, glyphs: list[Box], baseline: float, em: float) -> tuple[str, list[Box], tuple[str, ...]]:
+def _without_superscript(
+    text: str, glyphs: list[Box], baseline: float, em: float
+) -> tuple[str, list[Box], tuple[str, ...]]:
     """The model may read 95.8³ as 95.83."""
     foot = baseline - _SUPERSCRIPT_RISE * em
     raised = next((count for count, glyph in enumerate(reversed(glyphs)) if glyph.y1 > foot), 0)
