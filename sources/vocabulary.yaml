@@ -35,6 +35,9 @@ differences: [Δ, ∆, delta, diff, difference, change, improvement, gain, uplif
 # The title of a row or column of evaluations' names.
 evaluation_headers: [evaluation, eval, benchmark, dataset, data set, test, test set, evaluation set, eval set, suite, exam]
 
+# After an ordinary word, these show that it names an evaluation: "the refusal set".
+evaluation_nouns: [evaluation, eval, benchmark, dataset, set, suite, test, challenge, task]
+
 # The title of a column that explains its row, and tells no value from another.
 description_headers: [description, details, notes, explanation, definition, what it measures, comment]
 
@@ -91,3 +94,68 @@ not_results: [parameters, params, total parameters, total params, active paramet
 not_result_tables: [statistics, distribution, composition, hyperparameter, architecture, configuration, pricing, price,
   parameter counts, data mix, data mixture, training data, emissions, energy use, changelog, change log, contents,
   revision history]
+
+# Sentences
+
+# Verbs by which a sentence gives a result.
+result_verbs: [score, scored, scoring, achieve, achieved, achieving, reach, reached, reaching, attain, attained, obtain,
+  obtained, earn, earned, average, averaged, solve, solved, solving, pass, passed, fail, failed, succeed, succeeded,
+  refuse, refused, refusing, comply, complies, complied, answer, answered, complete, completed, outperform, outperformed,
+  outperforming, underperform, exceed, exceeded, perform, performed, performance, saturating, saturated, wins, won,
+  catch, caught, detect, detected, block, blocked, prevented, hallucinate, hallucinated, get, got]
+
+# What a share is of, where it is a result: "9% of transcripts".
+outcomes: [the time, transcript, scenario, response, completion, trial, attempt, rollout, episode, run, case, conversation,
+  attack, output]
+
+# What a share is of, or what it is, where it is none: "10% of the data", "95% confidence".
+not_result_objects: [data, training, tokens, corpus, mixture, crawl, budget, compute, parameters, experts, heads, traffic,
+  reinforcement learning, confidence, CI, credible, bootstrap, threshold, scale, sample, subset, split, percentile,
+  million, billion, trillion, participants were]
+
+# Shortly before a number, these show that it is no result.
+not_result_cues: [threshold, guessing, chance, aim, goal, target, temperature, top-p, top_p, p-value, weight, coefficient,
+  learning rate, must, should, would, discounted, price, costs, kept, keep, ran, used, we use, sampled, selected, removed,
+  filtered, dropped, excluded, checked, acted, includes, including, consists, contains, comprises, made up, up to a,
+  scale, previously, corrected from, near]
+
+# No result is read under these headings.
+no_result_sections: [references, bibliography, changelog, change log, revision history, version history, contents,
+  acknowledgments, acknowledgements, authors, contributors, contributions and acknowledgments, citation, errata]
+
+# After these comes what the sentence's own model is set against.
+comparisons: [than, compared to, compared with, comparable to, comparably to, similar to, similarly to, relative to,
+  versus, vs., vs, against, over, above, below, behind, beyond, ahead of, like, unlike, matching, matches, on par with,
+  on a par with, outperform, outperformed, outperforming, surpass, surpassed, surpassing, exceed, exceeded, exceeding,
+  beat, beating, trail, trailing, underperform, up from, down from, as well as, close to]
+
+# Those whose results stand beside the models' for comparison.
+people: [human, expert, PhD, participant, professional, baseline]
+
+# Results in words
+
+# What a cell says where the result is a category.
+verdicts: [pass, passed, fail, failed, CCL reached, CCL not reached, reached, not reached, met, not met, threshold met,
+  threshold not met, below threshold, above threshold, "score: low", "score: medium", "score: high", "score: critical"]
+
+# A finding says that a model stands in some relation to a level.
+levels: [launch threshold, capability threshold, alert threshold, rule-out threshold, High threshold, Critical threshold,
+  threshold for High, threshold for Critical, risk threshold, critical capability level, CCL, High capability,
+  Critical capability, low risk, medium risk, moderate risk, high risk, critical risk, "ASL-#", "AI Safety Level #",
+  "CBRN-#", "AI R&D-#", safety level, risk level]
+finding_verbs: [reach, reached, meet, met, satisfy, satisfies, satisfied, cross, crossed, exceed, exceeded, below, treat,
+  treating, treated, classify, classified, rate, rated, deem, deemed, designate, designated, determined, deployed,
+  released, releasing, rule out, ruled out, is at, considered]
+hedges: [if, whether, would, could, may, might, must, should, when, will, until, unless, once, designed to, in order to]
+
+# A sentence with one of these proposes a new definition of its evaluation.
+test_changes: [not comparable, not directly comparable, no longer comparable, cannot be compared, should not be compared to,
+  cannot be directly compared, new grader, updated grader, different grader, improved grader, new judge, updated judge,
+  grader has changed, changed the grader, updated the grader, updated our grader, new prompt set, updated prompt set,
+  new set of prompts, new evaluation set, new test set, updated version of this evaluation, updated this evaluation,
+  updated the evaluation, updated our evaluation, revised the evaluation, expanded this evaluation,
+  expanded this problem set, improvements to the evaluation]
+
+# Figures whose caption says this, and speaks of no results, are no charts.
+not_charts: [example, illustration, overview, pipeline, architecture, framework, workflow, diagram, screenshot, prompt,
+  template, transcript, excerpt, stages, process, interface, logo, case study, demonstration]

@@ -29,4 +29,5 @@ class Flag(StrEnum):
     RANGE = "range", "The number lies outside what its unit allows: check the digits and the unit."
     CLOSE_MATCH = "close_match", "The evaluation is a close call: check it against the other suggestions."
     EVALUATION_UNSURE = "evaluation_unsure", "Nothing near the number names its evaluation plainly: say which it is."
+    DIFFERS = "differs", "A sentence and a table give different numbers for this result: check both against the page."
     MAYBE_NO_RESULT = "maybe_no_result", "This may be a size, a setting or a threshold: check that it is a result."

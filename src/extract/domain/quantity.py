@@ -92,7 +92,7 @@ def find_quantities(text: str) -> Iterator[Quantity]:
     """Every number in the text, in order. Whether one is a result is for the caller to judge."""
     position = 0
     while match := _QUANTITY.search(text, position):
-        if match["denominator"] and not _is_fraction(match):  # 45.2/67 and 80/60 are two numbers
+        if match["denominator"] and not _is_fraction(match):  # 80/60 is two numbers
             match = _QUANTITY.match(text, match.start(), match.end("number")) or match
         yield _quantity(match)
         position = match.end()
@@ -106,9 +106,7 @@ def parse_quantity(text: str) -> Quantity | None:
 
 
 def _is_fraction(match: re.Match[str]) -> bool:
-    spelt_out = "of" in match["digits"]
-    whole = _decimal(match["number"]) % 1 == 0 and "." not in match["number"]
-    return (whole or spelt_out) and _decimal(match["number"]) <= _decimal(match["denominator"])
+    return _decimal(match["number"]) <= _decimal(match["denominator"])
 
 
 def _quantity(match: re.Match[str]) -> Quantity:

@@ -57,6 +57,7 @@ class Vocabulary(Record):
     summaries: Phrases = Phrases()
     differences: Phrases = Phrases()
     evaluation_headers: Phrases = Phrases()
+    evaluation_nouns: Phrases = Phrases()
     description_headers: Phrases = Phrases()
     setting_headers: Phrases = Phrases()
     several_evaluations: Phrases = Phrases()
@@ -70,6 +71,19 @@ class Vocabulary(Record):
     result_words: Phrases = Phrases()
     not_results: Phrases = Phrases()
     not_result_tables: Phrases = Phrases()
+    result_verbs: Phrases = Phrases()
+    outcomes: Phrases = Phrases()
+    not_result_objects: Phrases = Phrases()
+    not_result_cues: Phrases = Phrases()
+    no_result_sections: Phrases = Phrases()
+    comparisons: Phrases = Phrases()
+    people: Phrases = Phrases()
+    verdicts: Phrases = Phrases()
+    levels: Phrases = Phrases()
+    finding_verbs: Phrases = Phrases()
+    hedges: Phrases = Phrases()
+    test_changes: Phrases = Phrases()
+    not_charts: Phrases = Phrases()
 
     @cached_property
     def measures(self) -> Phrases:

@@ -66,7 +66,7 @@ def _named_before(string: str, quantities: list[Quantity]) -> list[Entry]:
         if _NAMED_BEFORE.fullmatch(name):
             entries.append(Entry(quantity, name.rstrip(" :="), named=True))
             start = quantity.span[1]
-    return entries if len(string[start:].split()) <= _MOST_REMARK_WORDS else []
+    return entries if len(entries) == len(quantities) and len(string[start:].split()) <= _MOST_REMARK_WORDS // 2 else []
 
 
 def _named_after(string: str, quantities: list[Quantity], blanks: int) -> list[Entry]:

@@ -13,7 +13,7 @@ _PIECE = re.compile(
 _VERSION = re.compile(r"[A-Za-z]?\d{1,2}(?:\.\d+)*[a-z]?")
 _SIZE = re.compile(r"(?:\d+x|A)?\d+(?:\.\d+)?[BbMTE]")
 SNAPSHOT = re.compile(
-    r" ?\((?:(?:Preview |Experimental )?[\d/.-]{4,10}|GA|(?:\d\d? )?(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*\.? ?[\d, ’']*|[Nn]ew|[Oo]ld|[Pp]review)\)"
+    r" ?\((?:(?:Preview |Experimental )?[\d/-]{4,10}|GA|(?:\d\d? )?(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*\.? ?[\d, ’']*|[Nn]ew|[Oo]ld|[Pp]review)\)"
     r"| (?:0\d|1[0-2])-?[0-3]\d(?![\d.%])| \d{4}-\d\d-\d\d| 00\d\b| GA\b"
 )
 _NOT_A_VERSION = re.compile(r" ?(?:%|percent|/ ?\d|of\b|out of|times|-shot|±)")
@@ -52,6 +52,8 @@ class ModelNames:
             self._makers.update((stem.lower(), family.developer) for stem in family.stems)
             words = {word for variant in family.variants for word in tokens(variant)}
             self._variants.setdefault(family.developer, set()).update(words)
+        self.versions: set[str] = set()
+        """Those of the names met so far. Text drops the stem at times: "2.5 Pro", "Claude 2 and 1.3"."""
         self._compile()
 
     def _compile(self) -> None:
@@ -68,7 +70,7 @@ class ModelNames:
                 self._makers.setdefault(first[0].lower(), maker)
                 self._compile()
             if self._stems.match(name):
-                words = [word.lower() for word in re.findall(r"(?<=[ -])[A-Z][a-z]+\b", name.partition("(")[0])]
+                words = [word.lower() for word in re.findall(r"(?<=[ -])[A-Z][A-Za-z]*\b", name.partition("(")[0])]
                 self._variants.setdefault(self.maker(name), set()).update(words)
         if before != (len(self._makers), sum(map(len, self._variants.values()))):
             self._found.clear()
@@ -86,6 +88,7 @@ class ModelNames:
                     if mention.versioned or not stem[0].islower():
                         found.append(mention)
             self._found[text] = found
+            self.versions.update(word for mention in found for word in tokens(mention.name) if "." in word)
         return self._found[text]
 
     def _mention(self, text: str, stem: re.Match[str]) -> Mention:

@@ -55,6 +55,11 @@ class Outline:
             (*self._headings[home], *filter(None, [lead])), words, name=self._name_in(words), nearby=nearby
         )
 
+    def around_text(self, block: Paragraph | Footnote) -> Surroundings:
+        lead = block.lead if isinstance(block, Paragraph) else ""
+        nearby = tuple(paragraph.text.string for paragraph in self.paragraphs_before(block))
+        return Surroundings((*self.headings(block), *filter(None, [lead])), nearby=nearby)
+
     def paragraphs_before(self, block: Block) -> list[Paragraph]:
         """Those of its own section, nearest first."""
         return self._paragraphs(self._index[id(block)], -1)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from extract.domain.candidate import Given, Kind, Origin, Setup
+from extract.domain.candidate import Given, Kind, Origin
 from extract.domain.flags import Flag
 from extract.domain.quantity import Direction, Quantity, Unit
 from extract.read.text import Place
@@ -34,8 +34,10 @@ class Surroundings:
     corner: str = ""
     """The titles of the stub columns, which often give metric and unit for the whole table."""
     name: str = ""
-    """What the caption calls the evaluation."""
+    """What the caption or the sentence calls the evaluation."""
     sentence: str = ""
+    clauses: tuple[str, ...] = ()
+    """The parts of the sentence that are the number's alone: after it, and before it."""
     nearby: tuple[str, ...] = ()
     """Nearest first."""
 
@@ -62,7 +64,6 @@ class Reading:
     """Only where the document states it for this value."""
     footnote: str | None = None
     remark: str | None = None
-    setup: Setup | None = None
     table: str | None = None
     row: int | None = None
     column: int | None = None

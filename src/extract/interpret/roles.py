@@ -27,8 +27,8 @@ class Roles:
     grids: list[Grid]
     vocabulary: Vocabulary
     cells: list[Cell] = field(default_factory=list)
-    borrowed_from: int | None = None
-    """The first row that stands on a later page without a header of its own."""
+    doubtful_from: int | None = None
+    """The first row of a later page that has no header of its own, and whose numbers are printed in another way."""
 
     def __post_init__(self) -> None:
         for grid in self.grids:
@@ -49,8 +49,8 @@ class Roles:
         first = self.grids[0]
         repeated = grid is not first and grid.header_rows and _head_keys(grid) == _head_keys(first)
         skipped = grid.header_rows if repeated else 0
-        if grid is not first and not repeated and self.borrowed_from is None:
-            self.borrowed_from = offset
+        if grid is not first and not repeated and self.doubtful_from is None and _is_unlike(grid, self.cells):
+            self.doubtful_from = offset
         self.cells += [replace(cell, row=cell.row + offset - skipped) for cell in grid.cells if cell.row >= skipped]
 
     def at(self, row: int, column: int) -> Cell | None:
@@ -58,6 +58,18 @@ class Roles:
 
     def entries(self, cell: Cell | None) -> list[Entry]:
         return self._entries[id(cell)] if cell else []
+
+    def is_verdict(self, cell: Cell) -> bool:
+        """A result that is a category: PASS, "CCL not reached"."""
+        return (
+            cell.row >= self.header_rows
+            and cell.column > 0
+            and len(cell.text.words) < 6
+            and self.vocabulary.verdicts.make_up(cell.text.string)
+        )
+
+    def holds_result(self, cell: Cell) -> bool:
+        return bool(self._entries[id(cell)]) or self.is_verdict(cell)
 
     def row_cells(self, row: int) -> list[Cell]:
         return list(dict.fromkeys(cell for column in range(self.width) if (cell := self.at(row, column))))
@@ -94,8 +106,8 @@ class Roles:
         ]
         said = [cell for cell in cells if not is_blank(cell.text.string)]
         if column:  # a repeated header says nothing against its column
-            said = [cell for cell in said if any(self.entries(other) for other in self.row_cells(cell.row)[1:])]
-        return sum(bool(self.entries(cell)) for cell in said) / len(said) if said else 0
+            said = [cell for cell in said if any(map(self.holds_result, self.row_cells(cell.row)[1:]))]
+        return sum(map(self.holds_result, said)) / len(said) if said else 0
 
     @cached_property
     def stub_columns(self) -> list[int]:
@@ -134,7 +146,7 @@ class Roles:
     def _role_of_row(self, row: int, head: list[int]) -> CellRole | None:
         cells = [cell for cell in self.row_cells(row) if cell.row == row]
         values = [cell for cell in cells if cell.column in self.value_columns]
-        if any(self.entries(cell) or is_blank(cell.text.string) for cell in values):
+        if any(self.holds_result(cell) or is_blank(cell.text.string) for cell in values):
             return CellRole.BODY
         if (
             len(self.row_cells(row)) == 1
@@ -168,6 +180,17 @@ class Roles:
 
 def _head_keys(grid: Grid) -> list[str]:
     return [name_key(cell.text.string) for cell in grid.cells if cell.row < grid.header_rows]
+
+
+def _is_unlike(grid: Grid, earlier: list[Cell]) -> bool:
+    """Whether most of its numbers have other decimals or marks than any before them in their column."""
+
+    def forms(cells: list[Cell]) -> list[tuple[int, str]]:
+        numbers = (cell for cell in cells if cell.column and cell.text.string[0].isdigit())
+        return [(cell.column, re.sub(r"\d", "0", re.sub(r"(?<![\d.])\d+", "", cell.text.string))) for cell in numbers]
+
+    before, now = set(forms(earlier)), forms(grid.cells)
+    return bool(before) and sum(form not in before for form in now) > len(now) / 2
 
 
 def _alike(one: Cell, other: Cell) -> bool:

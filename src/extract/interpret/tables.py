@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from extract.domain.candidate import Origin
+from extract.domain.candidate import Given, Origin
 from extract.domain.flags import Flag
 from extract.domain.names import name_key
 from extract.domain.quantity import Quantity, Unit
@@ -14,7 +14,7 @@ from extract.domain.vocabulary import Vocabulary
 from extract.interpret import directions
 from extract.interpret.attribution import Attribution, Line, Whose, headers_of
 from extract.interpret.cells import Entry, as_two
-from extract.interpret.labels import SLASH, for_entry, styled_parts
+from extract.interpret.labels import for_entry, styled_parts
 from extract.interpret.models import ModelNames
 from extract.interpret.outline import Outline
 from extract.interpret.reading import Header, Reading, position_of
@@ -51,7 +51,7 @@ class TableReader:
             words.result_words.search(name) or words.measures.search(name)
         ):
             return False
-        if self.attribution.line or self._speaks_of_results:
+        if self.attribution.line or self._speaks_of_results or any(map(self.roles.is_verdict, self.roles.cells)):
             return True
         charted = self.caption is not None and self.caption.kind == "figure"
         introduced = any(words.result_words.search(text) and self.names.mentions(text) for text in around.nearby)
@@ -62,6 +62,18 @@ class TableReader:
         headers = [cell.text.string for cells in self.attribution.lines.values() for cell in cells]
         titled = self.vocabulary.evaluation_headers.search(self.around.corner) is not None
         return titled or self.vocabulary.measures.in_any([self.around.caption, self.around.corner, *headers])
+
+    def is_puzzling(self) -> bool:
+        """It gave no results, yet it is full of measured numbers and says nothing of being another kind of table."""
+        measured = sum(
+            bool(re.search(r"\d[.,]\d|%", cell.text.string)) for cell in self.roles.cells if self.roles.entries(cell)
+        )
+        charted = self.caption is not None and self.caption.kind == "figure"
+        return (
+            measured >= 3
+            and not charted
+            and not self.vocabulary.not_result_tables.search(self.around.caption or "".join(self.around.headings[-1:]))
+        )
 
     def readings(self) -> list[Reading]:
         if not self.holds_results:
@@ -89,8 +101,14 @@ class TableReader:
         axis = self.attribution.line.axis if self.attribution.line else "column"
         labels += [Header(text, axis) for text in whose.rest]
         cells = [cell, *(header for _, header in headers)]
-        for entry in self._entries(cell, labels):
-            reading = self._reading(cell, entry, whose, for_entry(entry, labels, self.around.caption), row, column)
+        readings = [
+            self._number(cell, entry, whose, for_entry(entry, labels, self.around.caption), row, column)
+            for entry in self._entries(cell)
+        ]
+        if self.roles.is_verdict(cell):
+            readings.append(self._reading(cell, (0, len(cell.text.string)), whose, labels, row, column))
+            readings[-1].given = Given.CATEGORY
+        for reading in readings:
             reading.footnote = self._footnote(cells)
             reading.direction = reading.direction or directions.in_text(reading.footnote or "")
             reading.flags |= {word.doubt for each in cells for word in each.text.words if word.doubt}
@@ -109,20 +127,22 @@ class TableReader:
         if parent and cell.text.string.startswith("+ "):
             return [*self._labels(line, parent), Header(cell.text.string, line.axis)]
         title = self.attribution.title(line).lstrip("# ")
+        if is_blank(cell.text.string):
+            return []
         if self.vocabulary.not_results.make_up(title) and not self.vocabulary.setting_headers.make_up(title):
             return []
         if title and not any(map(str.isalpha, cell.text.string)):
-            return [Header(f"{title}: {cell.text.string}", line.axis)] * (not is_blank(cell.text.string))
+            return [Header(f"{title}: {cell.text.string}", line.axis)]
         parts = styled_parts(cell.text)
         lines = tuple(cell.text.string[start:end].strip() for start, end in cell.text.line_spans()) * (len(parts) == 1)
         return [
             Header(text, line.axis, number, titled, lines) if main else Header(text, line.axis) for text, main in parts
         ]
 
-    def _entries(self, cell: Cell, labels: list[Header]) -> list[Entry]:
+    def _entries(self, cell: Cell) -> list[Entry]:
         entries = self.roles.entries(cell)
         fraction = len(entries) == 1 and entries[0].quantity.denominator and "/" in entries[0].quantity.printed
-        if fraction and any(SLASH.search(label.text) for label in labels):
+        if fraction:
             column = [
                 self.roles.entries(other)
                 for other in self.roles.cells
@@ -132,49 +152,55 @@ class TableReader:
                 return as_two(entries[0], cell.text.string)
         return entries
 
-    def _reading(
+    def _number(
         self, cell: Cell, entry: Entry, whose: Whose, labels: list[Header], row: BodyRow, column: int
     ) -> Reading:
         quantity, texts = entry.quantity, [label.text for label in labels]
-        place = cell.text.locate(*quantity.digits)
-        differences = self.vocabulary.differences
         may_differ = quantity.signed or not quantity.value or any(text in "Δ∆" for text in texts)
-        difference = bool(whose.baseline) or (may_differ and differences.in_any(texts))
-        unit = unit_of(quantity, texts, self.around, self._peers(row, column), self.vocabulary, difference=difference)
+        difference = bool(whose.baseline) or (may_differ and self.vocabulary.differences.in_any(texts))
+        reading = self._reading(cell, quantity.digits, whose, labels, row, column)
+        reading.printed, reading.quantity = quantity.printed, quantity
+        reading.unit = unit_of(
+            quantity, texts, self.around, self._peers(row, column), self.vocabulary, difference=difference
+        )
+        reading.remark = entry.words if entry.words and not entry.named else None
+        reading.direction = directions.in_headers([self.around.corner, *texts]) or directions.in_text(
+            self.around.caption, texts
+        )
+        doubts = {
+            Flag.MAYBE_NO_RESULT: not (self.attribution.line or self._speaks_of_results),
+            Flag.RANGE: is_out_of_range(quantity.value, reading.unit),
+            Flag.CELL: bool(reading.remark and re.search(r"\d", reading.remark)),
+        }
+        reading.flags |= {flag for flag, doubted in doubts.items() if doubted}
+        return reading
+
+    def _reading(
+        self, cell: Cell, span: tuple[int, int], whose: Whose, labels: list[Header], row: BodyRow, column: int
+    ) -> Reading:
+        place = cell.text.locate(*span)
+        shared = (cell.row, cell.column) != (row.index, column)
         reading = Reading(
             origin=Origin.IMAGE if any(word.doubt is Flag.OCR for word in cell.text.words) else Origin.TABLE,
-            printed=quantity.printed,
+            printed=cell.text.string[slice(*span)],
             place=place,
-            position=(
-                *position_of(place, self.id, cell.row, cell.column, entry.slot, entry.words),
-                *[whose.model] * ((cell.row, cell.column) != (row.index, column)),
-            ),
+            position=(*position_of(place, self.id, cell.row, cell.column, span[0]), *[whose.model] * shared),
             around=self.around,
             context=self.caption.text.string if self.caption else "",
-            quantity=quantity,
-            unit=unit,
             model=whose.model,
             baseline=whose.baseline,
             headers=tuple(labels),
-            direction=directions.in_headers([self.around.corner, *texts])
-            or directions.in_text(self.around.caption, texts),
-            remark=entry.words if entry.words and entry.words not in texts else None,
             table=self.id,
             row=cell.row,
             column=cell.column,
         )
         if not whose.model:
             self._attribute_from_outside(reading)
+        headless = not self.roles.over(column, row.head) and len(self.roles.value_columns) > 1
         doubts = {
             Flag.MODEL_UNSURE: self.attribution.contested or self.attribution.by_shape_alone,
-            Flag.JOIN: self.roles.borrowed_from is not None
-            and cell.row >= self.roles.borrowed_from
-            and bool(self.roles.grids[0].header_rows < 1),
-            Flag.HEADER: (not self.roles.over(column, row.head) and len(self.roles.value_columns) > 1)
-            or cell.columns > 1,
-            Flag.MAYBE_NO_RESULT: not (self.attribution.line or self._speaks_of_results),
-            Flag.RANGE: is_out_of_range(quantity.value, unit),
-            Flag.CELL: bool(reading.remark and re.search(r"\d", reading.remark)),
+            Flag.JOIN: self.roles.doubtful_from is not None and cell.row >= self.roles.doubtful_from,
+            Flag.HEADER: headless or cell.columns > 1,
         }
         reading.flags |= {flag for flag, doubted in doubts.items() if doubted}
         return reading
@@ -222,7 +248,8 @@ class TableReader:
         if line.axis == "column" or line.number <= 0:
             return False
         lengths = [len(cell.text.words) for cell in self.attribution.lines[line]]
-        titled = self.vocabulary.description_headers.search(self.attribution.title(line))
+        title = self.attribution.title(line)
+        titled = self.vocabulary.description_headers.search(title) or max(lengths) > 3 * _DESCRIPTION_WORDS
         return bool(titled) or sum(lengths) > _DESCRIPTION_WORDS * len(lengths)
 
     def _is_no_result(self, header: Cell, cell: Cell) -> bool:

@@ -73,5 +73,7 @@ class Aliases:
 
 
 def _case_agrees(alias: str, printed: str) -> bool:
-    """An acronym that spells a word (MATH, DROP, MASK) is that benchmark only in capitals."""
-    return not (alias.isalpha() and alias.isupper() and re.search("[AEIOU].*[^AEIOU]", alias)) or printed.isupper()
+    """A name that spells an ordinary word (MATH, DROP, MultiPL-E) is that benchmark only with its capitals."""
+    if alias.isalpha() and alias.isupper() and re.search("[AEIOU].*[^AEIOU]", alias):
+        return printed.isupper()
+    return not (printed.isalpha() and printed[1:].islower() and re.search("[A-Z]{2}", alias) and not alias.isalpha())

@@ -10,7 +10,9 @@ from extract.domain.flags import Flag
 from extract.domain.vocabulary import Phrases
 from extract.interpret.document import Interpretation
 from extract.interpret.reading import Reading, Surroundings
+from extract.interpret.setups import setup_of
 from extract.match.evaluations import EvaluationMatcher, Match
+from extract.match.links import link_repeats, spread_test_changes
 from extract.match.measures import measure_of
 from extract.match.models import ModelMatcher
 
@@ -34,12 +36,13 @@ class Matcher:
     def candidates(self) -> list[Candidate]:
         tables: defaultdict[str | None, list[Reading]] = defaultdict(list)
         for reading in self.interpretation.readings:
-            tables[reading.table].append(reading)
+            tables[None if reading.around.sentence else reading.table].append(reading)
         lines = {table: self._evaluations.naming_lines(readings) for table, readings in tables.items() if table}
-        return [
+        candidates = [
             self._candidate(reading, self._evaluations.match(reading, lines.get(reading.table or "", frozenset())))
             for reading in self.interpretation.readings
         ]
+        return spread_test_changes(link_repeats(candidates))
 
     def _candidate(self, reading: Reading, match: Match) -> Candidate:
         evaluation, place = match.evaluation, reading.place
@@ -78,7 +81,7 @@ class Matcher:
             category=measure.category,
             conditions=measure.conditions,
             direction=measure.direction,
-            setup=reading.setup or Setup(),
+            setup=_setup(reading, match),
             suggestions=match.suggestions,
             new_names=tuple(name for name, lacks in lacking if lacks),
             flags=tuple(sorted(flags)),
@@ -95,6 +98,14 @@ class Matcher:
             families = next(filter(None, cued), [])
             self._families[around] = families[0] if len(families) == 1 else None
         return self._families[around]
+
+
+def _setup(reading: Reading, match: Match) -> Setup:
+    """In a table of several evaluations, what the text around says may be of any one of them, and is left out."""
+    around = reading.around
+    own = [*(header.text for header in reversed(reading.headers)), around.sentence]
+    shared = [around.caption, *around.headings[-1:], *around.nearby]
+    return setup_of(match.label, own if match.one_of_several else own + shared)
 
 
 def _as_read(reading: Reading) -> dict[str, Any]:

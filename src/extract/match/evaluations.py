@@ -25,6 +25,7 @@ _KEPT = 3
 _LONGEST_NAME = 12  # words
 _COINED = re.compile(r"[a-z][A-Z]|[A-Z]{3}|[A-Z]{2}[a-z\d]|[Bb]ench|Eval\b")
 _RUNS_ON = re.compile(r"[-‐][A-Z0-9]|[ -]v?\d{1,2}(?:\.\d)?\b(?![.,]?\d|%|-shot)|\+")
+_VERSION = re.compile(r"[ -]v\d+(?:\.\d+)*\b")
 _RUNS_FROM = re.compile(r"[A-Za-z][-‐]$")
 
 
@@ -46,6 +47,8 @@ class Match:
     suggestions: tuple[Suggestion, ...]
     close: bool = False
     guessed: bool = False
+    one_of_several: bool = False
+    """Its table or sentence holds other evaluations too."""
 
 
 class EvaluationMatcher:
@@ -107,9 +110,12 @@ class EvaluationMatcher:
         for clue in _without_parts([clue for clue in clues if _admits(clue.hit.evaluation, frame)]):
             by_evaluation[clue.hit.evaluation.id].append(clue)
         # Where its neighbours' headers name their evaluations, so does its own, whatever the caption says.
-        by_header = any(header.line in naming_lines for header in headers)
+        by_header = any(header.line in naming_lines for header in headers) or bool(
+            around.sentence and _COINED.search(around.name)
+        )
         ranked = sorted(
-            (_ranked(its, by_header=by_header) for its in by_evaluation.values()), key=lambda pair: -pair[0]
+            (_ranked(its, around.name, by_header=by_header) for its in by_evaluation.values()),
+            key=lambda pair: -pair[0],
         )
         suggestions = tuple(_suggestion(*pair) for pair in ranked if pair[1][0].hit.evaluation.id in self.known)[:_KEPT]
         named = [header for header in reversed(headers) if not self._vocabulary.summaries.make_up(header.text)]
@@ -117,20 +123,29 @@ class EvaluationMatcher:
         if not ranked or ranked[0][0] < MATCH:
             naming = naming or next((header for header in named if header.names_evaluation), None)
             label, plain = (_bare(naming.text), True) if naming else self._name_around(around)
-            return Match(None, label, naming, suggestions, guessed=not plain)
+            return Match(None, label, naming, suggestions, guessed=not plain, one_of_several=by_header)
         (score, (best, *_)), runner_up = ranked[0], ranked[1][0] if len(ranked) > 1 else 0
         naming = best.header or naming
         label = _bare(naming.text) if naming else best.text[best.hit.start : best.hit.end]
         needs = _phrases(best.hit.evaluation.needs)
         if naming and around.headings and needs.search(around.headings[-1]) and not needs.search(label):
             label = f"{unnumbered(around.headings[-1])}: {label}"
-        return Match(best.hit.evaluation, label, naming, suggestions, close=score - runner_up < CLOSE)
+        return Match(
+            best.hit.evaluation,
+            label,
+            naming,
+            suggestions,
+            close=score - runner_up < CLOSE,
+            guessed=best.place == "nearby",
+            one_of_several=by_header,
+        )
 
     def _in_header(self, header: Header) -> Iterator[Clue]:
         """A header names an evaluation outright only if all else in it is a metric or a condition."""
         words = self._vocabulary
         for hit in self._aliases.hits(header.text):
             rest = re.sub(r"\(.*?\)|\[.*?\]", " ", f"{header.text[: hit.start]} {header.text[hit.end :]}")
+            rest = rest if hit.evaluation.benchmark else _VERSION.sub("", rest)
             for phrases in (words.measures, words.conditions, words.evaluation_headers, words.summaries):
                 rest = phrases.removed_from(rest)
             extra = len(re.findall(r"[^\W_]+", rest))
@@ -140,38 +155,52 @@ class EvaluationMatcher:
 
     def _in_surroundings(self, around: Surroundings) -> Iterator[Clue]:
         places: list[tuple[Place, str, int]] = [
-            ("sentence", around.sentence, 88),
-            ("caption", around.name, 80),
+            ("sentence", text, 96 - 5 * at) for at, text in enumerate(around.clauses)
+        ]
+        places += [
+            ("sentence", around.sentence, 84),
+            ("caption", "" if around.sentence else around.name, 80),
             ("caption", around.caption, 66),
         ]
         places += [
             ("heading", unnumbered(text), max(78 - 12 * up, 42)) for up, text in enumerate(reversed(around.headings))
         ]
         places += [
-            ("nearby", text, max((64 if around.sentence else 56) - 6 * far, 36))
+            ("nearby", text, max((66 if around.sentence else 56) - 6 * far, 36))
             for far, text in enumerate(around.nearby)
         ]
         for place, text, weight in places:
             for hit in self._aliases.hits(text):
-                in_passing = hit.alias.istitle() and " " not in hit.alias and hit.end - hit.start < 0.6 * len(text)
-                yield Clue(
-                    hit, place, text, _weighted(hit, min(weight, 45) if in_passing or _runs_on(text, hit) else weight)
+                weak = (
+                    self._in_passing(text, hit, around)
+                    or _runs_on(text, hit)
+                    or (place == "nearby" and around.sentence and around.name)
                 )
+                yield Clue(hit, place, text, _weighted(hit, min(weight, 45) if weak else weight))
+
+    def _in_passing(self, text: str, hit: Hit, around: Surroundings) -> bool:
+        """A name that is one ordinary word ("Tone") counts only where it is plainly used as a name."""
+        ordinary = hit.alias.isalpha() and hit.alias.istitle() and hit.end - hit.start < 0.6 * len(text)
+        as_a_name = text[hit.start : hit.end] == around.name or self._vocabulary.evaluation_nouns.pattern.match(
+            text, hit.end + 1
+        )
+        return ordinary and not as_a_name
 
     def _name_around(self, around: Surroundings) -> tuple[str | None, bool]:
-        """The caption's name for it, or else the heading; and whether that is plainly the name of one evaluation."""
-        heading = unnumbered(around.headings[-1]) if around.headings else None
-        usable = (
-            bool(around.name) and len(around.name.split()) <= _LONGEST_NAME and not self._names.mentions(around.name)
+        """The caption's name for it, or else a heading's; and whether that is plainly the name of one evaluation."""
+        options = [around.name, *map(unnumbered, reversed(around.headings))]
+        at, name = next(
+            ((at, name) for at, name in enumerate(options) if self._is_a_name(name)),
+            (-1, next(filter(None, options), "")),
         )
-        name = around.name if usable or not heading else heading
-        generic = not name or all(self._is_filler(word) for word in name.split())
-        return name or None, not generic and (
-            usable or not around.name
-        ) and not self._vocabulary.several_evaluations.search(name)
+        if around.sentence:
+            return name or None, at == 0 and _COINED.search(name) is not None
+        return name or None, at == (0 if around.name else 1) and not self._vocabulary.several_evaluations.search(name)
 
-    def _is_filler(self, word: str) -> bool:
-        return self._vocabulary.name_filler.make_up(word) or self._vocabulary.result_words.make_up(word)
+    def _is_a_name(self, text: str) -> bool:
+        words = self._vocabulary
+        said = words.result_words.removed_from(words.name_filler.removed_from(text))
+        return any(map(str.isalpha, said)) and len(text.split()) <= _LONGEST_NAME and not self._names.mentions(text)
 
 
 def _frame(around: Surroundings) -> tuple[str, ...]:
@@ -189,7 +218,9 @@ def _admits(evaluation: Evaluation, frame: tuple[str, ...]) -> bool:
 
 
 def _runs_on(text: str, hit: Hit) -> bool:
-    """The printed name is longer than the alias: MMLU-Pro is not MMLU."""
+    """The printed name is longer than the alias: MMLU-Pro is not MMLU. A developer's own test keeps its id at v2."""
+    if _VERSION.match(text, hit.end) and not hit.evaluation.benchmark:
+        return False
     return bool(_RUNS_ON.match(text, hit.end) or _RUNS_FROM.search(text, max(hit.start - 2, 0), hit.start))
 
 
@@ -209,12 +240,16 @@ def _without_parts(clues: list[Clue]) -> list[Clue]:
     return [clue for clue in clues if not any(is_part(clue, other) for other in clues)]
 
 
-def _ranked(clues: list[Clue], *, by_header: bool) -> tuple[int, list[Clue]]:
+def _ranked(clues: list[Clue], name: str, *, by_header: bool) -> tuple[int, list[Clue]]:
     """The best clue's score, and a little for each other kind of place that agrees; with the clues, best first."""
     clues = sorted(clues, key=lambda clue: -clue.score)
     others = {clue.place for clue in clues} - {clues[0].place}
     score = clues[0].score + sum(2 if place == "nearby" else 5 for place in others)
-    in_header = any(clue.header and clue.score >= MATCH for clue in clues)
+    in_header = any(
+        (clue.header or (clue.place == "sentence" and clue.text[clue.hit.start : clue.hit.end] in name))
+        and clue.score >= MATCH
+        for clue in clues
+    )
     return round(min(score, MATCH - 2 if by_header and not in_header else 100)), clues
 
 

@@ -1,0 +1,57 @@
+"""Charts that show results become tasks for a person. No value is ever read off one here."""
+
+from extract.domain.candidate import Given, Kind, Origin
+from extract.domain.vocabulary import Vocabulary
+from extract.interpret.models import ModelNames
+from extract.interpret.outline import Outline
+from extract.interpret.reading import Reading, Surroundings, position_of
+from extract.read.blocks import Figure, Grid
+
+
+def chart_task(
+    block: Figure | Grid, number: int, outline: Outline, names: ModelNames, vocabulary: Vocabulary
+) -> Reading | None:
+    """A grid counts where it is captioned as a figure, as a heat map is."""
+    around = outline.around(block, block.caption)
+    labels = block.labels.string if isinstance(block, Figure) else ""
+    if not _shows_results(block, around, labels, names, vocabulary):
+        return None
+    caption = block.caption.text.string if block.caption else ""
+    return Reading(
+        origin=Origin.FIGURE,
+        kind=Kind.CHART,
+        given=Given.FIGURE,
+        printed=caption or (labels if block.place is None else "") or "Chart",
+        place=block.place,
+        position=(*position_of(block.place, number), Kind.CHART),
+        around=around,
+        context=caption,
+    )
+
+
+def _shows_results(
+    block: Figure | Grid, around: Surroundings, labels: str, names: ModelNames, words: Vocabulary
+) -> bool:
+    def speaks_of_results(text: str) -> bool:
+        return any(phrases.search(text) for phrases in (words.measures, words.result_words, words.result_verbs))
+
+    title = around.caption.partition(". ")[0]
+    if isinstance(block, Grid):
+        return (
+            bool(block.caption and block.caption.kind == "figure")
+            and not words.not_charts.search(title)
+            and _is_numeric(block)
+        )
+    if words.not_charts.search(title) and not speaks_of_results(title):
+        return False
+    if block.plotted:
+        return True
+    if block.caption:
+        return block.picture or speaks_of_results(f"{around.caption} {labels}")
+    if block.place is None:
+        return speaks_of_results(labels) or "chart" in labels.lower()
+    return block.picture and any(speaks_of_results(text) and names.mentions(text) for text in around.nearby)
+
+
+def _is_numeric(grid: Grid) -> bool:
+    return sum(cell.text.string[0].isdigit() for cell in grid.cells) > len(grid.cells) / 2

@@ -1,0 +1,69 @@
+"""Sentences: where they start and end, and what stands around them."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from extract.domain.candidate import Origin
+from extract.domain.flags import Flag
+from extract.interpret.reading import Reading, Surroundings, position_of
+from extract.read.text import Text
+
+_BOUNDARY = re.compile(r"[.!?][)”’\"]*\s+(?=[A-Z“\"(\[]|[a-z]+-?\d|gpt|\d+(?:\.\d+)?%)")
+_ABBREVIATED = re.compile(
+    r"(?:\b(?:e\.g|i\.e|vs|cf|al|approx|resp|Fig|Tab|Sec|No|Dr|Inc|U\.S)|(?<![\w-])[A-Z](?<!\d [A-Z]))$"
+)
+
+
+def sentence_spans(text: str, start: int = 0) -> Iterator[tuple[int, int]]:
+    for boundary in _BOUNDARY.finditer(text, start):
+        if not _ABBREVIATED.search(text, max(boundary.start() - 8, 0), boundary.start()):
+            yield start, boundary.start() + len(boundary[0].rstrip())
+            start = boundary.end()
+    if start < len(text):
+        yield start, len(text)
+
+
+@dataclass(frozen=True, slots=True)
+class Prose:
+    """A paragraph, a footnote, a caption or a wordy cell."""
+
+    text: Text
+    around: Surroundings
+    number: int
+    """Its place in the document, which locates it where there are no pages."""
+    start: int = 0
+    owner: str | None = None
+    """The model that its column is headed by."""
+    cell: tuple[str, int, int] | None = None
+    """Table, row and column."""
+
+    def sentences(self) -> list["Sentence"]:
+        string = self.text.string
+        return [Sentence(self, start, string[start:end]) for start, end in sentence_spans(string, self.start)]
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    prose: Prose
+    start: int
+    string: str
+
+    def reading(self, span: tuple[int, int], printed: str, around: Surroundings) -> Reading:
+        """A reading anchored to that part of the sentence."""
+        text, start, end = self.prose.text, self.start + span[0], self.start + span[1]
+        place = text.locate(start, end)
+        doubts = {word.doubt for word in text.words_in(start, end) if word.doubt}
+        table, row, column = self.prose.cell or (None, None, None)
+        return Reading(
+            origin=Origin.IMAGE if Flag.OCR in doubts else Origin.TABLE if table else Origin.PROSE,
+            printed=printed,
+            place=place,
+            position=position_of(place, self.prose.number, start),
+            around=around,
+            context=self.string,
+            table=table,
+            row=row,
+            column=column,
+            flags=doubts,
+        )

@@ -1,0 +1,39 @@
+"""What a document says of how a test was run: version, judge, attempts and sample size."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+
+from extract.domain.candidate import Setup
+
+_MODEL = r"(?:an? )?(?:[A-Z]|gpt|o\d)[\w.-]*\w(?: (?:[A-Z][\w-]*|\d+(?:\.\d+)?))*"
+_PATTERNS = {
+    "judge": re.compile(
+        rf"(?:graded|judged|scored|rated|assessed) (?:by|with|using) ({_MODEL}|(?:an? )?(?:[\w-]+ ){{0,2}}(?:grader|judge|classifier|model|experts?|humans?)\b)"
+        rf"|({_MODEL}) as (?:an?|the|our) (?:\w+ )?(?:judge|grader)"
+        r"|\b((?:LLM|model|AI)-based (?:grad\w+|judge)(?: model)?)"
+    ),
+    "attempts": re.compile(
+        r"\b((?:pass|cons|avg|maj)@\d+|k ?= ?\d+|best-of-\d+|(?:single|multiple) attempts?"
+        r"|(?:up to )?\d[\d,]* (?:attempts|trials|rollouts|epochs|tries))\b",
+        re.IGNORECASE,
+    ),
+    "sample_size": re.compile(
+        r"\b([nN] ?= ?\d[\d,]*\d|(?<![\w.,-])(?<!of the )[1-9][\d,]*\d (?:[a-z-]+ ){0,3}"
+        r"(?:prompts|questions|tasks|problems|challenges|requests|examples|scenarios|conversations|items|queries|test cases))\b"
+    ),
+}
+_VERSION = r"[ -]\(?((?:v|[Vv]ersion )\d+(?:\.\d+)*)"
+
+
+def setup_of(name: str | None, texts: Sequence[str]) -> Setup:
+    """Each part is from the nearest text that gives it, and only if that text gives one answer."""
+    version = re.compile(re.escape(re.sub(f"{_VERSION}.*", "", name)) + _VERSION) if name else None
+    found = {part: next((said for text in texts if (said := _said(part, text))), ()) for part in _PATTERNS}
+    found["version"] = next(((match[1],) for text in texts if version and (match := version.search(text))), ())
+    return Setup(**{part: said[0] for part, said in found.items() if len(said) == 1})
+
+
+@lru_cache(maxsize=4096)
+def _said(part: str, text: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(next(filter(None, found.groups())) for found in _PATTERNS[part].finditer(text)))

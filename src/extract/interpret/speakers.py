@@ -1,0 +1,159 @@
+"""Whose result a number in a sentence is."""
+
+import re
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from extract.domain.names import name_key, tokens
+from extract.domain.quantity import Quantity
+from extract.domain.vocabulary import Vocabulary
+from extract.interpret.models import Mention
+
+_FOR = re.compile(r"\)?(?: [\w’'-]+){0,5}? (?:for|by|from|with)(?: both| the)? | \((?:for )?")
+_JUST_BEFORE = re.compile(
+    r"(?:[’']s?)?(?: [a-z@\d-]+){0,3}? ?[(:] ?(?:[a-z]+ ){0,6}|[’']s?(?: [a-z@\d-]+){0,3} |,? (?:which|at|with only|whose) (?:[\w-]+ ){0,5}"
+)
+_AND = re.compile(r"(?: \([^()]*\))?(?:,| and|, and| or|, or) (?:both )?")
+_PEOPLE = re.compile(
+    r"\b(?:(?!the\b|of\b|and\b|a\b)[\w-]+ ){0,5}?[\w-]+(?= (?:of|is|was|at|scored?|achieved?|averaged?) [^.,;]{0,14}$| ?\($)"
+)
+_SET_AGAINST = re.compile(r"\b(?:compared (?:to|with)|versus|vs\.?|against|(?:up|down) from) (?:\w+ ){0,3}$")
+_CHANGE = re.compile(r"\bfrom (?:[a-z]+ ){0,2}$")
+
+
+class Owner(NamedTuple):
+    model: str | None
+    sure: bool
+
+
+@dataclass
+class Topic:
+    """What the sentences so far were about, for those that say only "it"."""
+
+    subjects: tuple[str, ...]
+    model: str | None = None
+    rival: str | None = None
+
+    def default(self) -> Owner:
+        if self.model:
+            return Owner(
+                self.model, sure=len(self.subjects) == 1 and name_key(self.model) == name_key(self.subjects[0])
+            )
+        return Owner(self.subjects[0] if self.subjects else None, sure=False)
+
+
+@dataclass
+class Speakers:
+    """The models of one sentence: those that it speaks of, and those that it only compares them with."""
+
+    sentence: str
+    mentions: list[Mention]
+    vocabulary: Vocabulary
+    topic: Topic
+    _compared: list[Mention] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.mentions = [mention for mention in self.mentions if mention.versioned]
+        for earlier, mention in zip([None, *self.mentions], self.mentions, strict=False):
+            between = self.sentence[earlier.end if earlier else 0 : mention.start]
+            lead = " ".join(re.split(r"[,;:(]|\d%", between)[-1].split()[-5:])
+            opened = self.sentence.rfind("(", 0, mention.start)
+            aside = opened > self.sentence.rfind(")", 0, mention.start) and not re.search(
+                r"\d[%)]|\d\.\d", self.sentence[opened : mention.start]
+            )
+            if (
+                aside
+                or self.vocabulary.comparisons.search(lead)
+                or (earlier in self._compared and _AND.fullmatch(between))
+            ):
+                self._compared.append(mention)
+        self._spoken_of = [mention for mention in self.mentions if mention not in self._compared]
+
+    def move_topic(self) -> None:
+        if self._spoken_of:
+            self.topic.model = self._spoken_of[0].name
+        if self._compared:
+            self.topic.rival = self._compared[0].name
+
+    def of_sentence(self) -> Owner:
+        return (
+            Owner(self._spoken_of[0].name, sure=len(self._spoken_of) == 1) if self._spoken_of else self.topic.default()
+        )
+
+    def options(self) -> list[str]:
+        return list(
+            dict.fromkeys(
+                [*(mention.name for mention in self.mentions), *filter(None, [self.topic.model]), *self.topic.subjects]
+            )
+        )
+
+    def owners(self, quantities: list[Quantity]) -> list[Owner]:
+        if "respectively" in self.sentence and (paired := self._respectively(quantities)):
+            return paired
+        owners: list[Owner] = []
+        for at, quantity in enumerate(quantities):
+            start = quantities[at - 1].span[1] if at else 0
+            end = quantities[at + 1].span[0] if at + 1 < len(quantities) else len(self.sentence)
+            owners.append(
+                self._beside(quantity, start, end) or self._by_clause(quantity, start, owners[-1] if at else None)
+            )
+        return owners
+
+    def _respectively(self, quantities: list[Quantity]) -> list[Owner]:
+        for models in (self._spoken_of, self.mentions, self._compared):
+            if len(models) > 1 and len(quantities) == len(models):
+                return [Owner(mention.name, sure=True) for mention in models]
+            if len(models) > 1 and len(quantities) == len(models) + 1 and models is self._compared:
+                return [
+                    self._by_clause(quantities[0], 0, None),
+                    *(Owner(mention.name, sure=False) for mention in models),
+                ]
+        return []
+
+    def _beside(self, quantity: Quantity, start: int, end: int) -> Owner | None:
+        """As in "85% for Y", "Y (85%)", "Y's 85%" and "the expert baseline of 42%"."""
+        left, right = quantity.span
+        after = next((mention for mention in self.mentions if right <= mention.start < end), None)
+        if (
+            after
+            and (link := _FOR.fullmatch(self.sentence, right, after.start))
+            and not self.vocabulary.comparisons.search(link[0])
+        ):
+            return Owner(after.name, sure=not link[0].endswith(("from ", "with ")))
+        before = next((mention for mention in reversed(self.mentions) if start <= mention.end <= left), None)
+        if before and (link := _JUST_BEFORE.fullmatch(self.sentence, before.end, left)):
+            listed = before in self._compared and len(link[0].split()) > 2 and "which" not in link[0] and "(" in link[0]
+            if not listed:
+                return Owner(before.name, sure=True)
+        lead = self.sentence[max(start, before.end if before else 0) : left]
+        if (
+            self.vocabulary.people.search(lead[-45:])
+            and (people := _PEOPLE.search(lead))
+            and self.vocabulary.people.search(people[0])
+        ):
+            return Owner(_last_clause(people[0], self.vocabulary), sure=False)
+        return None
+
+    def _by_clause(self, quantity: Quantity, start: int, previous: Owner | None) -> Owner:
+        left = quantity.span[0]
+        lead = self.sentence[start:left]
+        own = next((mention for mention in reversed(self._spoken_of) if mention.end <= left), None)
+        if own and own.start >= start:
+            coordinated = any(_AND.fullmatch(self.sentence, other.end, own.start) for other in self._spoken_of)
+            return Owner(own.name, sure=not (coordinated or _CHANGE.search(lead)))
+        if previous and _SET_AGAINST.search(lead):
+            rivals = [mention.name for mention in self._compared] or [self.topic.rival]
+            return Owner(rivals[0] or previous.model, sure=False)
+        if previous:
+            return Owner(
+                previous.model, previous.sure and len(set(map(tokens, self.options()[: len(self.mentions)]))) <= 2
+            )
+        if self._spoken_of:
+            return Owner(self._spoken_of[0].name, sure=False)
+        default = self.topic.default()
+        return Owner(default.model, default.sure and not _CHANGE.search(lead) and not self._compared)
+
+
+def _last_clause(phrase: str, vocabulary: Vocabulary) -> str:
+    verbs = [found.end() for words in (vocabulary.comparisons, vocabulary.result_verbs) for found in words.find(phrase)]
+    return phrase[max((end for end in verbs if end < len(phrase)), default=0) :].strip()

@@ -1,0 +1,109 @@
+"""Candidates that bear on one another: a sentence and the table that it repeats, a changed test and its values."""
+
+from collections import defaultdict
+from decimal import ROUND_HALF_UP, Decimal
+
+from extract.domain.candidate import Candidate, Kind, Origin, stable_id
+from extract.domain.flags import Flag
+from extract.domain.names import name_key, tokens
+
+_NEAR = 2  # pages
+_MOST_PROPOSALS = 8
+_SETTLED_BY_THE_TABLE = {Flag.MODEL_UNSURE, Flag.EVALUATION_UNSURE, Flag.CLOSE_MATCH, Flag.MAYBE_NO_RESULT}
+_FROM_THE_TABLE = (
+    "evaluation",
+    "evaluation_label",
+    "benchmark",
+    "family",
+    "metric",
+    "category",
+    "conditions",
+    "direction",
+    "suggestions",
+    "new_names",
+)
+
+
+def link_repeats(candidates: list[Candidate]) -> list[Candidate]:
+    """A sentence that repeats a table's value points to it. Where it gives another number for it, both are flagged."""
+    by_model: defaultdict[str, list[Candidate]] = defaultdict(list)
+    for candidate in candidates:
+        if candidate.table and candidate.value is not None:
+            by_model[_model(candidate)].append(candidate)
+    changed: dict[str, Candidate] = {}
+    for said in candidates:
+        if said.origin is not Origin.PROSE or said.value is None or said.relative:
+            continue
+        same_test = [cell for cell in by_model[_model(said)] if _same_test(said, cell)]
+        equal = [cell for cell in same_test if _agrees(said, cell)]
+        if repeated := _the_one(said, equal) or (equal[0] if len(equal) == 1 else None):
+            flags = tuple(flag for flag in said.flags if flag not in _SETTLED_BY_THE_TABLE)
+            shared = {name: getattr(repeated, name) for name in _FROM_THE_TABLE}
+            changed[said.id] = said.model_copy(update={**shared, "repeats": repeated.id, "flags": flags})
+        elif not equal and not said.flags and (other := _the_one(said, same_test)) and _is_near_miss(said, other):
+            for each in (said, other):
+                changed[each.id] = each.model_copy(update={"flags": tuple(sorted({*each.flags, Flag.DIFFERS}))})
+    return [changed.get(candidate.id, candidate) for candidate in candidates]
+
+
+def _model(candidate: Candidate) -> str:
+    return candidate.model_id or name_key(candidate.model or "")
+
+
+def _same_test(said: Candidate, cell: Candidate) -> bool:
+    if said.evaluation and cell.evaluation and not {Flag.EVALUATION_UNSURE, Flag.CLOSE_MATCH} & set(said.flags):
+        return said.evaluation == cell.evaluation
+    named = (
+        bool(cell.evaluation_label) and f" {name_key(cell.evaluation_label or '')} " in f" {name_key(said.context)} "
+    )
+    nearby = (
+        abs((said.page or 0) - (cell.page or 0)) <= _NEAR
+        and said.section.split(" > ")[:1] == cell.section.split(" > ")[:1]
+    )
+    return named or nearby
+
+
+def _agrees(said: Candidate, cell: Candidate) -> bool:
+    """The same number, or the table's rounded as the sentence prints it."""
+    if said.value is None or cell.value is None or said.denominator != cell.denominator:
+        return False
+    return said.value == cell.value or (
+        said.value.as_tuple().digits[1:] != () and said.value == cell.value.quantize(said.value, ROUND_HALF_UP)
+    )
+
+
+def _the_one(said: Candidate, cells: list[Candidate]) -> Candidate | None:
+    """The one cell whose category and conditions the sentence names."""
+    words = set(tokens(said.context))
+    fitting = [cell for cell in cells if set(tokens(" ".join((cell.category or "", *cell.conditions)))) <= words]
+    return fitting[0] if len(fitting) == 1 else None
+
+
+def _is_near_miss(said: Candidate, cell: Candidate) -> bool:
+    """Close enough to be meant as the same result, and stated with no condition that the table lacks."""
+    if said.value is None or cell.value is None or said.bound or said.denominator != cell.denominator:
+        return False
+    return abs(said.value - cell.value) <= Decimal("0.25") * max(abs(said.value), abs(cell.value))
+
+
+def spread_test_changes(candidates: list[Candidate]) -> list[Candidate]:
+    """A statement that names no evaluation is about those of the tables in its section: one proposal for each."""
+    spread = []
+    for candidate in candidates:
+        if candidate.kind is not Kind.TEST_CHANGE or candidate.evaluation:
+            spread.append(candidate)
+            continue
+        beside = (
+            each for each in candidates if each.table and each.evaluation and each.section.startswith(candidate.section)
+        )
+        values = list(
+            {each.evaluation: each for each in beside if abs((each.page or 0) - (candidate.page or 0)) <= 1}.values()
+        )
+        spread += [_about(candidate, value) for value in values] if 0 < len(values) <= _MOST_PROPOSALS else [candidate]
+    return spread
+
+
+def _about(statement: Candidate, value: Candidate) -> Candidate:
+    shared = {name: getattr(value, name) for name in ("evaluation", "evaluation_label", "benchmark", "family")}
+    own_id = stable_id(statement.sha256, statement.id, value.evaluation)
+    return statement.model_copy(update={**shared, "id": own_id, "new_names": (), "flags": (Flag.EVALUATION_UNSURE,)})
