@@ -142,3 +142,10 @@ def test_real_pictures_give_every_labelled_number(corpus: Path, document, labels
         block for block in read_contents((corpus / f"{document}.pdf").read_bytes()).blocks if isinstance(block, Grid)
     ]
     assert wanted and wanted <= Counter(cell.text.string for grid in grids for cell in grid.cells)
+
+
+def test_a_stacked_interval_follows_its_number():
+    source = table_page(ruled=False)
+    source.insert_text((238, 194.5), "+1.5", fontsize=7)
+    source.insert_text((238, 202.5), "-1.9", fontsize=7, fontname="cour")
+    assert only_grid(read_contents(as_picture(source))).strings()[3][1] == "2,439+1.5−1.9"

@@ -28,7 +28,7 @@ _TONE_REACH = 17
 _DARK = 185
 _LETTERING = 50
 
-_SOLID = 0.6  # share of a dark ground that is dark; less is a block of black type
+_SOLID = 0.1  # share of a dark ground that is free of lettering; less is a block of heavy type
 _MOST_SKEW, _LEAST_SKEW = 5.0, 0.08  # degrees
 _SKEW_GAIN = 1.05  # by which straightening must sharpen the lines
 
@@ -105,10 +105,11 @@ def _dark_grounds(grey: Pixels, scale: float) -> Pixels:
     dark = (grey < _DARK).view(np.uint8)
     gap = 0.6 * _THICKEST_STROKE * scale
     grounds = opened(closed(dark, gap, gap), *(side * scale for side in _LEAST_GROUND))
-    for box in blots(grounds) if grounds.any() else ():
-        inside = cut(grounds, box)
-        if inside.any() and cut(dark, box)[inside > 0].mean() < _SOLID:
-            inside[:] = 0
+    if grounds.any():
+        solid = opened(dark, _THICKEST_STROKE * scale, _THICKEST_STROKE * scale)
+        for box in blots(grounds):
+            if cut(solid, box).sum() < _SOLID * cut(grounds, box).sum():
+                cut(grounds, box)[:] = 0
     return grounds > 0
 
 

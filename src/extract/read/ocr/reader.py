@@ -109,10 +109,13 @@ class OcrReader:
 
 def _turned(sheet: Sheet, degrees: int) -> tuple[Frame, Box]:
     turn = pymupdf.Matrix(degrees)
-    box = Turn(*turn).apply(sheet.box)
-    turn *= pymupdf.Matrix(1, 0, 0, 1, -box.x0, -box.y0)
-    to_page = Turn(*pymupdf.Matrix(~turn * pymupdf.Matrix(sheet.frame.to_page)))
-    return Frame(sheet.frame.page, to_page), Box(0, 0, box.width, box.height)
+    box = _as_turn(turn).apply(sheet.box)
+    to_page = pymupdf.Matrix(1, 0, 0, 1, box.x0, box.y0) * ~turn * pymupdf.Matrix(sheet.frame.to_page)
+    return Frame(sheet.frame.page, _as_turn(to_page)), Box(0, 0, box.width, box.height)
+
+
+def _as_turn(matrix: pymupdf.Matrix) -> Turn:
+    return Turn(matrix.a, matrix.b, matrix.c, matrix.d, matrix.e, matrix.f)
 
 
 def _replaced(placed: list[Placed], region: Box, tables: list[Placed]) -> list[Placed]:

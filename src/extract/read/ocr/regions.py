@@ -12,6 +12,7 @@ _FEWEST_OUTLINES = 12
 # In points.
 _SMALLEST_TABLE = (120.0, 30.0)
 _TALLEST_OUTLINE = 20.0
+_TALLEST_HEADER = 100.0
 _ROW_GAP = 30.0
 _MARGIN = 8.0
 
@@ -57,7 +58,7 @@ def _on_sheet(box: Box, sheet: Sheet) -> Box:
 
 
 def _outlined(sheet: Sheet, taken: list[Box]) -> list[Box]:
-    """Bands of the page that are full of curves no taller than a line, with the rules among them."""
+    """Bands of the page that are full of curves no taller than a line."""
     bands: list[list[Box]] = []
     for stroke in sorted(sheet.ink.strokes, key=lambda box: box.y1):
         if stroke.height <= _TALLEST_OUTLINE and not _near(stroke, taken):
@@ -65,7 +66,12 @@ def _outlined(sheet: Sheet, taken: list[Box]) -> list[Box]:
                 bands.append([])
             bands[-1].append(stroke)
     boxes = [Box.around(band).grown(_MARGIN) for band in bands if len(band) >= _FEWEST_OUTLINES]
-    return [
-        Box.around([box, *(Box(r.start, r.at, r.end, r.at).grown(1) for r in sheet.ink.within(box).horizontals)])
-        for box in boxes
-    ]
+    return [_with_rules_and_shading(box, sheet) for box in boxes]
+
+
+def _with_rules_and_shading(box: Box, sheet: Sheet) -> Box:
+    """White outlines count as no ink, so a dark header is known only by its ground."""
+    shades = [fill.box for fill in sheet.ink.fills if fill.box.height < _TALLEST_HEADER]
+    box = Box.around([box, *(shade for shade in shades if shade.shared_area(box.grown(_MARGIN)))])
+    rules = sheet.ink.within(box).horizontals
+    return Box.around([box, *(Box(rule.start, rule.at, rule.end, rule.at).grown(1) for rule in rules)])

@@ -10,6 +10,7 @@ from extract.read.tolerances import TOLERANCES
 # In points.
 _SHORTEST_RULE = 24.0
 _SHORTEST_WALL = 8.0  # between two rules; standing free, it would be a letter's stem
+_WALL_BREAK = 4.0
 _SHORTEST_EDGE = 50.0
 _LONGEST_WORD = 80.0
 _LEAST_FILL = 4.0
@@ -31,17 +32,16 @@ def horizontals_of(raster: Raster) -> list[Box]:
 
 
 def verticals_of(raster: Raster, horizontals: list[Box]) -> list[Box]:
-    def meets_rule(x: float, y: float) -> bool:
-        return any(rule.holds(Box(x, y, x, y), raster.scale) for rule in horizontals)
-
     lines = _lines(raster, _SHORTEST_WALL * raster.scale, level=False)
     long = [line for line in lines if line.height >= _SHORTEST_RULE * raster.scale]
-    return [
-        line
-        for line in lines
-        if any(other.x0 <= line.cx <= other.x1 and line.width <= other.width + 1 for other in long)
-        or (meets_rule(line.cx, line.y0) and meets_rule(line.cx, line.y1))
-    ]
+
+    def joins_rules(line: Box) -> bool:
+        """The piece of a long wall may stop short of them."""
+        reach = raster.scale * (_WALL_BREAK if any(wall.x0 <= line.cx <= wall.x1 for wall in long) else 1)
+        ends = (Box(line.cx, y, line.cx, y) for y in (line.y0, line.y1))
+        return all(any(rule.holds(end, reach) for rule in horizontals) for end in ends)
+
+    return [line for line in lines if line in long or joins_rules(line)]
 
 
 def _lines(raster: Raster, length: float, *, level: bool) -> list[Box]:

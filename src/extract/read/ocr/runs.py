@@ -18,6 +18,7 @@ _ACCENT_WIDTH = 2.0
 
 _SHARED_HEIGHT = 0.3  # of the shorter of two glyphs on a line: a comma hangs mostly below it
 _SHARED_BY_WORDS = 0.85  # the labels of neighbouring bars stand close, but on no common line
+_STACK_HEIGHT = 1.25  # of the number before it; less is one letter in pieces
 _DASH_SHAPE = 2.0  # width over height
 _LETTER_GAP = 0.3  # in widths of a letter that lies on its side
 
@@ -65,8 +66,8 @@ def _chained(runs: list[Run], widest_gap: float, least_shared: float) -> list[Ru
     runs = sorted(runs, key=lambda run: run.box.y0)
     x0, y0, x1, y1 = np.array([run.box for run in runs]).reshape(-1, 4).T
     heights, chains = y1 - y0, np.arange(len(runs))
-    for at, end in enumerate(np.searchsorted(y0, y1).tolist()):
-        later = slice(at + 1, end)
+    for at in range(len(runs)):
+        later = slice(at + 1, np.searchsorted(y0, y1[at]))
         gap = np.maximum(x0[later] - x1[at], x0[at] - x1[later])
         shared = np.minimum(y1[later], y1[at]) - y0[later]
         near = gap < widest_gap * np.maximum(heights[later], heights[at])
@@ -102,11 +103,8 @@ def _with_interval(run: Run) -> Run | None:
         upper = [glyph for glyph in run.glyphs if glyph.cx >= minus.x0 and glyph.cy < run.box.cy]
         lower = [glyph for glyph in run.glyphs if glyph.cx >= minus.x0 and glyph.cy >= run.box.cy]
         if number and min(len(upper), len(lower)) > 1 and upper[0].shared_width(minus) > minus.width / 2:
-            above, below = Box.around(upper), Box.around(lower)
-            if (
-                above.shared_height(below) < 0.1 * run.box.height
-                and min(above.height, below.height) > run.box.height / 4
-            ):
+            apart = Box.around(upper).shared_height(Box.around(lower)) < 0.1 * run.box.height
+            if apart and Box.around(upper + lower).height > _STACK_HEIGHT * Box.around(number).height:
                 return Run(_with_whole_letters(Run(number)).glyphs, (Run(upper), Run(lower)))
     return None
 

@@ -15,6 +15,7 @@ from extract.read.text import Frame
 _TALLEST_GLYPH = 30.0
 _LEAST_LETTER = 1.6
 _STROKE_REACH = 2.0
+_RIM = 3.0
 _RULE_BLUR = 0.45
 _LONGEST_DASH = 20.0
 
@@ -57,7 +58,7 @@ def survey_of(page: pymupdf.Page, frame: Frame, box: Box) -> Survey:
     tallest = _TALLEST_GLYPH * raster.scale
     glyphs = [blot for blot in found if blot.height <= tallest and blot.area > 2 and blot not in bars]
     strokes = [blot for blot in found if blot.height > tallest]
-    glyphs = _without_wall_pieces(glyphs, horizontals, raster.scale)
+    glyphs = [glyph for glyph in _without_wall_pieces(glyphs, horizontals, raster.scale) if not _is_rim(glyph, raster)]
     if len(glyphs) > _MOST_GLYPHS:
         glyphs, strokes = [], [Box.around(found)]
     runs = [run for run in runs_of(glyphs) if _is_type(run, raster.scale)]
@@ -74,6 +75,14 @@ def _without_wall_pieces(glyphs: list[Box], horizontals: list[Box], scale: float
         if glyph.height < max(2 * usual, 4 * glyph.width)
         or not any(rule.grown(_STROKE_REACH * scale).shared_area(glyph) for rule in horizontals)
     ]
+
+
+def _is_rim(glyph: Box, raster: Raster) -> bool:
+    """A sliver along the picture's edge, where a frame was cropped."""
+    height, width = raster.ink.shape
+    rim = _RIM * raster.scale
+    at_side = glyph.height > 3 * glyph.width and (glyph.x1 < rim or glyph.x0 > width - rim)
+    return at_side or (is_dash(glyph) and (glyph.y1 < rim or glyph.y0 > height - rim))
 
 
 def _is_type(run: Run, scale: float) -> bool:

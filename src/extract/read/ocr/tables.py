@@ -67,7 +67,13 @@ def _is_table(found: Found, sheet: Sheet) -> bool:
     if not filled or not any(_WORD.search(cell.text.string) for cell in grid.cells):
         return False
     numbers = sum(is_number(cell.text.string) for cell in body if cell.column)
-    ticks = ticks_among(numbers_in(phrases_of(line for line in sheet.lines if box.holds(line.box))), upright=True)
-    rules = sum(rule.end - rule.start > _FULL_RULE * box.width for rule in sheet.ink.within(box.grown(2)).horizontals)
-    ruled = not ticks and rules >= max(_FEWEST_ROWS, grid.height - 1)
-    return ruled or numbers - len(ticks) >= max(2, _NUMERIC * len(body))
+    printed = numbers_in(phrases_of(line for line in sheet.lines if box.holds(line.box)))
+    ticks = ticks_among(printed, upright=True) | ticks_among(printed, upright=False)
+    return numbers - len(ticks) >= max(2, _NUMERIC * len(body)) or (not ticks and _is_ruled(found, sheet))
+
+
+def _is_ruled(found: Found, sheet: Sheet) -> bool:
+    """Rules part its rows from one side of the picture to the other."""
+    width = _FULL_RULE * Box.around([line.box for line in sheet.lines]).width
+    rules = sum(rule.end - rule.start > width for rule in sheet.ink.within(found.box.grown(2)).horizontals)
+    return rules >= max(_FEWEST_ROWS, found.grid.height - 1)

@@ -28,13 +28,8 @@ def looks_like_table(survey: Survey) -> bool:
     if len(cells) < max(_FEWEST_CELLS, _IN_LATTICE * len(survey.runs)):
         return False
     area = Box.around(cells)
-    drawings = [fill for fill in survey.fills if not any(map(fill.holds, cells))]
-    drawings += [stroke for stroke in survey.strokes if not _is_frame(stroke, cells)]
+    drawings = [box for box in survey.fills + survey.strokes if not any(map(box.holds, cells))]
     return sum(drawing.shared_area(area) for drawing in drawings) <= _MOST_DRAWN * area.area
-
-
-def _is_frame(stroke: Box, cells: list[Box]) -> bool:
-    return sum(map(stroke.holds, cells)) > len(cells) / 2
 
 
 def _lattice(boxes: list[Box], height: float) -> list[Box]:

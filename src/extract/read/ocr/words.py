@@ -19,14 +19,16 @@ _DRIFT = 0.12  # of the model's idea of where a character is
 _READ_SPACE, _UNREAD_SPACE = 0.1, 0.36
 _READ_SPACE_IN_NUMBER, _UNREAD_SPACE_IN_NUMBER = 0.27, 0.55  # a 1 or a point leaves room on both sides
 _SUPERSCRIPT_RISE, _SUPERSCRIPT_HEIGHT = 0.22, 0.3
+_MINUS_RISE = (0.18, 0.42)  # higher, it is the bar of a 7 that has come loose
 _LONG_DASH = 0.7
 
+_SMALL_O = (0.6, 0.84)  # of the height of the digit beside it
 _LEAST_CONFIDENCE = 0.6
 _TALL = re.compile(r"[^acegmnopqrsuvwxyz\W]|%")
 _IN_NUMBER = re.compile(r"\d[\d.,%]|[.,$−-]\d")
 _MISREAD_NUMBER = re.compile(r"(?=.*\d)[-−+<>~$(]?(?:[\dOolI,]+\.[\dOolI]+%?|[\dOolI]+%)[)*]*")
 _AS_DIGITS = str.maketrans("OolI", "0011")
-_NAME_WITH_NOUGHT = re.compile(r"[\w-]*[0O][\w-]*[,.:)]?")
+_NOUGHT_IN_NAME = re.compile(r"(?<![\w.,])(?:\d([0O])|([0O])\d)(?![\w%]|[.,]\d)")
 
 
 def is_legible(characters: list[Character]) -> bool:
@@ -118,10 +120,11 @@ def _corrected(text: str, glyphs: list[Box], baseline: float, em: float) -> str:
     """Mend what the model mistakes and the shapes of the glyphs settle."""
     if _MISREAD_NUMBER.fullmatch(text):
         text = text.translate(_AS_DIGITS)
-    elif len(glyphs) == len(text) and _NAME_WITH_NOUGHT.fullmatch(text):  # GPT-4o is not GPT-40
-        small = (_CAPITAL + _SMALL_LETTER) / 2 * em
-        text = "".join(["o" if c in "0O" and g.height < small else c for c, g in zip(text, glyphs, strict=True)])
+    elif len(glyphs) == len(text) and (found := _NOUGHT_IN_NAME.search(text)):  # GPT-4o is not GPT-40
+        at = found.start(found.lastindex or 0)
+        if _SMALL_O[0] < glyphs[at].height / Box.around(glyphs[found.start() : found.end()]).height < _SMALL_O[1]:
+            text = f"{text[:at]}o{text[at + 1 :]}"
     first = glyphs[0]
-    if text[0].isdigit() and is_dash(first) and first.height < 0.2 * em and first.y1 < baseline - 0.1 * em:
+    if text[0].isdigit() and is_dash(first) and _MINUS_RISE[0] < (baseline - first.cy) / em < _MINUS_RISE[1]:
         return f"-{text}"
     return text
