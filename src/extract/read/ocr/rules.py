@@ -18,6 +18,7 @@ _RINGING_REACH = 4.0
 
 # In grey levels.
 _FAINTEST_RULE = 7
+_TRACE = 3
 _FAINTEST_SHADE = 5
 _FAINTEST_FILL = 20
 
@@ -28,7 +29,21 @@ _EVEN = 0.45  # share of its ink that a rule has all along; the feet of blurred 
 
 
 def horizontals_of(raster: Raster) -> list[Box]:
-    return _lines(raster, _SHORTEST_RULE * raster.scale, level=True)
+    """A faint rule all but vanishes where it crosses shading. Pieces with a trace of it between them are one."""
+    rules: list[Box] = []
+    for piece in sorted(_lines(raster, _SHORTEST_RULE * raster.scale, level=True)):
+        if left := next((rule for rule in reversed(rules) if _has_trace(rule, piece, raster)), None):
+            rules[rules.index(left)] = left._replace(x1=piece.x1)
+        else:
+            rules.append(piece)
+    return rules
+
+
+def _has_trace(left: Box, right: Box, raster: Raster) -> bool:
+    if left.shared_height(right) <= 0 or left.x1 >= right.x0:
+        return False
+    between = cut(raster.ink, left._replace(x0=left.x1, x1=right.x0))
+    return bool(np.quantile(between.max(axis=0), 0.25) >= _TRACE)
 
 
 def verticals_of(raster: Raster, horizontals: list[Box]) -> list[Box]:
