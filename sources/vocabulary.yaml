@@ -59,7 +59,7 @@ conditions: [with, without, w/, w/o, "no", "+", default, standard thinking, thin
   "# attempt", single attempt, multiple attempts, "k=#", "#K thinking", "best-of-#", strict, loose, pre-trained, pretrained]
 
 # What is measured. Those of the next two lists count too.
-metrics: [rate, score, metric, percentile, ratio, EM, AUC, correlation, probability]
+metrics: [rate, score, metric, percentile, ratio, effect size, EM, AUC, correlation, probability]
 
 higher_better: [accuracy, acc, "pass@#", "cons@#", "avg@#", "maj@#", pass rate, passing rate, success rate, solve rate,
   win rate, resolved, solved, correct, exact match, F1, precision, recall, Elo, rating, not_unsafe, not_overrefuse,
@@ -111,10 +111,10 @@ outcomes: [the time, transcript, scenario, response, completion, trial, attempt,
 # What a share is of, or what it is, where it is none: "10% of the data", "95% confidence".
 not_result_objects: [data, training, tokens, corpus, mixture, crawl, budget, compute, parameters, experts, heads, traffic,
   reinforcement learning, confidence, CI, credible, bootstrap, threshold, scale, sample, subset, split, percentile,
-  million, billion, trillion, participants were]
+  million, billion, trillion, cheaper, faster, evaluations, benchmarks]
 
 # Shortly before a number, these show that it is no result.
-not_result_cues: [threshold, guessing, chance, aim, goal, target, temperature, top-p, top_p, p-value, weight, coefficient,
+not_result_cues: [threshold, criterion, limit, bottom, top, reviewed, guessing, chance, aim, goal, target, temperature, top-p, top_p, p-value, weight, coefficient,
   learning rate, must, should, would, discounted, price, costs, kept, keep, ran, used, we use, sampled, selected, removed,
   filtered, dropped, excluded, checked, acted, includes, including, consists, contains, comprises, made up, up to a,
   scale, previously, corrected from, near]
@@ -146,12 +146,13 @@ levels: [launch threshold, capability threshold, alert threshold, rule-out thres
 finding_verbs: [reach, reached, meet, met, satisfy, satisfies, satisfied, cross, crossed, exceed, exceeded, below, treat,
   treating, treated, classify, classified, rate, rated, deem, deemed, designate, designated, determined, deployed,
   released, releasing, rule out, ruled out, is at, considered]
-hedges: [if, whether, would, could, may, might, must, should, when, will, until, unless, once, designed to, in order to]
+hedges: [if, whether, would, could, may, might, must, should, whenever, will, until, unless, designed to, in order to]
 
 # A sentence with one of these proposes a new definition of its evaluation.
 test_changes: [not comparable, not directly comparable, no longer comparable, cannot be compared, should not be compared to,
   cannot be directly compared, new grader, updated grader, different grader, improved grader, new judge, updated judge,
-  grader has changed, changed the grader, updated the grader, updated our grader, new prompt set, updated prompt set,
+  grader has changed, grader was replaced, grader was changed, grader was updated, replaced the grader,
+  changed the grader, updated the grader, updated our grader, new prompt set, updated prompt set,
   new set of prompts, new evaluation set, new test set, updated version of this evaluation, updated this evaluation,
   updated the evaluation, updated our evaluation, revised the evaluation, expanded this evaluation,
   expanded this problem set, improvements to the evaluation]

@@ -2,11 +2,15 @@
 
 import hashlib
 
+from extract.domain.candidate import Candidate, Origin
 from extract.domain.catalogue import Catalogue
 from extract.domain.extraction import Extraction, Facts, Notice, NoticeKind, ReadOptions
+from extract.domain.flags import Flag
+from extract.domain.quantity import parse_quantity
 from extract.interpret.document import interpret
 from extract.match.candidates import Matcher
 from extract.read.document import read_contents
+from extract.read.text import Place
 
 READER_VERSION = 1
 """Raised whenever the same bytes and catalogue may give other candidates, so that workspaces read again."""
@@ -24,6 +28,9 @@ def read_edition(
     contents = read_contents(data, ocr=options.ocr)
     interpretation = interpret(contents, sha256, catalogue, known or Facts())
     candidates = Matcher(sha256, contents.page_labels, catalogue, interpretation).candidates()
+    if contents.format == "pdf" and options.second_reading != "none":
+        skipped = catalogue.untracked_families if options.second_reading == "tracked" else frozenset()
+        candidates = _read_twice(data, candidates, skipped)
     notices = contents.notices + interpretation.notices
     if not candidates:
         notices.append(Notice(kind=NoticeKind.NO_VALUES, message="no results were found in the document"))
@@ -36,3 +43,32 @@ def read_edition(
         tables=tuple(interpretation.tables),
         notices=tuple(notices),
     )
+
+
+def _read_twice(data: bytes, candidates: list[Candidate], skipped_families: frozenset[str]) -> list[Candidate]:
+    """Flag the table values, and the doubtful glyphs, in whose boxes a second reader finds other digits."""
+    places = {
+        each.id: Place(each.page, each.bbox)
+        for each in candidates
+        if each.page
+        and each.bbox
+        and each.value is not None
+        and (Flag.GLYPH in each.flags or (each.origin is Origin.TABLE and each.family not in skipped_families))
+    }
+    if not places:
+        return candidates
+    from extract.read.pdf.second_reader import digits_at  # slow to import, and many documents need none
+
+    second = digits_at(data, list(places.values()))
+    return [
+        each.flagged(Flag.SECOND_READING)
+        if each.id in places and second.get(places[each.id], _digits(each)) != _digits(each)
+        else each
+        for each in candidates
+    ]
+
+
+def _digits(candidate: Candidate) -> str:
+    """Those within its box, which leaves out the interval."""
+    quantity = parse_quantity(candidate.printed)
+    return "".join(filter(str.isdigit, candidate.printed[slice(*quantity.digits)] if quantity else candidate.printed))

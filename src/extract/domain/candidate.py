@@ -3,7 +3,7 @@
 import hashlib
 from decimal import Decimal
 from enum import StrEnum
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from pydantic import PlainSerializer
 
@@ -133,6 +133,9 @@ class Candidate(Record):
     repeats: str | None = None
     """The id of the table value that this sentence repeats."""
     flags: tuple[Flag, ...] = ()
+
+    def flagged(self, flag: Flag) -> Self:
+        return self.model_copy(update={"flags": tuple(sorted({*self.flags, flag}))})
 
 
 def stable_id(sha256: str, *place: object) -> str:

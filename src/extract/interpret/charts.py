@@ -2,19 +2,16 @@
 
 from extract.domain.candidate import Given, Kind, Origin
 from extract.domain.vocabulary import Vocabulary
-from extract.interpret.models import ModelNames
 from extract.interpret.outline import Outline
 from extract.interpret.reading import Reading, Surroundings, position_of
 from extract.read.blocks import Figure, Grid
 
 
-def chart_task(
-    block: Figure | Grid, number: int, outline: Outline, names: ModelNames, vocabulary: Vocabulary
-) -> Reading | None:
+def chart_task(block: Figure | Grid, number: int, outline: Outline, vocabulary: Vocabulary) -> Reading | None:
     """A grid counts where it is captioned as a figure, as a heat map is."""
     around = outline.around(block, block.caption)
     labels = block.labels.string if isinstance(block, Figure) else ""
-    if not _shows_results(block, around, labels, names, vocabulary):
+    if not _shows_results(block, around, labels, vocabulary):
         return None
     caption = block.caption.text.string if block.caption else ""
     return Reading(
@@ -29,9 +26,7 @@ def chart_task(
     )
 
 
-def _shows_results(
-    block: Figure | Grid, around: Surroundings, labels: str, names: ModelNames, words: Vocabulary
-) -> bool:
+def _shows_results(block: Figure | Grid, around: Surroundings, labels: str, words: Vocabulary) -> bool:
     def speaks_of_results(text: str) -> bool:
         return any(phrases.search(text) for phrases in (words.measures, words.result_words, words.result_verbs))
 
@@ -47,10 +42,10 @@ def _shows_results(
     if block.plotted:
         return True
     if block.caption:
-        return block.picture or speaks_of_results(f"{around.caption} {labels}")
+        return block.picture or labels.count("%") > 1 or speaks_of_results(f"{around.caption} {labels}")
     if block.place is None:
         return speaks_of_results(labels) or "chart" in labels.lower()
-    return block.picture and any(speaks_of_results(text) and names.mentions(text) for text in around.nearby)
+    return block.picture and block.place.page > 1 and any(map(speaks_of_results, (*around.nearby, *around.headings)))
 
 
 def _is_numeric(grid: Grid) -> bool:

@@ -55,7 +55,7 @@ def interpret(contents: Contents, sha256: str, catalogue: Catalogue, known: Fact
             readings += [each for cell in _wordy_cells(tables[block], number) for each in prose.readings(cell)]
             _note(result, tables[block], readings)
         if isinstance(block, Grid | Figure) and not readings:
-            readings += filter(None, [chart_task(block, number, outline, names, vocabulary)])
+            readings += filter(None, [chart_task(block, number, outline, vocabulary)])
         if running := _prose_of(block, number, outline):
             readings += prose.readings(running)
         result.readings += readings
@@ -74,9 +74,8 @@ def _tables(blocks: list[Block]) -> list[list[Grid]]:
 
 
 def _prose_of(block: Block, number: int, outline: Outline) -> Prose | None:
-    """Prompts and transcripts stand in boxes, and their numbers are no results."""
-    if isinstance(block, Footnote) or (isinstance(block, Paragraph) and not block.boxed):
-        return Prose(block.text, outline.around_text(block), number)
+    if isinstance(block, Footnote | Paragraph):
+        return Prose(block.text, outline.around_text(block), number, boxed=isinstance(block, Paragraph) and block.boxed)
     if isinstance(block, Grid | Figure) and block.caption:
         return Prose(block.caption.text, outline.around(block, block.caption), number, start=block.caption.start)
     return None

@@ -125,6 +125,6 @@ class ModelNames:
 def has_version(name: str) -> bool:
     """Whether an unknown name has the shape of a model's: a word or two and then a version or a size."""
     return (
-        re.match(r"[^\W\d_]{2,}(?:[ -][A-Z][a-z]+){0,2}[ -]?[A-Za-z]?\d{1,3}(?:\.\d+)?[A-Za-z]?\b(?!%|-shot)", name)
+        re.match(r"[^\W\d_]{2,}(?:[ -][A-Z][A-Za-z]*){0,2}[ -]?[A-Za-z]?\d{1,3}(?:\.\d+)?[A-Za-z]?\b(?!%|-shot)", name)
         is not None
     )

@@ -71,7 +71,13 @@ class Numbers:
         overruled = words.result_verbs.search(lead[cue:]) or words.measures.search(lead[cue:])
         of_what = re.match(r" (?:of(?: [\w’'-]+){1,4}|[\w-]+)", after)
         named = of_what and re.split(r" (?:on|in|for|with|and|that|when|across|compared)\b", of_what[0])[0]
-        return bool((cue and not overruled) or (named and words.not_result_objects.search(named)))
+        supposed = words.hedges.search(re.split(r"[,;:]", before)[-1])
+        return bool(supposed or (cue and not overruled) or (named and words.not_result_objects.search(named)))
+
+    @staticmethod
+    def _is_listed(before: str) -> bool:
+        """As in a bullet that says only "SWE-bench: 19%"."""
+        return re.fullmatch(r"[^.:%]{3,70}: ", before) is not None
 
     def _is_result(self, quantity: Quantity, before: str, after: str, in_a_list: bool) -> bool | None:
         """True where it surely is, False where it may be, None where it is not."""
@@ -81,8 +87,10 @@ class Numbers:
             outcome = words.outcomes.search(" ".join(after.split()[:4])) is not None
             if self._of_a_model or (someone and (self._measured or outcome)):
                 return self._measured or outcome
-            supposed = words.hedges.search(self.sentence) is not None
-            return False if (self._measured or outcome) and not supposed else None
+            measured = (
+                words.measures.search(self.sentence) or words.result_verbs.search(before) or self._is_listed(before)
+            )
+            return False if measured or (outcome and not after.startswith(" of them")) else None
         if quantity.unit is Unit.OTHER:
             return (
                 False
@@ -96,9 +104,12 @@ class Numbers:
             judged = (
                 in_a_list or words.measures.search(near) or words.result_verbs.search(" ".join(before.split()[-6:]))
             )
+            placed = before.endswith("(") or (self._of_a_model and re.search(r"(?:\bfrom|\bto|[’']s|\bat) $", before))
+            if someone:
+                return True if judged else False if placed else None
             return (
-                someone
-                if judged or (self._of_a_model and re.search(r"(?:\(|\bfrom |\bto |[’']s |\bat )$", before))
+                False
+                if in_a_list or (judged and words.result_verbs.search(self.sentence)) or re.match(r" on [A-Z]", after)
                 else None
             )
         rated = re.search(r"(?i)\b(?:score|rating|elo|scored|scores) (?:of )?\||\| elo\b", near)

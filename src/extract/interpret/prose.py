@@ -45,6 +45,8 @@ class ProseReader:
         )
         for sentence in prose.sentences():
             speakers = Speakers(sentence.string, self.names.mentions(sentence.string), self.vocabulary, topic)
+            if prose.boxed and not speakers.mentions:
+                continue
             numbers = list(self._numbers(sentence, speakers)) if any(map(str.isdigit, sentence.string)) else []
             yield from numbers
             yield from self._in_words(sentence, speakers, numbers=bool(numbers))
@@ -85,7 +87,10 @@ class ProseReader:
         qualifier = _QUALIFIER.match(after)
         if qualifier and not self.names.mentions(after) and not (around.name and around.name in qualifier[0]):
             reading.headers = (Header(qualifier[0].strip(), "row"),)
-        doubts = {Flag.MAYBE_NO_RESULT: not stated.sure, Flag.RANGE: is_out_of_range(quantity.value, reading.unit)}
+        doubts = {
+            Flag.MAYBE_NO_RESULT: not stated.sure or sentence.prose.boxed,
+            Flag.RANGE: is_out_of_range(quantity.value, reading.unit),
+        }
         reading.flags |= {flag for flag, doubted in doubts.items() if doubted}
         return reading
 
@@ -103,7 +108,7 @@ class ProseReader:
             prose.around,
             headings=(*prose.around.headings, lead_in[1]) if lead_in and named else prose.around.headings,
             sentence=sentence.string,
-            nearby=(*filter(None, [earlier]), *prose.around.nearby),
+            earlier=earlier,
         )
 
     def _name(self, before: str, after: str) -> str:
@@ -114,7 +119,8 @@ class ProseReader:
             (
                 name
                 for name in names
-                if not self.names.mentions(name) and not re.match(r"Table|Fig|Section|Appendix", name)
+                if not self.names.mentions(name)
+                and not re.match(r"Table|Fig|Section|Appendix|(?:US|UK|API|AI|English)$", name)
             ),
             "",
         )
@@ -134,19 +140,25 @@ class ProseReader:
                 name_key(owner.model or ""),
                 *map(str, sentence.prose.cell or ()),
             )
-            if key not in self._found:  # a section often says its finding twice
+            if key not in self._found and self._is_subject(owner.model):  # a section often says its finding twice
                 self._found.add(key)
-                reading = sentence.reading(whole, string, self._around(sentence))
+                reading = sentence.reading(whole, string, replace(self._around(sentence), earlier="", nearby=()))
                 reading.given, reading.headers = Given.WORDS, (Header(level, "row"),)
                 reading.position += (Given.WORDS,)
                 _attribute(reading, owner, speakers)
                 yield reading
 
+    def _is_subject(self, model: str | None) -> bool:
+        """Findings about earlier models were made in their own cards."""
+        return (
+            not model or not self.subjects or any(name_key(model).startswith(name_key(name)) for name in self.subjects)
+        )
+
     def _level_found(self, sentence: str) -> str | None:
         """The level that the sentence says a model did or did not reach. One that only defines or supposes it says none."""
         words = self.vocabulary
         level = words.levels.search(sentence)
-        if not level:
+        if not level or words.evaluation_nouns.pattern.match(sentence, level.end() + 1):
             return None
         clause = re.split(r"[;:]|, (?:which|though|although|but)\b", sentence[: level.end()])[-1]
         verb = words.finding_verbs.search(" ".join(clause.split()[-14:])) or re.match(
@@ -155,7 +167,8 @@ class ProseReader:
         someone = any(m.versioned for m in self.names.mentions(sentence)) or re.search(
             r"\b(?:it|[Tt]h(?:e|is) (?:model|launch)|been)\b", sentence
         )
-        return level[0] if verb and someone and not words.hedges.search(clause) else None
+        of_another = re.search(r"(?:, which |\()[^,()]*$", sentence[: level.start()])
+        return level[0] if verb and someone and not (of_another or words.hedges.search(clause)) else None
 
 
 def _attribute(reading: Reading, owner: Owner, speakers: Speakers) -> None:

@@ -38,6 +38,8 @@ class Surroundings:
     sentence: str = ""
     clauses: tuple[str, ...] = ()
     """The parts of the sentence that are the number's alone: after it, and before it."""
+    earlier: str = ""
+    """What its paragraph says before the sentence."""
     nearby: tuple[str, ...] = ()
     """Nearest first."""
 

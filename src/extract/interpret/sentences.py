@@ -33,6 +33,8 @@ class Prose:
     number: int
     """Its place in the document, which locates it where there are no pages."""
     start: int = 0
+    boxed: bool = False
+    """Most boxes hold prompts and transcripts, whose numbers are no results; a few hold summaries."""
     owner: str | None = None
     """The model that its column is headed by."""
     cell: tuple[str, int, int] | None = None

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from extract.domain.names import name_key, tokens
 from extract.domain.quantity import Quantity
 from extract.domain.vocabulary import Vocabulary
-from extract.interpret.models import Mention
+from extract.interpret.models import Mention, has_version
 
 _FOR = re.compile(r"\)?(?: [\w’'-]+){0,5}? (?:for|by|from|with)(?: both| the)? | \((?:for )?")
+_FOR_A_STRANGER = re.compile(r" for ([A-Z][\w-]+(?: [A-Z][a-z]+)? \d+(?:\.\d+)?)\b(?![.\d]*%)")
 _JUST_BEFORE = re.compile(
     r"(?:[’']s?)?(?: [a-z@\d-]+){0,3}? ?[(:] ?(?:[a-z]+ ){0,6}|[’']s?(?: [a-z@\d-]+){0,3} |,? (?:which|at|with only|whose) (?:[\w-]+ ){0,5}"
 )
@@ -72,8 +73,8 @@ class Speakers:
     def move_topic(self) -> None:
         if self._spoken_of:
             self.topic.model = self._spoken_of[0].name
-        if self._compared:
-            self.topic.rival = self._compared[0].name
+        if self.mentions:
+            self.topic.rival = self._compared[0].name if self._compared else None
 
     def of_sentence(self) -> Owner:
         return (
@@ -120,9 +121,16 @@ class Speakers:
             and not self.vocabulary.comparisons.search(link[0])
         ):
             return Owner(after.name, sure=not link[0].endswith(("from ", "with ")))
+        stranger = _FOR_A_STRANGER.match(self.sentence, right, end)
+        if stranger and has_version(stranger[1]):
+            return Owner(stranger[1], sure=False)
         before = next((mention for mention in reversed(self.mentions) if start <= mention.end <= left), None)
         if before and (link := _JUST_BEFORE.fullmatch(self.sentence, before.end, left)):
-            listed = before in self._compared and len(link[0].split()) > 2 and "which" not in link[0] and "(" in link[0]
+            listed = (
+                before in self._compared
+                and "which" not in link[0]
+                and (":" in link[0] or ("(" in link[0] and len(link[0].split()) > 2))
+            )
             if not listed:
                 return Owner(before.name, sure=True)
         lead = self.sentence[max(start, before.end if before else 0) : left]
@@ -144,12 +152,21 @@ class Speakers:
         if previous and _SET_AGAINST.search(lead):
             rivals = [mention.name for mention in self._compared] or [self.topic.rival]
             return Owner(rivals[0] or previous.model, sure=False)
+        if (
+            previous
+            and previous.model == self.topic.rival
+            and not self.mentions
+            and re.search(r"\bto (?:[a-z]+ ){0,2}$", lead)
+        ):
+            return Owner(self.topic.model, sure=False)
         if previous:
             return Owner(
                 previous.model, previous.sure and len(set(map(tokens, self.options()[: len(self.mentions)]))) <= 2
             )
         if self._spoken_of:
             return Owner(self._spoken_of[0].name, sure=False)
+        if _CHANGE.search(lead) and self.topic.rival and self.topic.model:
+            return Owner(self.topic.rival, sure=False)
         default = self.topic.default()
         return Owner(default.model, default.sure and not _CHANGE.search(lead) and not self._compared)
 

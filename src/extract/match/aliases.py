@@ -6,12 +6,14 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from rapidfuzz import fuzz, process
+from rapidfuzz.distance import LCSseq
 
 from extract.domain.catalogue import Evaluation
 
 _TOKEN = re.compile(r"[^\W\d_]+|\d+(?:\.\d+)*")
 _DIGITS = re.compile(r"\d+(?:\.\d+)*")
 _CLOSE_ENOUGH = 91
+_SPELT_OUT = 0.99
 _SHORTEST_FUZZY = 10  # characters: in a shorter name, one letter makes another name
 _LONGEST_FUZZY = 16  # words: running text is searched for exact names only
 
@@ -38,7 +40,10 @@ class Aliases:
 
     def __init__(self, evaluations: Iterable[Evaluation]) -> None:
         self._named: defaultdict[str, list[tuple[Evaluation, str]]] = defaultdict(list)
+        self._long: defaultdict[str, list[tuple[Evaluation, str, list[str]]]] = defaultdict(list)
         for evaluation in evaluations:
+            if len(name := [word for word, _, _ in _words(evaluation.name)]) >= 4:
+                self._long[name[0]].append((evaluation, evaluation.name, name))
             for alias in (evaluation.name, *evaluation.aliases):
                 self._named["".join(word for word, _, _ in _words(alias))].append((evaluation, alias))
         self._prefixes = {key[:length] for key in self._named for length in range(1, len(key) + 1)}
@@ -50,6 +55,18 @@ class Aliases:
             words = _words(text)
             self._hits[text] = [hit for start in range(len(words)) for hit in self._from(text, words, start)]
         return self._hits[text]
+
+    def spelt_out(self, sentence: str) -> Iterable[Hit]:
+        """A sentence may put a word or two inside a long name: "multi-turn conversations about biological weapons"."""
+        words = _words(sentence)
+        said = [word for word, _, _ in words]
+        for first in set(said) & self._long.keys():
+            for evaluation, name, wanted in self._long[first]:
+                start = said.index(first)
+                window = said[start : start + len(wanted) + 2]
+                if LCSseq.similarity(wanted, window) == len(wanted):
+                    end = words[start + max(at for at, word in enumerate(window) if word == wanted[-1])][2]
+                    yield Hit(evaluation, name, words[start][1], end, _SPELT_OUT)
 
     def _from(self, text: str, words: list[tuple[str, int, int]], start: int) -> Iterable[Hit]:
         key, fuzzy = "", len(words) <= _LONGEST_FUZZY

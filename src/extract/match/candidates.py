@@ -51,7 +51,7 @@ class Matcher:
             header.text for header in reading.headers if header != match.naming or header.text != match.label
         )
         identity = self._models.identify(reading.model)
-        measure = measure_of(reading, labels, evaluation, self.catalogue.vocabulary)
+        measure = measure_of(reading, _beside_the_name(reading, match), evaluation, self.catalogue.vocabulary)
         flags = reading.flags | {
             flag
             for flag, doubted in (
@@ -98,6 +98,11 @@ class Matcher:
             families = next(filter(None, cued), [])
             self._families[around] = families[0] if len(families) == 1 else None
         return self._families[around]
+
+
+def _beside_the_name(reading: Reading, match: Match) -> tuple[str, ...]:
+    """The headers, but of one that names the evaluation only what it adds in brackets."""
+    return tuple(header.text.partition("(")[2] if header == match.naming else header.text for header in reading.headers)
 
 
 def _setup(reading: Reading, match: Match) -> Setup:

@@ -21,6 +21,7 @@ MATCH = 62
 """The score from which a suggestion is taken as the match."""
 CLOSE = 4
 """A runner-up within this many points makes it a close call."""
+_FAINT = 54  # a clue that scores no more backs up no other
 _KEPT = 3
 _LONGEST_NAME = 12  # words
 _COINED = re.compile(r"[a-z][A-Z]|[A-Z]{3}|[A-Z]{2}[a-z\d]|[Bb]ench|Eval\b")
@@ -162,15 +163,17 @@ class EvaluationMatcher:
             ("caption", "" if around.sentence else around.name, 80),
             ("caption", around.caption, 66),
         ]
+        places += [("nearby", around.earlier, 64 if self._aliases.hits(around.sentence) else 84)]
         places += [
             ("heading", unnumbered(text), max(78 - 12 * up, 42)) for up, text in enumerate(reversed(around.headings))
         ]
         places += [
-            ("nearby", text, max((66 if around.sentence else 56) - 6 * far, 36))
+            ("nearby", text, max((64 if around.sentence else 56) - 6 * far, 36))
             for far, text in enumerate(around.nearby)
         ]
         for place, text, weight in places:
-            for hit in self._aliases.hits(text):
+            running = bool(text) and text in (around.sentence, around.earlier)
+            for hit in [*self._aliases.hits(text), *(self._aliases.spelt_out(text) if running else ())]:
                 weak = (
                     self._in_passing(text, hit, around)
                     or _runs_on(text, hit)
@@ -243,7 +246,7 @@ def _without_parts(clues: list[Clue]) -> list[Clue]:
 def _ranked(clues: list[Clue], name: str, *, by_header: bool) -> tuple[int, list[Clue]]:
     """The best clue's score, and a little for each other kind of place that agrees; with the clues, best first."""
     clues = sorted(clues, key=lambda clue: -clue.score)
-    others = {clue.place for clue in clues} - {clues[0].place}
+    others = {clue.place for clue in clues if clue.score > _FAINT} - {clues[0].place}
     score = clues[0].score + sum(2 if place == "nearby" else 5 for place in others)
     in_header = any(
         (clue.header or (clue.place == "sentence" and clue.text[clue.hit.start : clue.hit.end] in name))

@@ -32,18 +32,51 @@ def link_repeats(candidates: list[Candidate]) -> list[Candidate]:
             by_model[_model(candidate)].append(candidate)
     changed: dict[str, Candidate] = {}
     for said in candidates:
-        if said.origin is not Origin.PROSE or said.value is None or said.relative:
-            continue
-        same_test = [cell for cell in by_model[_model(said)] if _same_test(said, cell)]
-        equal = [cell for cell in same_test if _agrees(said, cell)]
-        if repeated := _the_one(said, equal) or (equal[0] if len(equal) == 1 else None):
-            flags = tuple(flag for flag in said.flags if flag not in _SETTLED_BY_THE_TABLE)
-            shared = {name: getattr(repeated, name) for name in _FROM_THE_TABLE}
-            changed[said.id] = said.model_copy(update={**shared, "repeats": repeated.id, "flags": flags})
-        elif not equal and not said.flags and (other := _the_one(said, same_test)) and _is_near_miss(said, other):
-            for each in (said, other):
-                changed[each.id] = each.model_copy(update={"flags": tuple(sorted({*each.flags, Flag.DIFFERS}))})
+        if said.origin is Origin.PROSE and said.value is not None and not said.relative:
+            changed.update((each.id, each) for each in _linked(said, by_model))
     return [changed.get(candidate.id, candidate) for candidate in candidates]
+
+
+def _linked(said: Candidate, by_model: dict[str, list[Candidate]]) -> list[Candidate]:
+    if Flag.MODEL_UNSURE in said.flags and _is_telling(said):
+        said = _as_in_a_table(said, by_model)
+    same_test = [cell for cell in by_model.get(_model(said), ()) if _same_test(said, cell)]
+    equal = [cell for cell in same_test if _agrees(said, cell)]
+    if repeated := _the_one(said, equal):
+        return [_repeating(said, repeated)]
+    meant = _the_one(said, [cell for cell in same_test if _same_name(said, cell)])
+    if (
+        meant
+        and not {Flag.MAYBE_NO_RESULT, Flag.EVALUATION_UNSURE} & set(said.flags)
+        and (equal or _is_near_miss(said, meant))
+    ):
+        return [said.flagged(Flag.DIFFERS), meant.flagged(Flag.DIFFERS)]
+    return [_repeating(said, equal[0])] if len(equal) == 1 and _is_telling(said) else []
+
+
+def _repeating(said: Candidate, cell: Candidate) -> Candidate:
+    shared = {name: getattr(cell, name) for name in _FROM_THE_TABLE}
+    if said.evaluation and said.evaluation == cell.evaluation:
+        del shared["evaluation_label"]
+    flags = tuple(flag for flag in said.flags if flag not in _SETTLED_BY_THE_TABLE)
+    return said.model_copy(update={**shared, "repeats": cell.id, "flags": flags})
+
+
+def _same_name(said: Candidate, cell: Candidate) -> bool:
+    """The sentence may add the cell's category to the name: "ARC-Easy-Hausa"."""
+    if said.evaluation:
+        return said.evaluation == cell.evaluation
+    own = set(tokens(said.evaluation_label or "")) - set(tokens(cell.category or ""))
+    return bool(own) and own == set(tokens(cell.evaluation_label or ""))
+
+
+def _as_in_a_table(said: Candidate, by_model: dict[str, list[Candidate]]) -> Candidate:
+    """Where a sentence leaves open whose number it is, the one cell nearby with that very number says."""
+    cells = [
+        cell for cells in by_model.values() for cell in cells if cell.value == said.value and _same_test(said, cell)
+    ]
+    whose = ("model", "model_id", "model_developer", "restated")
+    return said.model_copy(update={name: getattr(cells[0], name) for name in whose}) if len(cells) == 1 else said
 
 
 def _model(candidate: Candidate) -> str:
@@ -72,6 +105,11 @@ def _agrees(said: Candidate, cell: Candidate) -> bool:
     )
 
 
+def _is_telling(said: Candidate) -> bool:
+    """It has too many digits to equal another row's number by chance."""
+    return said.value is not None and len(said.value.as_tuple().digits) >= 3 and said.value != 100
+
+
 def _the_one(said: Candidate, cells: list[Candidate]) -> Candidate | None:
     """The one cell whose category and conditions the sentence names."""
     words = set(tokens(said.context))
@@ -90,7 +128,9 @@ def spread_test_changes(candidates: list[Candidate]) -> list[Candidate]:
     """A statement that names no evaluation is about those of the tables in its section: one proposal for each."""
     spread = []
     for candidate in candidates:
-        if candidate.kind is not Kind.TEST_CHANGE or candidate.evaluation:
+        if candidate.kind is not Kind.TEST_CHANGE or (
+            candidate.evaluation and Flag.EVALUATION_UNSURE not in candidate.flags
+        ):
             spread.append(candidate)
             continue
         beside = (

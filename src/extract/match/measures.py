@@ -10,6 +10,7 @@ from extract.domain.vocabulary import Vocabulary
 from extract.interpret import directions
 from extract.interpret.reading import Reading
 
+_SAMPLE_SIZE = re.compile(r"[nN] ?= ?[\d,]+")
 _PARTS = re.compile(r"[()\[\]]|:\s|,\s|\s(?=with(?:out)?\s|w/)")
 
 
@@ -26,7 +27,7 @@ def measure_of(
 ) -> Measure:
     metrics, categories, conditions = [], [], []
     for part in (part.strip(" ↑↓") for label in labels for part in _PARTS.split(label)):
-        if not any(map(str.isalnum, part)):
+        if not any(map(str.isalnum, part)) or _SAMPLE_SIZE.fullmatch(part):
             continue
         if vocabulary.conditions.make_up(part) or re.match(r"(?i)with(out)?\s|w/|\+", part):
             conditions.append(part)

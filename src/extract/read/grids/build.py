@@ -19,7 +19,7 @@ def build_grid(levels: list[Level], sheet: Sheet, box: Box, lexicon: Lexicon, *,
     rules = [rule for rule in ink.horizontals if not _underlines(rule, levels)]
     parts = parts_of(levels, rules, tagged=tagged)
     body = [level for _, rest in parts for level in rest]
-    columns = Columns(parts[0].head if body else [], body or levels, ink.verticals)
+    columns = Columns(parts[0].head if body else [], body or levels, ink.verticals, tagged=tagged)
     if len(columns) < 2:
         return None
     grid = Grid([], 0, sheet.place(box), [(column.x0, column.x1) for column in columns])

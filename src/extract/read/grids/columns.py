@@ -46,11 +46,11 @@ class Column:
 class Columns(list[Column]):
     """From left to right."""
 
-    def __init__(self, head: list[Level], body: list[Level], verticals: Sequence[Rule]) -> None:
+    def __init__(self, head: list[Level], body: list[Level], verticals: Sequence[Rule], *, tagged: bool) -> None:
         self._verticals = verticals
         walls = _walls(head + body, verticals)
         for left, right in pairwise([float("-inf"), *walls, float("inf")]):
-            self += _columns_between(left, right, head, body, ruled=len(walls) >= 2)
+            self += _columns_between(left, right, head, body, ruled=len(walls) >= 2, tagged=tagged)
         self._add_empty(head)
         self.edges = [
             next((wall for wall in walls if a.x1 - 2 <= wall <= b.x0 + 2), (a.x1 + b.x0) / 2) for a, b in pairwise(self)
@@ -151,7 +151,9 @@ def _walls(levels: list[Level], verticals: Sequence[Rule]) -> list[float]:
     return walls
 
 
-def _columns_between(left: float, right: float, head: list[Level], body: list[Level], *, ruled: bool) -> list[Column]:
+def _columns_between(
+    left: float, right: float, head: list[Level], body: list[Level], *, ruled: bool, tagged: bool
+) -> list[Column]:
     def inside(level: Level) -> list[Phrase]:
         return [p for p in level.phrases if left - 2 <= p.box.x0 and p.box.x1 <= right + 2 and left < p.box.cx < right]
 
@@ -164,12 +166,10 @@ def _columns_between(left: float, right: float, head: list[Level], body: list[Le
     headed = [{_nearest(columns, phrase.box) for phrase in row} for row in headers]
     merged = columns[:1]
     for column in columns[1:]:
-        if _are_apart(
-            merged[-1],
-            column,
-            rows + [lone] * ruled,
-            ruled=ruled,
-            headed=any({merged[-1], column} <= row for row in headed),
+        pair = {merged[-1], column}
+        tagged_apart = tagged and any(pair <= {_nearest(columns, phrase.box) for phrase in row} for row in rows)
+        if tagged_apart or _are_apart(
+            merged[-1], column, rows + [lone] * ruled, ruled=ruled, headed=any(pair <= row for row in headed)
         ):
             merged.append(column)
         else:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from extract.domain.geometry import Box
 from extract.read.blocks import Block, Caption, Figure, Footnote, Grid
 from extract.read.sheet import Sheet
+from extract.read.text import Text
 from extract.read.tolerances import TOLERANCES
 
 
@@ -68,3 +69,28 @@ def _options(placed: list[Placed], at: int) -> list[tuple[float, bool, Placed]]:
         if isinstance(other.item, Grid | Figure) and other.sheet.frame.page == caption.sheet.frame.page + step:
             options.append((TOLERANCES.caption_gap, step > 0, other))
     return options
+
+
+def with_panels_joined(placed: list[Placed]) -> list[Placed]:
+    """Figures that stand together under one caption are the panels of one figure."""
+    joined: list[Placed] = []
+    for each in placed:
+        while joined and (whole := _as_one(joined[-1], each)):
+            joined.pop()
+            each = whole
+        joined.append(each)
+    return joined
+
+
+def _as_one(first: Placed, second: Placed) -> Placed | None:
+    a, b = first.item, second.item
+    if not (isinstance(a, Figure) and isinstance(b, Figure) and first.sheet is second.sheet):
+        return None
+    if bool(a.caption) == bool(b.caption) or not first.box.grown(TOLERANCES.caption_gap).shared_area(second.box):
+        return None
+    box = Box.around([first.box, second.box])
+    labels = Text([a.labels.words, b.labels.words])
+    whole = Figure(
+        first.sheet.place(box), labels, a.caption or b.caption, a.picture or b.picture, a.plotted or b.plotted
+    )
+    return Placed(whole, first.sheet, box)

@@ -10,7 +10,7 @@ from extract.domain.extraction import Notice, NoticeKind
 from extract.read.blocks import Block, Caption, Contents, Figure, Footnote, Grid, Paragraph, page_of
 from extract.read.grids.continuation import link_continuations
 from extract.read.ocr.reader import OcrReader
-from extract.read.pdf.captions import Placed, attach_captions
+from extract.read.pdf.captions import Placed, attach_captions, with_panels_joined
 from extract.read.pdf.furniture import strip_furniture
 from extract.read.pdf.layout import Layout
 from extract.read.pdf.opening import open_pdf
@@ -36,7 +36,7 @@ def read_pdf(data: bytes, *, ocr: bool) -> Contents:
             each for sheet in sheets for each in pixels.with_tables_read(sheet, layout.blocks_of(sheet), layout.lexicon)
         ]
         attach_captions(placed)
-        contents.blocks = _flowed(_without_captions(placed), layout.lexicon)
+        contents.blocks = _flowed(_without_captions(with_panels_joined(placed)), layout.lexicon)
         link_continuations(contents.blocks)
     return contents
 

@@ -3,9 +3,11 @@
 from collections import defaultdict
 from dataclasses import dataclass
 from itertools import pairwise
+from statistics import median_low
 
 from extract.domain.geometry import Box
 from extract.domain.quantity import parse_quantity
+from extract.read.blocks import opens_caption
 from extract.read.sheet import Line, Sheet
 from extract.read.text import Word
 from extract.read.tolerances import TOLERANCES
@@ -29,8 +31,6 @@ def graphics_of(sheet: Sheet) -> list[Graphic]:
     ]
     bars = _bars(sheet, words)
     marks = sheet.ink.strokes[:_MOST_MARKS] + bars
-    if not marks:
-        return pictures
     drawn = []
     for box in _clusters(marks + _axes(sheet, marks), TOLERANCES.graphic_gap):
         if _is_large(box):
@@ -39,7 +39,37 @@ def graphics_of(sheet: Sheet) -> list[Graphic]:
             )
             if plotted or not _is_ground(box, words):
                 drawn.append(Graphic(_with_labels(box, sheet.lines), plotted=plotted))
-    return pictures + drawn
+    found = pictures + drawn
+    captions = [line.box for line in sheet.lines if opens_caption(line.string) and line.string.lstrip("[")[0] == "F"]
+    lone = [
+        box
+        for box in captions
+        if not any(box.grown(TOLERANCES.caption_gap).shared_area(g.box) and g.box.cy < box.cy for g in found)
+    ]
+    return found + [
+        Graphic(box)
+        for caption in lone
+        if (box := _drawn_above(caption, sheet)) and not any(box.shared_area(g.box) for g in found)
+    ]
+
+
+def _drawn_above(caption: Box, sheet: Sheet) -> Box | None:
+    """Whatever is drawn between a figure's caption and the running text above it is that figure."""
+    text = [
+        line.box.y1
+        for line in sheet.lines
+        if len(line.words) > 9 and line.box.y1 < caption.y0 and line.box.shared_width(caption) > 0
+    ]
+    band = Box(caption.x0 - 150, max(text, default=0), caption.x1 + 150, caption.y0)
+    ink = sheet.ink
+    marks = [
+        *ink.strokes,
+        *ink.pictures,
+        *(fill.box for fill in ink.fills),
+        *(Box(r.at, r.start, r.at, r.end) for r in ink.verticals),
+    ]
+    inside = [mark for mark in marks if band.holds(mark) and mark.y0 > band.y0 - 1]
+    return _with_labels(Box.around(inside), sheet.lines) if inside and _is_large(Box.around(inside)) else None
 
 
 def _is_large(box: Box) -> bool:
@@ -62,19 +92,21 @@ def _clusters(boxes: list[Box], gap: float) -> list[Box]:
 
 
 def _bars(sheet: Sheet, words: list[Word]) -> list[Box]:
-    """Fills of one thickness that rise from one line to different lengths. Shaded cells in a row all have one length."""
-    rows: defaultdict[tuple[str, int, int], set[Box]] = defaultdict(set)
+    """Sets of fills of one thickness that rise from one line to different lengths. Shaded cells hold words."""
+    rows: defaultdict[tuple[bool, int], set[Box]] = defaultdict(set)
     for box, _ in sheet.ink.fills[:_MOST_MARKS]:
-        rows["upright", round(box.y1), round(box.width)].add(box)
-        rows["lying", round(box.x0), round(box.height)].add(box)
-    bars: list[Box] = []
-    for (way, _, _), boxes in rows.items():
-        lengths = {round(box.height if way == "upright" else box.width) for box in boxes}
-        places = {round(box.x0 if way == "upright" else box.y0) for box in boxes}
-        if len(lengths) >= 3 and len(places) >= 3 and len(lengths) >= len(boxes) / 2:
-            worded = sum(any(box.holds(word.box) for word in words if word.text.isalpha()) for box in boxes)
-            bars += boxes if worded < len(boxes) / 2 else ()
-    return bars
+        rows[True, round(box.y1)].add(box)
+        rows[False, round(box.x0)].add(box)
+    sets = []
+    for (upright, _), row in rows.items():
+        shapes = {box: (box.x0, box.width, box.height) if upright else (box.y0, box.height, box.width) for box in row}
+        usual = median_low(thickness for _, thickness, _ in shapes.values())
+        bars = [box for box, (_, thickness, _) in shapes.items() if abs(thickness - usual) < 1]
+        places, lengths = ({round(shapes[bar][part]) for bar in bars} for part in (0, 2))
+        if len(places) >= 3 and len(lengths) >= max(3, len(bars) / 2):
+            worded = sum(any(bar.holds(word.box) for word in words if word.text.isalpha()) for bar in bars)
+            sets += [Box.around(bars)] * (worded < len(bars) / 2)
+    return sets
 
 
 def _axes(sheet: Sheet, marks: list[Box]) -> list[Box]:
@@ -108,6 +140,6 @@ def _with_labels(box: Box, lines: list[Line]) -> Box:
         for line in lines
         if (len(line.words) < 7 or line.turned) and not line.string.startswith(("Fig", "Tab"))
     ]
-    for _ in range(2):
-        box = Box.around([box, *(label for label in labels if box.grown(9).shared_area(label) > 0)])
+    for _ in range(3):
+        box = Box.around([box, *(label for label in labels if box.grown(11).shared_area(label) > 0)])
     return box

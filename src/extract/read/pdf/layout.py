@@ -26,7 +26,9 @@ class Layout:
     def blocks_of(self, sheet: Sheet) -> list[Placed]:
         graphics = graphics_of(sheet)
         grids = find_grids(sheet, self.lexicon, partial(_is_chart, graphics, sheet.lines))
-        graphics = [g for g in graphics if not any(box.shared_area(g.box) > 0.5 * g.box.area for box, _ in grids)]
+        graphics = [
+            g for g in graphics if g.picture or not any(box.shared_area(g.box) > 0.5 * g.box.area for box, _ in grids)
+        ]
         floats = [Placed(grid, sheet, box) for box, grid in grids]
         for graphic in graphics:
             labels = Text(line.words for line in sheet.lines if graphic.box.holds(line.box))
