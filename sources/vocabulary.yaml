@@ -49,7 +49,7 @@ several_evaluations: [benchmarks, datasets, various, multiple, several, exams]
 
 # Left off the start and end of a caption to leave the evaluation's name.
 name_filler: [results, result, performance, comparison, summary, overview, scores, of, on, for, the, our, in, across,
-  between, from, with, and]
+  between, from, with, and, figure, table, appendix, note]
 
 # How a test was run.
 conditions: [with, without, w/, w/o, "no", "+", default, standard thinking, thinking, non-thinking, no thinking,

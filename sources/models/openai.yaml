@@ -1,7 +1,7 @@
 families:
   - name: GPT
     developer: openai
-    stems: [GPT, ChatGPT]
+    stems: [GPT, ChatGPT, 4o]
     variants: [mini, nano, Turbo, Pro, Thinking, Instant, main, Chat, Codex, Max, Spark, Preview, early, launch, base,
                Live, Rosalind, Astra, Sol, agent, Images]
   - name: gpt-oss

@@ -13,6 +13,7 @@ from extract.read.blocks import Cell
 _BRACKETED = re.compile(r"\(([^()]*)\)|\[([^\[\]]*)\]")
 _DEPENDENT = re.compile(r"[+−–↳└⌞-]\s?\w|\(|w/|with(out)?\b", re.IGNORECASE)
 _END_OF_NAME = re.compile(r"[(\[,:↑↓]|\s[+–—-]\s?|\s(?:with|without|w/o?)\s")
+CITATION = re.compile(r"\s?(?:\[[\d, –-]+\]|\([^()]*(?:et al\.?,?|[A-Za-z],) (?:19|20)\d\d[a-z]?(?:;[^()]*)?\))")
 _SECTIONS = -2
 
 
@@ -95,36 +96,35 @@ class Attribution:
         """Not a label that speaks of a model in passing."""
         first = next(iter(self.names.mentions(text)), None)
         before = len(text[: first.start].split()) if first else 0
-        opens = first is not None and before <= (3 if first.versioned else 1) and len(text.split()) < 20
+        opens = (
+            first is not None
+            and before <= (3 if first.versioned else 1)
+            and len(text.split()) < 20
+            and not self._is_versus(text)
+        )
         return opens or self.vocabulary.own_model.make_up(text)
 
     def whose(self, headers: list[tuple[Line, Cell]]) -> tuple[Whose, list[tuple[Line, Cell]]]:
-        """The model of a value, and those of its headers that do not name it."""
-        same_axis = [entry for entry in headers if self.line and entry[0].axis == self.line.axis]
-        named = [
-            entry
-            for entry in same_axis
-            if self._opens_with_model(entry[1].text.string) and not self._is_versus(entry[1])
-        ]
+        """The model and baseline of a value, and those of its headers that name neither."""
+        versus = next((entry for entry in headers if self._is_versus(entry[1].text.string)), None)
+        rest = [entry for entry in headers if entry is not versus]
+        same_axis = [entry for entry in rest if self.line and entry[0].axis == self.line.axis]
+        named = [entry for entry in same_axis if self._opens_with_model(entry[1].text.string)]
         own = next((entry for entry in same_axis if entry[0] == self.line), None)
         chosen = own if own in named else named[-1] if named else own
-        if chosen is None:
-            return Whose(None), headers
-        whose = self._of_cell(*chosen)
-        rest = [entry for entry in headers if entry is not chosen]
-        for entry in same_axis[same_axis.index(chosen) + 1 :]:
+        whose = self._of_cell(*chosen) if chosen else Whose(None)
+        for entry in same_axis[same_axis.index(chosen) :] if chosen else ():
             text = entry[1].text.string
-            if self._is_versus(entry[1]):
-                whose = whose._replace(baseline=self.split(text).baseline)
+            if entry is chosen:
+                rest.remove(entry)
             elif whose.model and self.names.is_tail(text, whose.model) and not self.vocabulary.conditions.make_up(text):
                 whose = whose._replace(model=f"{whose.model} {text}")
-            else:
-                continue
-            rest.remove(entry)
-        return whose, rest
+                rest.remove(entry)
+        return whose._replace(baseline=self.split(versus[1].text.string).baseline) if versus else whose, rest
 
-    def _is_versus(self, cell: Cell) -> bool:
-        return self.vocabulary.versus.pattern.match(cell.text.string.lstrip("(")) is not None
+    def _is_versus(self, text: str) -> bool:
+        """The header gives only a baseline: "vs. Lumen 1"."""
+        return self.vocabulary.versus.pattern.match(text.lstrip("(")) is not None and bool(self.names.mentions(text))
 
     def _of_cell(self, line: Line, cell: Cell) -> Whose:
         text = cell.text.string
@@ -173,5 +173,5 @@ class Attribution:
         name, rest = text[start:end].strip(" -"), text[end:]
         if dated := SNAPSHOT.search(rest):  # a date belongs to the name, wherever it stands
             name, rest = f"{name} {dated[0].strip()}", rest[: dated.start()] + rest[dated.end() :]
-        parts = [text[:start], *_BRACKETED.split(rest)]
+        parts = [text[:start], *_BRACKETED.split(CITATION.sub("", rest))]
         return name, tuple(part for each in parts if each and (part := each.strip(" ,:–—-()")))

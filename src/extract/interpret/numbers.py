@@ -18,6 +18,10 @@ _MEASURED_OTHERWISE = re.compile(r"cost[- ]per|speed-?up|time[- ]horizon|uplift|
 _RELATIVE = re.compile(
     r" ?(?:fewer|less|more|lower|higher|smaller|better|worse|reduction|decrease|increase|improvement|relative)\b"
 )
+_LEAD_OVER = re.compile(
+    r"(?:(?:out|under)perform|surpass|exceed|beat|trail|lead)\w* [^,;%]* by (?:\w+ ){0,2}$|(?:uplift|margin|gap|lead) of (?:\w+ )?$"
+)
+_LEAD_AFTER = re.compile(r" (?:uplift|margin|gap|lead)\b")
 _OWN_PRONOUN = re.compile(r"\b(?:[Ii]ts?|[Tt]he (?:new |final )?(?:model|agent)|[Aa]gent|[Oo]ur model)\b")
 
 
@@ -43,7 +47,10 @@ class Numbers:
         stated: list[Stated] = []
         for quantity in find_quantities(sentence):
             before, after = sentence[: quantity.span[0]], sentence[quantity.span[1] :]
-            if not self._is_part_of_name(quantity, before, after) and not self._is_a_setting(before, after):
+            lead = _LEAD_OVER.search(before[-70:]) or _LEAD_AFTER.match(
+                after
+            )  # only repeats the two results that it lies between
+            if not (lead or self._is_part_of_name(quantity, before, after) or self._is_a_setting(before, after)):
                 sure = self._is_result(quantity, before, after, bool(stated))
                 if sure is not None:
                     relative = quantity.unit is Unit.PERCENT and bool(_RELATIVE.match(after) or before.endswith(" by "))
@@ -98,7 +105,7 @@ class Numbers:
                 else None
             )
         if quantity.unit is not None or not self._measured:
-            return None  # a difference in points only repeats the two results that it lies between
+            return None
         near = f"{' '.join(before.split()[-2:])} | {' '.join(after.split()[:1])}"
         if "." in quantity.printed:
             judged = (

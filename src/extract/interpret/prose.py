@@ -22,7 +22,9 @@ _NAMED_AFTER = re.compile(rf"(?: [\w@-]+){{0,3}}? (?:on|in) {_NAME}")
 _NAMED_BEFORE = re.compile(rf"\b(?:[Oo]n|[Ii]n) {_NAME}")
 _LEAD_IN = re.compile(r"([A-Z][^.:]{2,50}): ")
 _END_OF_CLAUSE = re.compile(r"[,;()—]| (?:and|but|while|compared|which|than)\b")
-_QUALIFIER = re.compile(r" (?:(?:for|on|in|with|without|at) (?:[\w-]+ ?){1,4}|[A-Za-z-]+)(?=[,.;)]| and\b|$)")
+_QUALIFIER = re.compile(
+    r" (?:(?:for|on|in|with|without|at|of(?! the time| them)) (?:[\w-]+ ?){1,4}?|[A-Za-z-]+(?: [a-z-]+)?)(?=[,.;)]| and\b|$)"
+)
 
 
 @dataclass

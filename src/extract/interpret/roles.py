@@ -43,6 +43,15 @@ class Roles:
         }
         self._entries = {id(cell): entries_of(cell.text) for cell in self.cells}
         self.header_rows = self.grids[0].header_rows
+        self._inherit_stubs()
+
+    def _inherit_stubs(self) -> None:
+        """A row that leaves its outer stubs empty is more of the row above."""
+        for row in range(self.header_rows + 1, self.height):
+            own = next((column for column in self.stub_columns if self.at(row, column)), 0)
+            if own and len(self.row_cells(row)) > 1 and len(self.row_cells(row - 1)) > 1:
+                above = {column: self.at(row - 1, column) for column in self.stub_columns if column < own}
+                self._at.update({(row, column): cell for column, cell in above.items() if cell})
 
     def _append(self, grid: Grid) -> None:
         offset = max((cell.row + cell.rows for cell in self.cells), default=0)

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from extract.domain.names import name_key, tokens
@@ -91,14 +92,25 @@ class Speakers:
     def owners(self, quantities: list[Quantity]) -> list[Owner]:
         if "respectively" in self.sentence and (paired := self._respectively(quantities)):
             return paired
-        owners: list[Owner] = []
-        for at, quantity in enumerate(quantities):
+        owners = self._in_parallel(quantities)
+        for at, quantity in list(enumerate(quantities))[len(owners) :]:
             start = quantities[at - 1].span[1] if at else 0
             end = quantities[at + 1].span[0] if at + 1 < len(quantities) else len(self.sentence)
             owners.append(
                 self._beside(quantity, start, end) or self._by_clause(quantity, start, owners[-1] if at else None)
             )
         return owners
+
+    def _in_parallel(self, quantities: list[Quantity]) -> list[Owner]:
+        """The opening numbers of "X and Y score 94% and 93%"."""
+        models = self._listed([(mention.start, mention.end) for mention in self._spoken_of])
+        paired = models > 1 and models == self._listed([quantity.span for quantity in quantities])
+        return [Owner(mention.name, sure=False) for mention in self._spoken_of[:models]] if paired else []
+
+    def _listed(self, spans: list[tuple[int, int]]) -> int:
+        """How many of the first spans are joined by "and" or commas."""
+        joined = (_AND.fullmatch(self.sentence, a[1], b[0]) for a, b in pairwise(spans))
+        return 1 + sum(1 for _ in takewhile(bool, joined))
 
     def _respectively(self, quantities: list[Quantity]) -> list[Owner]:
         for models in (self._spoken_of, self.mentions, self._compared):

@@ -12,7 +12,7 @@ from extract.domain.names import name_key
 from extract.domain.quantity import Quantity, Unit
 from extract.domain.vocabulary import Vocabulary
 from extract.interpret import directions
-from extract.interpret.attribution import Attribution, Line, Whose, headers_of
+from extract.interpret.attribution import CITATION, Attribution, Line, Whose, headers_of
 from extract.interpret.cells import Entry, as_two
 from extract.interpret.labels import for_entry, styled_parts
 from extract.interpret.models import ModelNames
@@ -103,7 +103,7 @@ class TableReader:
         cells = [cell, *(header for _, header in headers)]
         readings = [
             self._number(cell, entry, whose, for_entry(entry, labels, self.around.caption), row, column)
-            for entry in self._entries(cell)
+            for entry in map(self._with_condition, self._entries(cell))
         ]
         if self.roles.is_verdict(cell):
             readings.append(self._reading(cell, (0, len(cell.text.string)), whose, labels, row, column))
@@ -132,12 +132,20 @@ class TableReader:
         if self.vocabulary.not_results.make_up(title) and not self.vocabulary.setting_headers.make_up(title):
             return []
         if title and not any(map(str.isalpha, cell.text.string)):
-            return [Header(f"{title}: {cell.text.string}", line.axis)]
-        parts = styled_parts(cell.text)
+            return [
+                Header(
+                    f"{cell.text.string}-shot" if "shot" in title.lower() else f"{title}: {cell.text.string}", line.axis
+                )
+            ]
+        parts = [(bare, main) for text, main in styled_parts(cell.text) if (bare := CITATION.sub("", text))]
         lines = tuple(cell.text.string[start:end].strip() for start, end in cell.text.line_spans()) * (len(parts) == 1)
         return [
             Header(text, line.axis, number, titled, lines) if main else Header(text, line.axis) for text, main in parts
         ]
+
+    def _with_condition(self, entry: Entry) -> Entry:
+        """A remark that says how the test was run is a label: "86.8% (5-shot)"."""
+        return replace(entry, named=True) if self.vocabulary.conditions.search(entry.words) else entry
 
     def _entries(self, cell: Cell) -> list[Entry]:
         entries = self.roles.entries(cell)
@@ -285,7 +293,7 @@ class TableReader:
 
 def _covers(header: Cell, cell: Cell, line: Line) -> bool:
     """A value that spans several rows is told by no header that holds for only some of them."""
-    return line.axis == "column" or line.number < 0 or header.rows >= cell.rows
+    return line.axis == "column" or line.number < 0 or header.rows >= cell.rows or header.row < cell.row
 
 
 def _flag_twins(readings: list[Reading]) -> None:

@@ -39,6 +39,7 @@ class Tolerances(Record):
 
     # As shares.
     superscript_size: PositiveFloat = 0.86
+    small_print: PositiveFloat = 0.93
     heading_size: PositiveFloat = 1.08
     margin: PositiveFloat = 0.14
     """Of the page's height, at the top and at the foot: where page numbers and running heads stand."""

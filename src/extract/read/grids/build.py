@@ -2,7 +2,7 @@
 
 from extract.domain.geometry import Box
 from extract.read.blocks import Cell, Grid
-from extract.read.grids.body import Body
+from extract.read.grids.body import body_stacks
 from extract.read.grids.columns import Columns
 from extract.read.grids.head import head_stacks
 from extract.read.grids.parts import parts_of
@@ -27,7 +27,7 @@ def build_grid(levels: list[Level], sheet: Sheet, box: Box, lexicon: Lexicon, *,
         _append(grid, head_stacks(head, columns, rules, tagged=tagged), lexicon)
         if head is parts[0].head:
             grid.header_rows = grid.height
-        _append(grid, Body(rest, columns, rules, tagged=tagged).stacks if rest else [], lexicon)
+        _append(grid, body_stacks(rest, columns, rules, tagged=tagged), lexicon)
     return grid
 
 
@@ -62,5 +62,10 @@ def _cell(stack: Stack, first_row: int, lexicon: Lexicon) -> Cell:
             lines[-1] = lines[-1] + phrase.words
         else:
             lines += phrase.lines
-    top, bottom = stack.top or 0, stack.bottom or 0
-    return Cell(first_row + top, stack.first, Text(lines, lexicon), bottom - top + 1, stack.last - stack.first + 1)
+    return Cell(
+        first_row + stack.top,
+        stack.first,
+        Text(lines, lexicon),
+        stack.bottom - stack.top + 1,
+        stack.last - stack.first + 1,
+    )

@@ -25,9 +25,12 @@ class Column:
 
     @property
     def numeric(self) -> bool:
-        numbers = sum(phrase.numeric for phrase in self.phrases)
-        words = sum(not (p.numeric or p.blank or p.string[0] in "([±") for p in self.phrases)
-        return numbers >= words and any(phrase.numeric or phrase.blank for phrase in self.phrases)
+        sizes = [phrase.size for phrase in self.phrases if phrase.numeric]
+        remarks = [
+            p for p in self.phrases if p.string[0] in "([±" or p.size < TOLERANCES.small_print * min(sizes, default=0)
+        ]
+        words = sum(not (phrase.numeric or phrase.blank) for phrase in self.phrases) - len(remarks)
+        return len(sizes) >= words and any(phrase.numeric or phrase.blank for phrase in self.phrases)
 
     def meets(self, box: Box) -> bool:
         """Text may stray a little over a neighbour's edge."""
@@ -57,7 +60,8 @@ class Columns(list[Column]):
         ]
         """Between each column and the next."""
         self.walled = [edge in walls for edge in self.edges]
-        self.stubs = next((index for index, column in enumerate(self) if index and column.numeric), min(1, len(self)))
+        self.numeric = [index > 0 and column.numeric for index, column in enumerate(self)]
+        self.stubs = self.numeric.index(True) if any(self.numeric) else 1
         """How many columns stand before the first one of numbers."""
 
     def _add_empty(self, head: list[Level]) -> None:
@@ -90,16 +94,18 @@ class Columns(list[Column]):
                 elif right.last > left.last:
                     right.first = left.last + 1
 
-    def widen_to_walls(self, level: Level) -> None:
+    def room(self, phrase: Phrase, neighbours: Sequence[Phrase]) -> tuple[int, int]:
+        """The first and last column that its neighbours leave free."""
+        low = max([0, *(other.last + 1 for other in neighbours if other.last < phrase.first)])
+        return low, min([len(self) - 1, *(other.first - 1 for other in neighbours if other.first > phrase.last)])
+
+    def widen_to_walls(self, phrase: Phrase, low: int, high: int) -> None:
         """Where a column's rule breaks off, the cell runs on into the empty place beside it."""
-        for index, phrase in enumerate(level.phrases):
-            low = level.phrases[index - 1].last + 1 if index else 0
-            high = level.phrases[index + 1].first - 1 if index + 1 < len(level.phrases) else len(self) - 1
-            y = phrase.box.cy
-            while phrase.last < high and self.walled[phrase.last] and not self.wall_at(phrase.last, y):
-                phrase.last += 1
-            while phrase.first > low and self.walled[phrase.first - 1] and not self.wall_at(phrase.first - 1, y):
-                phrase.first -= 1
+        y = phrase.box.cy
+        while phrase.last < high and self.walled[phrase.last] and not self.wall_at(phrase.last, y):
+            phrase.last += 1
+        while phrase.first > low and self.walled[phrase.first - 1] and not self.wall_at(phrase.first - 1, y):
+            phrase.first -= 1
 
     def split(self, level: Level, *, surely: bool = False) -> None:
         """Part a phrase whose words are the cells of several columns, set only a space apart.

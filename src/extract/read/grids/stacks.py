@@ -16,8 +16,8 @@ _BREAKS_OFF = re.compile(
 @dataclass(slots=True, eq=False)
 class Stack:
     phrases: list[Phrase]
-    top: int | None = None
-    bottom: int | None = None
+    top: int = 0
+    bottom: int = 0
     """The rows that it covers, once they are known."""
 
     @property
@@ -31,6 +31,9 @@ class Stack:
     @property
     def last(self) -> int:
         return max(phrase.last for phrase in self.phrases)
+
+    def overlaps(self, other: "Stack | Phrase") -> bool:
+        return self.first <= other.last and other.first <= self.last
 
 
 def ruled_between(rules: Sequence[Rule], upper: float, lower: float, x: float | None = None) -> bool:

@@ -7,7 +7,7 @@ import pymupdf
 
 from extract.domain.errors import UnreadableError
 from extract.domain.extraction import Notice, NoticeKind
-from extract.read.blocks import Block, Caption, Contents, Figure, Footnote, Grid, Paragraph, page_of
+from extract.read.blocks import Block, Caption, Contents, Figure, Footnote, Grid, Paragraph, opens_caption, page_of
 from extract.read.grids.continuation import link_continuations
 from extract.read.ocr.reader import OcrReader
 from extract.read.pdf.captions import Placed, attach_captions, with_panels_joined
@@ -100,7 +100,12 @@ def _flowed(blocks: list[Block], lexicon: Lexicon) -> list[Block]:
             unfinished.text = Text([unfinished.text.words, block.text.words], lexicon)
         else:
             flowed.append(block)
-            if not isinstance(block, Footnote | Grid | Figure):
+            aside = (
+                isinstance(block, Paragraph)
+                and unfinished
+                and (block.boxed > unfinished.boxed or opens_caption(block.text.string))
+            )
+            if not (aside or isinstance(block, Footnote | Grid | Figure)):
                 unfinished = block if isinstance(block, Paragraph) else None
     return flowed
 
