@@ -1,10 +1,11 @@
 """The catalogue: what curators know of developers, documents, evaluations and models."""
 
+import re
 from enum import StrEnum
 from functools import cached_property
 from typing import Annotated, Literal
 
-from pydantic import Field, StringConstraints
+from pydantic import AfterValidator, Field, StringConstraints
 
 from extract.domain.extraction import StatedDate
 from extract.domain.quantity import Direction, Unit
@@ -16,6 +17,19 @@ ScopedId = Annotated[str, StringConstraints(pattern=r"^[^\s/A-Z]+/[^\s/A-Z]+$")]
 """The owner's id, a slash and a name: `xai/agentharm`."""
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 Address = Annotated[str, StringConstraints(pattern=r"^https?://\S+$")]
+
+
+def _compiles(pattern: str) -> str:
+    try:
+        re.compile(pattern)
+    except re.error as error:
+        raise ValueError(f"must be a regular expression ({error})") from error
+    return pattern
+
+
+Pattern = Annotated[Text, AfterValidator(_compiles)]
+"""A regular expression, searched for without regard to case."""
+_SAYS_CARD = r"(system|model)[-_ ]?card(?!s)"
 
 
 class Scoped(Record):
@@ -32,6 +46,8 @@ class IndexPage(Record):
     title: Text
     address: Address
     kind: Literal["page", "sitemap", "feed"] = "page"
+    follow: tuple[Pattern, ...] = ()
+    """Addresses of pages that are no cards but may link to one, such as announcements."""
 
 
 class Developer(Record):
@@ -40,6 +56,14 @@ class Developer(Record):
     aliases: tuple[Text, ...] = ()
     """Other ways in which its documents name it."""
     indexes: tuple[IndexPage, ...] = ()
+    places: tuple[Address, ...] = ()
+    """The hosts, or folders on them, where its cards may be. By default, the hosts of its indexes."""
+    cards: tuple[Pattern, ...] = (_SAYS_CARD,)
+    """Addresses of cards, or of their landing pages."""
+    card_titles: tuple[Pattern, ...] = (_SAYS_CARD,)
+    """Words of a link that make it a card, whatever its address looks like."""
+    card_pages: tuple[Pattern, ...] = ()
+    """Addresses of pages that are the card themselves, even if they link to a PDF."""
 
 
 class Document(Scoped):
