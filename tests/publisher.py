@@ -1,6 +1,7 @@
 """A publisher's site on loopback."""
 
 import threading
+import time
 from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -16,18 +17,35 @@ class Site(ThreadingHTTPServer):
         self.pages[path] = page
         return f"http://127.0.0.1:{self.server_port}{path}"
 
+    def asked(self, path):
+        """The requests for a path, in order. Each has `headers`, and `at` on the monotonic clock."""
+        return [request for request in self.requests if request.path == path]
+
+
+def redirect(address):
+    return lambda request: request.answer(302, headers={"Location": address})
+
+
+def in_turn(*pages):
+    """A page that is each of these once, and then stays the last."""
+    waiting = list(pages)
+    return lambda request: request.show(waiting.pop(0) if len(waiting) > 1 else waiting[0])
+
 
 class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
+        self.at = time.monotonic()
         self.server.requests.append(self)
-        page = self.server.pages.get(self.path, 404)
         with suppress(ConnectionError):
-            if callable(page):
-                page(self)
-            elif isinstance(page, int):
-                self.answer(page)
-            else:
-                self.answer(200, page, {"Content-Length": len(page)})
+            self.show(self.server.pages.get(self.path, 404))
+
+    def show(self, page):
+        if callable(page):
+            page(self)
+        elif isinstance(page, int):
+            self.answer(page)
+        else:
+            self.answer(200, page, {"Content-Length": len(page)})
 
     def answer(self, status, body=b"", headers=None):
         self.send_response(status)

@@ -1,99 +1,157 @@
+import gzip
 import hashlib
 import time
+import tracemalloc
 
 import pytest
+from publisher import in_turn, redirect
 
-from extract.domain.errors import WorkspaceError
+from extract.domain.edition import Fetched
 from extract.domain.limits import Limits
-from extract.fetch.addresses import addresses_of
-from extract.fetch.archive import Archive
-from extract.fetch.download import fetch
 
-TIGHT = Limits(megabytes=0.1, fetch_seconds=1, stall_seconds=0.5)
-
-
-@pytest.fixture
-def archive(tmp_path):
-    return Archive(tmp_path / "archive")
+PDF = b"%PDF-1.7\na card\n%%EOF\n"
+HTML = b"<!DOCTYPE html><title>Just a moment</title>"
+MONDAY = "Mon, 01 Jun 2026 10:00:00 GMT"
 
 
-def test_a_redirected_url_is_archived_by_hash_under_our_own_name(site, archive):
-    target = site.serve("/hashed", b"%PDF-card")
-    fetched = fetch(
-        site.serve("/short", lambda request: request.answer(302, headers={"Location": target})), archive, TIGHT
-    )
-    assert fetched.sha256 == hashlib.sha256(b"%PDF-card").hexdigest()
-    assert archive.read(fetched.sha256) == b"%PDF-card"
-    assert site.requests[0].headers["User-Agent"].startswith("cardledger/")
+def sends(body, **headers):
+    named = {name.replace("_", "-"): value for name, value in headers.items()}
+    return lambda request: request.answer(200, body, named)
 
 
-def cut_off(request):
-    request.answer(200, b"half", {"Content-Length": 8})
+def tagged(body, etag):
+    def page(request):
+        if request.headers["If-None-Match"] == etag:
+            request.answer(304)
+        else:
+            request.answer(200, body, {"ETag": etag, "Last-Modified": MONDAY})
+
+    return page
 
 
-def oversized(request):
-    request.answer(200, b"x" * 500_000)
+def keeps_sending(start, more, pause):
+    def page(request):
+        request.wfile.write(start)
+        while True:
+            time.sleep(pause)
+            request.wfile.write(more)
+
+    return page
 
 
-def stalled(request):
-    request.answer(200, b"x")
-    time.sleep(1)
+def onward(request):
+    request.server.serve(f"{request.path}x", onward)
+    request.show(redirect(f"{request.path}x"))
 
 
-def dripping(request):
-    request.answer(200)
-    for _ in range(30):
-        request.wfile.write(b"x")
-        time.sleep(0.1)
+OK = b"HTTP/1.1 200 OK\r\n"
+FAULTS = {
+    "404": (404, "gone", "404", 1),
+    "400": (400, "blocked", "save the file from a browser", 1),
+    "403": (403, "blocked", "403", 1),
+    "429": (429, "failed", "rate limited", 3),
+    "500": (500, "failed", "500", 3),
+    "304 unasked": (304, "failed", "304", 1),
+    "redirect to nowhere": (302, "failed", "302", 1),
+    "redirect to nonsense": (redirect("http://[oops"), "failed", "not a valid address", 1),
+    "loop": (redirect("/card.pdf"), "failed", "loop", 1),
+    "endless redirects": (onward, "failed", "more than 10 redirects", 1),
+    "no answer": (lambda request: None, "failed", "could not be fetched", 3),
+    "short of its length": (sends(PDF, Content_Length=99), "failed", "cut off", 3),
+    "short of its last chunk": (sends(b"4\r\n%PDF\r\n", Transfer_Encoding="chunked"), "failed", "cut off", 3),
+    "short without a length": (sends(PDF[:12]), "failed", "cut off", 3),
+    "short gzip": (sends(gzip.compress(PDF)[:-6], Content_Encoding="gzip"), "failed", "cut off", 3),
+    "false gzip": (sends(PDF, Content_Encoding="gzip"), "failed", "damaged", 1),
+    "brotli": (sends(PDF, Content_Encoding="br"), "failed", "not asked for", 1),
+    "stated too large": (sends(b"", Content_Length=10**9), "too_large", "0.1 MB", 1),
+    "endless": (keeps_sending(OK + b"\r\n" + PDF, b"x" * 9999, 0), "too_large", "0.1 MB", 1),
+    "HTML": (sends(HTML, Content_Type="application/pdf"), "not_a_document", "web page", 1),
+    "JSON": (b'{"error": "no such key"}', "not_a_document", "something else", 1),
+    "empty": (b"", "not_a_document", "empty", 1),
+}
 
 
-def looping(request):
-    request.answer(302, headers={"Location": request.path})
+@pytest.mark.parametrize(("page", "outcome", "cause", "attempts"), FAULTS.values(), ids=FAULTS)
+def test_each_fault_has_its_outcome_and_archives_nothing(site, archive, fetcher, page, outcome, cause, attempts):
+    fetched = fetcher().fetch(site.serve("/card.pdf", page), typed=True)
+    assert (fetched.outcome, fetched.sha256, len(site.asked("/card.pdf"))) == (outcome, None, attempts)
+    assert cause in fetched.message
+    assert not list(archive.folder.glob("*"))
 
 
 @pytest.mark.parametrize(
-    ("page", "outcome", "cause"),
+    ("page", "limit", "cause"),
     [
-        (404, "gone", "404"),
-        (400, "blocked", "save the file from a browser"),
-        (403, "blocked", "403"),
-        (500, "failed", "500"),
-        (cut_off, "failed", "complete"),
-        (oversized, "too_large", "0.1 MB"),
-        (stalled, "failed", "sent nothing"),
-        (dripping, "failed", "not complete after 1 s"),
-        (looping, "failed", "redirects"),
+        (keeps_sending(OK + b"\r\n" + PDF, b"x", 3), {"stall_seconds": 0.5}, "sent nothing for 0.5 s"),
+        (keeps_sending(OK + b"\r\n" + PDF, b"x", 0.02), {"fetch_seconds": 0.5}, "not complete after 0.5 s"),
+        (keeps_sending(OK + b"Slow: ", b"x", 0.02), {"fetch_seconds": 0.5}, "not complete after 0.5 s"),
     ],
+    ids=["stalled", "dripping body", "dripping headers"],
 )
-def test_each_fault_has_its_outcome_and_archives_nothing(site, archive, page, outcome, cause):
-    fetched = fetch(site.serve("/card.pdf", page), archive, TIGHT)
-    assert (fetched.outcome, fetched.sha256) == (outcome, None)
+def test_a_slow_server_runs_out_of_time(site, fetcher, page, limit, cause):
+    fetched = fetcher(Limits(**limit), attempts=1).fetch(site.serve("/card.pdf", page), typed=True)
+    assert (fetched.outcome, len(site.asked("/card.pdf"))) == ("failed", 1)
     assert cause in fetched.message
-    assert not list(archive.folder.iterdir())
 
 
-def test_a_folder_offers_its_documents_once_each(tmp_path):
-    for name in ("a.PDF", "notes.txt", "deep/b.md", ".hidden/c.pdf", "._a.pdf"):
-        (tmp_path / name).parent.mkdir(exist_ok=True)
-        (tmp_path / name).touch()
-    assert addresses_of([str(tmp_path), str(tmp_path / "a.PDF")]) == [
-        str(tmp_path / "a.PDF"),
-        str(tmp_path / "deep/b.md"),
-    ]
+def test_a_compressed_body_is_measured_as_it_unpacks(site, fetcher):
+    address = site.serve("/card.pdf", sends(gzip.compress(PDF + bytes(50_000_000)), Content_Encoding="gzip"))
+    tracemalloc.start()
+    fetched = fetcher().fetch(address, typed=True)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert fetched.outcome == "too_large"
+    assert peak < 20_000_000
 
 
-def test_an_empty_folder_and_a_missing_file_are_failures(tmp_path, archive):
-    (tmp_path / "empty").mkdir()
-    fetches = [
-        fetch(each, archive, TIGHT) for each in addresses_of([str(tmp_path / "empty"), str(tmp_path / "no.pdf")])
-    ]
-    assert [each.outcome for each in fetches] == ["failed", "gone"]
+def test_a_compressed_body_is_archived_unpacked(site, archive, fetcher):
+    body = PDF + bytes(3_000_000) + PDF
+    page = sends(gzip.compress(body[:-9]) + gzip.compress(body[-9:]), Content_Encoding="gzip")
+    assert archive.read(fetcher(Limits()).fetch(site.serve("/card", page), typed=True).sha256) == body
 
 
-def test_an_altered_archive_file_is_noticed_and_mended_by_the_original(archive):
-    sha256 = archive.add([b"original"])
-    archive.path(sha256).chmod(0o644)
-    archive.path(sha256).write_bytes(b"altered")
-    with pytest.raises(WorkspaceError, match="altered"):
-        archive.read(sha256)
-    assert archive.read(archive.add([b"original"])) == b"original"
+def test_a_redirected_url_is_archived_by_hash_under_our_own_name(site, archive, fetcher):
+    site.serve("/a%20card", PDF)
+    fetched = fetcher().fetch(site.serve("/short", redirect("a card#page=2")), typed=True)
+    assert (fetched.outcome, fetched.sha256) == ("archived", hashlib.sha256(PDF).hexdigest())
+    assert archive.read(fetched.sha256) == PDF
+    assert {request.headers["User-Agent"].partition("/")[0] for request in site.requests} == {"cardledger"}
+
+
+def test_a_body_that_broke_off_is_fetched_again_from_its_start(site, archive, fetcher):
+    address = site.serve("/card", in_turn(sends(PDF[:12], Content_Length=len(PDF)), PDF))
+    assert archive.read(fetcher().fetch(address, typed=True).sha256) == PDF
+
+
+def test_validators_make_the_next_request_conditional(site, fetcher):
+    address = site.serve("/card", tagged(PDF, '"one"'))
+    first = Fetched.model_validate_json(fetcher().fetch(address, typed=True).model_dump_json())
+    second = fetcher().fetch(address, first, typed=True)
+    assert (second.outcome, second.sha256, second.validators) == ("unchanged", first.sha256, first.validators)
+    headers = site.asked("/card")[1].headers
+    assert (headers["If-None-Match"], headers["If-Modified-Since"]) == ('"one"', MONDAY)
+
+    site.serve("/card", tagged(PDF + PDF, '"two"'))
+    third = fetcher().fetch(address, second, typed=True)
+    assert (third.outcome, third.validators.etag) == ("archived", '"two"')
+
+
+def test_a_short_link_that_now_leads_elsewhere_is_not_asked_with_the_old_validators(site, archive, fetcher):
+    old, new = site.serve("/old", tagged(PDF, '"1"')), site.serve("/new", tagged(PDF + PDF, '"1"'))
+    short = site.serve("/short", in_turn(redirect(old), redirect(new)))
+    fetched = fetcher().fetch(short, fetcher().fetch(short, typed=True), typed=True)
+    assert archive.read(fetched.sha256) == PDF + PDF
+
+
+def test_a_lost_copy_is_fetched_whole_and_is_still_unchanged(site, archive, fetcher):
+    address = site.serve("/card", tagged(PDF, '"one"'))
+    first = fetcher().fetch(address, typed=True)
+    archive.path(first.sha256).unlink()
+    assert fetcher().fetch(address, first, typed=True).outcome == "unchanged"
+    assert archive.read(first.sha256) == PDF
+
+
+def test_a_web_page_is_a_document_except_where_a_pdf_was(site, fetcher):
+    address = site.serve("/card", in_turn(PDF, HTML))
+    assert fetcher().fetch(address, fetcher().fetch(address, typed=True), typed=True).outcome == "not_a_document"
+    assert fetcher().fetch(address, typed=True).outcome == "archived"

@@ -26,10 +26,22 @@ class Overrides(Facts):
 
 class FetchOutcome(StrEnum):
     ARCHIVED = "archived"
+    UNCHANGED = "unchanged"
+    """The address still gives the bytes that it gave last time."""
     GONE = "gone"
     BLOCKED = "blocked"
+    NOT_A_DOCUMENT = "not_a_document"
     TOO_LARGE = "too_large"
     FAILED = "failed"
+
+
+class Validators(Record):
+    """What lets a server say "not modified" next time."""
+
+    address: str
+    """Where the redirects ended. They say nothing of the file at any other address."""
+    etag: str | None = None
+    last_modified: str | None = None
 
 
 class Fetched(Record):
@@ -43,6 +55,7 @@ class Fetched(Record):
     sha256: str | None = None
     message: str | None = None
     overrides: Overrides = Overrides()
+    validators: Validators | None = None
 
 
 class Filed(Record):

@@ -16,6 +16,10 @@ class Archive:
     def path(self, sha256: str) -> Path:
         return self.folder / sha256
 
+    def holds(self, sha256: str) -> bool:
+        """Whether the copy is there and unaltered."""
+        return self.path(sha256).exists() and _hash_of(self.path(sha256)) == sha256
+
     def add(self, chunks: Iterable[bytes]) -> str:
         """Keep the bytes and return their hash. If the chunks break off, nothing is kept."""
         self.folder.mkdir(exist_ok=True)
@@ -23,7 +27,7 @@ class Archive:
             with draft.open("wb") as file:
                 file.writelines(chunks)
             sha256 = _hash_of(draft)
-            if not self.path(sha256).exists() or _hash_of(self.path(sha256)) != sha256:
+            if not self.holds(sha256):
                 draft.chmod(0o444)
                 put_in_place(draft, self.path(sha256))
         return sha256

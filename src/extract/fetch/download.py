@@ -1,89 +1,112 @@
 """From an address to archived bytes, or to the reason why there are none."""
 
-import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from dataclasses import dataclass
 from datetime import UTC, datetime
-from importlib.metadata import version
 from pathlib import Path
 
 import httpx
 
-from extract.domain.edition import Fetched, FetchOutcome
+from extract.domain.edition import Fetched, FetchOutcome, Validators
 from extract.domain.limits import MEGABYTE, Limits
 from extract.fetch.addresses import SUFFIXES, is_url
 from extract.fetch.archive import Archive
+from extract.fetch.bodies import HEAD, check_size, is_html, is_pdf, peek, whole_pdf, within
+from extract.fetch.client import Client, Request
+from extract.fetch.exchange import Answer
+from extract.fetch.failures import FetchError, RefusedError
+from extract.fetch.urls import names_pdf, parse
 
-USER_AGENT = f"cardledger/{version('cardledger')} (archives AI system cards to check their results)"
-
-_GONE = (404, 410)
-_BLOCKED = (400, 401, 403, 451)
+_Got = tuple[str, Validators | None]
 
 
-class FetchError(Exception):
-    def __init__(self, outcome: FetchOutcome, message: str) -> None:
-        super().__init__(message)
-        self.outcome = outcome
+@dataclass(frozen=True)
+class Fetcher:
+    archive: Archive
+    client: Client
+
+    def fetch(self, address: str, last: Fetched | None = None, *, typed: bool = False) -> Fetched:
+        """Whatever goes wrong at the address is an outcome, not an exception.
+
+        `last` is the address's latest fetch that gave bytes. `typed` says that the operator gave the address, on the
+        command line or in `sources/`: only then may it be a file, or private outside the allowed places.
+        """
+        now = datetime.now(UTC)
+        try:
+            sha256, validators = (
+                self._from_url(address, last, typed) if is_url(address) else self._from_file(address, typed)
+            )
+        except FetchError as error:
+            hint = " (--max-size)" if error.outcome is FetchOutcome.TOO_LARGE else ""
+            return Fetched(at=now, address=address, outcome=error.outcome, message=f"{error}{hint}")
+        outcome = FetchOutcome.UNCHANGED if last and last.sha256 == sha256 else FetchOutcome.ARCHIVED
+        return Fetched(at=now, address=address, outcome=outcome, sha256=sha256, validators=validators)
+
+    def _from_file(self, address: str, typed: bool) -> _Got:
+        if not typed:
+            raise RefusedError("refused: a link may not lead to a local file")
+        megabytes = self.client.limits.megabytes
+        return self.archive.add(within(megabytes, _file_chunks(Path(address), megabytes))), None
+
+    def _from_url(self, address: str, last: Fetched | None, typed: bool) -> _Got:
+        url = parse(address)
+        # Without a sound copy, "not modified" would leave us with nothing.
+        held, validators = (last.sha256, last.validators) if last and self._holds(last.sha256) else (None, None)
+        wants_pdf = names_pdf(url) or bool(held and self._is_pdf(held))
+
+        def take(answer: Answer) -> _Got:
+            if held and answer.status == httpx.codes.NOT_MODIFIED:
+                return held, validators
+            return self.archive.add(self._document(answer, wants_pdf)), _validators_of(answer)
+
+        return self.client.get(Request(url, typed, validators), take)
+
+    def _document(self, answer: Answer, wants_pdf: bool) -> Iterator[bytes]:
+        answer.check_stated_size(self.client.limits.megabytes)
+        head, chunks = peek(answer.body(self.client.limits.megabytes))
+        if is_pdf(head):
+            yield from chunks if answer.states_its_end else whole_pdf(chunks)
+        elif not head:
+            raise _not_a_document("the server sent an empty body")
+        elif not (wants_pdf or names_pdf(answer.url)):
+            yield from chunks
+        elif is_html(head):
+            raise _not_a_document("the server sent a web page where a PDF was expected")
+        else:
+            for _ in chunks:  # a body that never ends, or breaks off, is the plainer fault
+                pass
+            raise _not_a_document("the server sent something else where a PDF was expected")
+
+    def _holds(self, sha256: str | None) -> bool:
+        return bool(sha256 and self.archive.holds(sha256))
+
+    def _is_pdf(self, sha256: str) -> bool:
+        with self.archive.path(sha256).open("rb") as file:
+            return is_pdf(file.read(HEAD))
 
 
 def fetch(address: str, archive: Archive, limits: Limits) -> Fetched:
-    """Whatever goes wrong at the address is an outcome, not an exception."""
-    now = datetime.now(UTC)
-    chunks = _from_url(address, limits) if is_url(address) else _from_file(Path(address), limits)
-    try:
-        sha256 = archive.add(_within(limits, chunks))
-    except FetchError as error:
-        return Fetched(at=now, address=address, outcome=error.outcome, message=str(error))
-    return Fetched(at=now, address=address, outcome=FetchOutcome.ARCHIVED, sha256=sha256)
+    """One address that the operator typed. For several, share a `Fetcher`, so that hosts are paced."""
+    return Fetcher(archive, Client(limits)).fetch(address, typed=True)
 
 
-def _within(limits: Limits, chunks: Iterable[bytes]) -> Iterator[bytes]:
-    size, deadline = 0, time.monotonic() + limits.fetch_seconds
-    for chunk in chunks:
-        size += len(chunk)
-        _check_size(size, limits)
-        if time.monotonic() > deadline:
-            raise FetchError(FetchOutcome.FAILED, f"still not complete after {limits.fetch_seconds:g} s")
-        yield chunk
+def _not_a_document(cause: str) -> FetchError:
+    return FetchError(f"not a document: {cause}", FetchOutcome.NOT_A_DOCUMENT)
 
 
-def _check_size(size: int, limits: Limits) -> None:
-    if size > limits.megabytes * MEGABYTE:
-        raise FetchError(FetchOutcome.TOO_LARGE, f"larger than the limit of {limits.megabytes:g} MB (--max-size)")
+def _validators_of(answer: Answer) -> Validators | None:
+    etag, modified = answer.headers.get("ETag"), answer.headers.get("Last-Modified")
+    return Validators(address=str(answer.url), etag=etag, last_modified=modified) if etag or modified else None
 
 
-def _from_file(path: Path, limits: Limits) -> Iterator[bytes]:
+def _file_chunks(path: Path, megabytes: float) -> Iterator[bytes]:
     if path.is_dir():
-        raise FetchError(FetchOutcome.FAILED, f"the folder has no {', '.join(SUFFIXES)} files")
+        raise FetchError(f"the folder has no {', '.join(SUFFIXES)} files")
     if not path.is_file():
-        raise FetchError(FetchOutcome.GONE, "its name is not UTF-8" if "\ufffd" in str(path) else "no such file")
+        raise FetchError("its name is not UTF-8" if "\ufffd" in str(path) else "no such file", FetchOutcome.GONE)
     try:
-        _check_size(path.stat().st_size, limits)
+        check_size(path.stat().st_size, megabytes)
         with path.open("rb") as file:
             yield from iter(lambda: file.read(MEGABYTE), b"")
     except OSError as error:
-        raise FetchError(FetchOutcome.FAILED, error.strerror or str(error)) from error
-
-
-def _from_url(url: str, limits: Limits) -> Iterator[bytes]:
-    headers = {"User-Agent": USER_AGENT}
-    try:
-        with httpx.stream("GET", url, headers=headers, timeout=limits.stall_seconds, follow_redirects=True) as response:
-            _check_status(response)
-            _check_size(int(response.headers.get("Content-Length", 0)), limits)
-            yield from response.iter_bytes()
-    except httpx.TimeoutException as error:
-        raise FetchError(FetchOutcome.FAILED, f"the server sent nothing for {limits.stall_seconds:g} s") from error
-    except httpx.UnsupportedProtocol as error:
-        raise FetchError(FetchOutcome.FAILED, "only http and https addresses are fetched") from error
-    except (httpx.HTTPError, httpx.InvalidURL, ValueError) as error:
-        raise FetchError(FetchOutcome.FAILED, f"could not be fetched: {error}") from error
-
-
-def _check_status(response: httpx.Response) -> None:
-    answer = f"the server answered {response.status_code} {response.reason_phrase}".strip()
-    if response.status_code in _GONE:
-        raise FetchError(FetchOutcome.GONE, f"gone: {answer}")
-    if response.status_code in _BLOCKED:
-        raise FetchError(FetchOutcome.BLOCKED, f"blocked: {answer}; save the file from a browser and ingest that")
-    if response.status_code != httpx.codes.OK:
-        raise FetchError(FetchOutcome.FAILED, answer)
+        raise FetchError(error.strerror or str(error)) from error

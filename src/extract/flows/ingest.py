@@ -17,8 +17,8 @@ from extract.domain.extraction import Extraction, Facts
 from extract.domain.limits import Limits
 from extract.domain.report import Outcome, Result, Run
 from extract.fetch.addresses import addresses_of
-from extract.fetch.archive import Archive
-from extract.fetch.download import fetch
+from extract.fetch.client import Client
+from extract.fetch.download import Fetcher
 from extract.flows.capped import read_capped
 from extract.flows.readings import WORKERS, Pending, Readings, Start
 from extract.review.filing import is_news
@@ -28,10 +28,10 @@ logger = logging.getLogger(__name__)
 
 
 @task(name="fetch", task_run_name="fetch {addresses[0]}", cache_policy=NO_CACHE, persist_result=False)
-def fetch_first(addresses: Sequence[str], archive: Archive, limits: Limits) -> Fetched:
+def fetch_first(addresses: Sequence[str], fetcher: Fetcher) -> Fetched:
     """One document, from the first of its addresses that answers. If none does, the first one's failure."""
-    first = fetch(addresses[0], archive, limits)
-    others = (fetch(address, archive, limits) for address in addresses[1:])
+    first = fetcher.fetch(addresses[0], typed=True)
+    others = (fetcher.fetch(address, typed=True) for address in addresses[1:])
     return first if first.sha256 else next((other for other in others if other.sha256), first)
 
 
@@ -61,7 +61,8 @@ def _fetch_all(home: Workspace, wanted: Sequence[Sequence[str]], overrides: Over
     """Each fetch goes on record as it ends: bytes that a publisher then replaces can never be fetched again."""
     with home.open() as store:
         known = store.editions.fetches()
-    futures = [fetch_first.submit(addresses, home.archive, limits) for addresses in wanted]
+    fetcher = Fetcher(home.archive, Client(limits))
+    futures = [fetch_first.submit(addresses, fetcher) for addresses in wanted]
     fetches = []
     for number, (addresses, future) in enumerate(zip(wanted, futures, strict=True), 1):
         logger.info("Fetching %d of %d: %s", number, len(wanted), addresses[0])

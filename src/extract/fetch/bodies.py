@@ -1,0 +1,69 @@
+"""Streams of bytes: capped, decompressed, and told apart by how they start."""
+
+import re
+import zlib
+from collections.abc import Iterable, Iterator
+from itertools import chain
+
+from extract.domain.edition import FetchOutcome
+from extract.domain.limits import MEGABYTE
+from extract.fetch.failures import FetchError, TransientError
+
+HEAD = 1024
+"""Bytes within which a PDF declares itself, and within which of its end it says so."""
+_PDF = re.compile(rb"\A\s*%PDF-|%PDF-\d\.\d[ \t]*[\r\n%]")  # a page may mention "%PDF-" too
+_HTML = re.compile(rb"<(!doctype\s+html|html|head|body|title|meta|script|div|h1|p)[\s>]", re.IGNORECASE)
+_GZIP_OR_ZLIB = zlib.MAX_WBITS | 32
+
+
+def is_pdf(head: bytes) -> bool:
+    return bool(_PDF.search(head[:HEAD]))
+
+
+def is_html(head: bytes) -> bool:
+    return bool(_HTML.search(head[:HEAD]))
+
+
+def check_size(size: int, megabytes: float) -> None:
+    if size > megabytes * MEGABYTE:
+        raise FetchError(f"larger than the limit of {megabytes:g} MB", FetchOutcome.TOO_LARGE)
+
+
+def within(megabytes: float, chunks: Iterable[bytes]) -> Iterator[bytes]:
+    size = 0
+    for chunk in chunks:
+        check_size(size := size + len(chunk), megabytes)
+        yield chunk
+
+
+def peek(chunks: Iterator[bytes], size: int = HEAD) -> tuple[bytes, Iterator[bytes]]:
+    """The first bytes, and the whole stream still."""
+    head = bytearray()
+    while len(head) < size and (chunk := next(chunks, None)) is not None:
+        head += chunk
+    return bytes(head[:size]), chain([bytes(head)], chunks)
+
+
+def inflated(chunks: Iterable[bytes]) -> Iterator[bytes]:
+    """A megabyte at a time, so that a small body cannot fill the memory before it is measured."""
+    inflater = zlib.decompressobj(_GZIP_OR_ZLIB)
+    try:
+        for chunk in chunks:
+            while chunk:
+                if inflater.eof:  # gzip may hold several members
+                    inflater = zlib.decompressobj(_GZIP_OR_ZLIB)
+                yield inflater.decompress(chunk, MEGABYTE)
+                chunk = inflater.unused_data if inflater.eof else inflater.unconsumed_tail
+    except zlib.error as error:
+        raise FetchError("the compressed body is damaged") from error
+    if not inflater.eof:
+        raise TransientError("cut off: the compressed body is not complete")
+
+
+def whole_pdf(chunks: Iterable[bytes]) -> Iterator[bytes]:
+    tail = b""
+    for chunk in chunks:
+        tail = (tail + chunk)[-HEAD:]
+        yield chunk
+    if b"%%EOF" not in tail:
+        raise TransientError("cut off: the connection closed before the PDF was complete")

@@ -1,0 +1,170 @@
+"""From a developer's indexes to the addresses of cards that are not yet known."""
+
+from collections import Counter, deque
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+
+import httpx
+
+from extract.domain.catalogue import Developer, IndexPage
+from extract.domain.edition import FetchOutcome
+from extract.domain.record import Record
+from extract.fetch.bodies import inflated, is_pdf, peek, within
+from extract.fetch.cards import is_announcement, is_card, needs_no_visit, own_pdf, places_of
+from extract.fetch.client import Client, Request
+from extract.fetch.exchange import Answer
+from extract.fetch.failures import FetchError
+from extract.fetch.listings import Link, Listing, read_feed, read_page, read_sitemap
+from extract.fetch.settings import Caps
+from extract.fetch.urls import address_key, origin, parse
+
+_Reader = Callable[[bytes, httpx.URL], Listing]
+_READERS: dict[str, _Reader] = {"page": read_page, "sitemap": read_sitemap, "feed": read_feed}
+
+
+class Found(Record):
+    """A card's address. It comes from outside: never fetch it as typed."""
+
+    address: str
+    title: str
+    """The words of its link, if any."""
+    via: str
+    """The index, announcement or landing page that links to it."""
+
+
+class Problem(Record):
+    address: str
+    outcome: FetchOutcome
+    message: str
+
+
+class Discovery(Record):
+    """What one index gave."""
+
+    developer: str
+    index: str
+    found: tuple[Found, ...] = ()
+    failure: Problem | None = None
+    """The index could not be read, or lists nothing."""
+    problems: tuple[Problem, ...] = ()
+    """Pages below it that could not be read."""
+    unvisited: int = 0
+    """Pages that the caps left out."""
+
+
+def discover(developer: Developer, known: Iterable[str], client: Client, caps: Caps | None = None) -> list[Discovery]:
+    """One for each index. A card that several list is found once; what goes wrong is reported, not raised."""
+    seen = {*map(address_key, known), *(address_key(index.address) for index in developer.indexes)}
+    return [_Search(developer, index, client, caps or Caps(), seen).run() for index in developer.indexes]
+
+
+@dataclass
+class _Search:
+    developer: Developer
+    index: IndexPage
+    client: Client
+    caps: Caps
+    seen: set[str]
+    found: list[Found] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+    visits: Counter[str] = field(default_factory=Counter)
+    unvisited: int = 0
+
+    def run(self) -> Discovery:
+        failure = None
+        try:
+            self._search(self._listed())
+        except FetchError as error:
+            failure = _problem(self.index.address, error)
+        return Discovery(
+            developer=self.developer.id,
+            index=self.index.address,
+            found=tuple(self.found),
+            failure=failure,
+            problems=tuple(self.problems),
+            unvisited=self.unvisited,
+        )
+
+    def _listed(self) -> list[Link]:
+        home = parse(self.index.address)
+        _, listing = self._read(Request(home, typed=True), _READERS[self.index.kind])
+        links, waiting = list(listing.links), deque(listing.sitemaps)
+        while waiting:
+            url = waiting.popleft().url
+            if self._is_new(url) and (below := self._visit(url, "sitemaps", read_sitemap, also=origin(home))):
+                links += below[1].links
+                waiting += below[1].sitemaps
+        return links
+
+    def _search(self, links: Sequence[Link]) -> None:
+        announcements = [link for link in links if is_announcement(link, self.index, self.developer)]
+        # A feed holds only the latest news. A page or sitemap that has lost its cards still has its menu.
+        if not links or not (self.index.kind == "feed" or announcements or any(map(self._is_card, links))):
+            raise FetchError("lists no cards: its layout or address may have changed" if links else "lists nothing")
+        self._take_cards(links, self.index.address)
+        for link in announcements:
+            if self._is_new(link.url) and (page := self._visit(link.url, "announcements", read_page)):
+                self._take_cards(page[1].links, str(link.url))
+
+    def _take_cards(self, links: Iterable[Link], via: str) -> None:
+        for link in filter(self._is_card, links):
+            if not self._is_new(link.url):
+                continue
+            if needs_no_visit(link, self.developer):
+                self._keep(link, via)
+            elif page := self._visit(link.url, "landing_pages", read_page):
+                self._land(link, *page, via)
+
+    def _land(self, link: Link, reached: httpx.URL, page: Listing, via: str) -> None:
+        if address_key(reached) != address_key(link.url) and not self._is_new(reached):
+            return  # a short link to a card that we have
+        others = [other for other in page.links if address_key(other.url) != address_key(reached)]
+        if not (pdf := own_pdf(Link(reached, link.title), others, self.developer)):
+            self._keep(link, via)
+        elif self._is_new(pdf.url):
+            self._keep(Link(pdf.url, link.title), str(link.url))
+        # Its own PDF may be among them, under a name that we could not tie to the page.
+        files = [other for other in others if needs_no_visit(other, self.developer)]
+        self._take_cards(files, str(link.url))
+
+    def _visit(self, url: httpx.URL, cap: str, read: _Reader, also: str = "") -> tuple[httpx.URL, Listing] | None:
+        if self.visits[cap] >= getattr(self.caps, cap):
+            self.unvisited += 1
+            return None
+        self.visits[cap] += 1
+        request = Request(url, typed=origin(url) == also, places=(*places_of(self.developer), also))
+        try:
+            return self._read(request, read)
+        except FetchError as error:
+            self.problems.append(_problem(str(url), error))
+            return None
+
+    def _read(self, request: Request, read: _Reader) -> tuple[httpx.URL, Listing]:
+        def take(answer: Answer) -> tuple[httpx.URL, Listing]:
+            head, chunks = peek(answer.body(self.caps.page_megabytes))
+            if head.startswith(b"\x1f\x8b"):  # sitemap.xml.gz
+                chunks = within(self.caps.page_megabytes, inflated(chunks))
+            elif is_pdf(head):
+                return answer.url, Listing()
+            return answer.url, read(b"".join(chunks), answer.url)
+
+        return self.client.get(request, take)
+
+    def _is_card(self, link: Link) -> bool:
+        """A link to an index, as in a menu, is none whatever its words."""
+        return is_card(link, self.developer) and all(
+            address_key(link.url) != address_key(index.address) for index in self.developer.indexes
+        )
+
+    def _is_new(self, url: httpx.URL) -> bool:
+        """True once for each address."""
+        new = address_key(url) not in self.seen
+        self.seen.add(address_key(url))
+        return new
+
+    def _keep(self, link: Link, via: str) -> None:
+        self.found.append(Found(address=str(link.url), title=link.title, via=via))
+
+
+def _problem(address: str, error: FetchError) -> Problem:
+    return Problem(address=address, outcome=error.outcome, message=str(error))

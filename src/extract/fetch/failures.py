@@ -1,0 +1,56 @@
+"""Why an address gave nothing, as an outcome and one line."""
+
+from datetime import UTC, datetime
+from email.utils import parsedate_to_datetime
+
+import httpx
+
+from extract.domain.edition import FetchOutcome
+
+_GONE = (404, 410)
+_BLOCKED = (400, 401, 403, 451)
+_LASTING = (501, 505)
+BY_HAND = "save the file from a browser and ingest that"
+
+
+class FetchError(Exception):
+    def __init__(self, message: str, outcome: FetchOutcome = FetchOutcome.FAILED) -> None:
+        # Part of a message may be a server's, and it ends up on a terminal.
+        super().__init__("".join(letter if letter.isprintable() else " " for letter in message)[:500])
+        self.outcome = outcome
+
+
+class TransientError(FetchError):
+    """Trying again may help."""
+
+
+class RefusedError(FetchError):
+    """We will not go there."""
+
+
+class RedirectError(FetchError):
+    """The redirects never reach a file."""
+
+
+def failure_of(status: int) -> FetchError:
+    answer = f"the server answered {status} {httpx.codes.get_reason_phrase(status)}".strip()
+    if status in _GONE:
+        return FetchError(f"gone: {answer}", FetchOutcome.GONE)
+    if status in _BLOCKED:
+        return FetchError(f"blocked: {answer}; {BY_HAND}", FetchOutcome.BLOCKED)
+    if status == httpx.codes.TOO_MANY_REQUESTS:
+        return TransientError(f"rate limited: {answer}")
+    if status == httpx.codes.REQUEST_TIMEOUT or (status >= 500 and status not in _LASTING):
+        return TransientError(answer)
+    return FetchError(answer)
+
+
+def retry_after(header: str) -> float:
+    """In seconds from now, whether it gives seconds or a date. 0 if it is neither."""
+    if header.isascii() and header.isdigit():
+        return float(header)
+    try:
+        when = parsedate_to_datetime(header)
+    except (ValueError, OverflowError):
+        return 0
+    return max((when.replace(tzinfo=when.tzinfo or UTC) - datetime.now(UTC)).total_seconds(), 0)

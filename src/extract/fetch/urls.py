@@ -1,0 +1,61 @@
+"""When two addresses are the same, and when one lies within a place."""
+
+import re
+from collections.abc import Iterable
+from urllib.parse import unquote
+
+import httpx
+
+from extract.fetch.failures import RefusedError
+
+_HOST = re.compile(rb"[\w.:-]+")
+_TRACKING = re.compile(r"(utm_\w+|mc_[ce]id|_hs\w+|__hs\w+|_g[al]|fbclid|gclid|msclkid|igshid|ref|ref_src)(=|$)", re.I)
+
+
+def parse(address: str, base: httpx.URL | None = None) -> httpx.URL:
+    """An http or https address without its fragment. Anything else raises `RefusedError`."""
+    try:
+        url = base.join(address.strip()) if base else httpx.URL(address.strip())
+        if url.scheme not in ("http", "https"):
+            raise RefusedError(f"refused: only http and https addresses are fetched, not {address}")
+        if not url.host or not _HOST.fullmatch(url.raw_host) or not 0 <= (url.port or 0) < 2**16:
+            raise ValueError("no such host or port")
+        return httpx.URL(str(url.copy_with(fragment=None, raw_path=url.raw_path)))
+    except (httpx.InvalidURL, ValueError) as error:
+        raise RefusedError(f"not a valid address: {address}") from error
+
+
+def link_to(address: str, base: httpx.URL | None = None) -> httpx.URL | None:
+    """Without tracking parameters. None for what cannot be fetched, such as `mailto:` and `file:`."""
+    try:
+        url = parse(address, base)
+    except RefusedError:
+        return None
+    kept = [pair for pair in url.query.decode().split("&") if pair and not _TRACKING.match(pair)]
+    return url.copy_with(query="&".join(kept).encode() or None)
+
+
+def address_key(address: str | httpx.URL) -> str:
+    """Equal for two ways of writing one address. For comparing only: it may not answer."""
+    if not (url := link_to(str(address))):
+        return str(address)
+    query = "&".join(sorted(unquote(url.query.decode()).split("&")))
+    return f"{url.netloc.decode().removeprefix('www.')}{url.path.rstrip('/')}?{query}"
+
+
+def origin(url: httpx.URL) -> str:
+    return f"{url.scheme}://{url.netloc.decode()}"
+
+
+def is_within(url: httpx.URL, places: Iterable[str]) -> bool:
+    """By whole host and whole folders: /acme holds /acme/card, but not /acme-fans."""
+    if ".." in re.split(r"[/\\;]", url.path):  # written as %2e%2e, which a server may yet resolve
+        return False
+    return any(
+        origin(url) == origin(place) and f"{url.path}/".startswith(f"{place.path.rstrip('/')}/")
+        for place in filter(None, map(link_to, places))
+    )
+
+
+def names_pdf(url: httpx.URL) -> bool:
+    return url.path.lower().endswith(".pdf")
