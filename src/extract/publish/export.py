@@ -2,9 +2,9 @@
 
 import csv
 import json
-import re
 import tempfile
 from collections.abc import Callable, Iterable
+from contextlib import closing
 from pathlib import Path
 from typing import TextIO
 
@@ -13,10 +13,9 @@ from extract.domain.decision import Status
 from extract.domain.selection import Selection
 from extract.domain.value import Row
 from extract.files import draft_in, put_in_place
+from extract.review.worksheets.writing import inert, write_xlsx
+from extract.store.database import in_memory
 from extract.store.parquet import write_parquet
-
-_NUMBER = re.compile(r"[+-]?\d+(\.\d+)?%?", re.ASCII)
-_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def dataset(*, superseded: bool = False, unverified: bool = False, rejected: bool = False) -> Selection:
@@ -37,11 +36,7 @@ def write_jsonl(rows: Iterable[Row], file: TextIO) -> None:
 def write_csv(rows: Iterable[Row], file: TextIO) -> None:
     writer = csv.writer(file, lineterminator="\n")
     writer.writerow(Row.model_fields)
-    writer.writerows(map(_cell, row.model_dump(mode="json").values()) for row in rows)
-
-
-TEXT_FORMATS: dict[str, Callable[[Iterable[Row], TextIO], None]] = {"jsonl": write_jsonl, "csv": write_csv}
-FORMATS = (*TEXT_FORMATS, "parquet")
+    writer.writerows(map(_cells, rows))
 
 
 def write_file(rows: Iterable[Row], format_: str, path: Path) -> None:
@@ -51,15 +46,12 @@ def write_file(rows: Iterable[Row], format_: str, path: Path) -> None:
             with draft.open("w", encoding="utf-8", newline="") as file:
                 TEXT_FORMATS[format_](rows, file)
         else:
-            _write_parquet(rows, draft)
+            _BINARY_FORMATS[format_](rows, draft)
         put_in_place(draft, path)
 
 
-def inert(text: str) -> str:
-    """Text that neither a spreadsheet nor a terminal will run. A signed number stays a number."""
-    text = _CONTROLS.sub(" ", text)
-    is_formula = text.lstrip().startswith(("=", "+", "-", "@")) and not _NUMBER.fullmatch(text)
-    return f"'{text}" if is_formula else text
+def _cells(row: Row) -> list[str]:
+    return [_cell(field) for field in row.model_dump(mode="json").values()]
 
 
 def _cell(field: object) -> str:
@@ -73,3 +65,23 @@ def _write_parquet(rows: Iterable[Row], path: Path) -> None:
         lines.writelines(row.model_dump_json() + "\n" for row in rows)
         lines.flush()
         write_parquet(Path(lines.name), Row.model_json_schema(mode="serialization"), path)
+
+
+def _write_xlsx(rows: Iterable[Row], path: Path) -> None:
+    write_xlsx(path, list(Row.model_fields), map(_cells, rows))
+
+
+def _write_duckdb(rows: Iterable[Row], path: Path) -> None:
+    """One table, with the types of the parquet file, in a format that DuckDB 1.4 opens."""
+    with tempfile.TemporaryDirectory() as folder, closing(in_memory()) as connection:
+        parquet = Path(folder) / "dataset.parquet"
+        _write_parquet(rows, parquet)
+        quoted = str(path).replace("'", "''")
+        connection.execute(f"ATTACH '{quoted}' AS export (TYPE duckdb, STORAGE_VERSION 'v1.4.0')")
+        connection.execute("CREATE TABLE export.dataset AS FROM read_parquet(?)", [str(parquet)])
+        connection.execute("DETACH export")
+
+
+TEXT_FORMATS: dict[str, Callable[[Iterable[Row], TextIO], None]] = {"jsonl": write_jsonl, "csv": write_csv}
+_BINARY_FORMATS = {"parquet": _write_parquet, "xlsx": _write_xlsx, "duckdb": _write_duckdb}
+FORMATS = (*TEXT_FORMATS, *_BINARY_FORMATS)

@@ -1,0 +1,1 @@
+"""Reviewing in a spreadsheet: the queue as a worksheet, and a curator's own sheet laid against the candidates."""
