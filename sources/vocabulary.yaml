@@ -21,6 +21,9 @@ siblings: [mini, nano, lite, turbo, fast, codex]
 # What a document calls the model that it is about.
 own_model: [ours, our model, the model, this model, the new model, the agent, the final model]
 
+# How a sentence speaks of a model without naming it.
+model_pronouns: [it, its, the model, this model, our model, the new model, the final model, agent, this launch]
+
 # Stands between a model and the baseline that its results are differences from.
 versus: [vs., vs, versus, compared to, compared with, in comparison to, in comparison with, relative to, change from,
   difference from, Δ from, against]
@@ -104,6 +107,9 @@ result_verbs: [score, scored, scoring, achieve, achieved, achieving, reach, reac
   outperforming, underperform, exceed, exceeded, perform, performed, performance, saturating, saturated, wins, won,
   catch, caught, detect, detected, block, blocked, prevented, hallucinate, hallucinated, get, got]
 
+# Results that are measured in money, time or multiples.
+other_measures: [cost per, speedup, speed-up, time horizon, uplift, net worth, balance]
+
 # What a share is of, where it is a result: "9% of transcripts".
 outcomes: [the time, transcript, scenario, response, completion, trial, attempt, rollout, episode, run, case, conversation,
   attack, output]
@@ -121,7 +127,7 @@ not_result_cues: [threshold, criterion, limit, bottom, top, reviewed, guessing, 
 
 # No result is read under these headings.
 no_result_sections: [references, bibliography, changelog, change log, revision history, version history, contents,
-  acknowledgments, acknowledgements, authors, contributors, contributions and acknowledgments, citation, errata]
+  table of contents, acknowledgments, acknowledgements, authors, contributors, contributions and acknowledgments, citation, errata]
 
 # After these comes what the sentence's own model is set against.
 comparisons: [than, compared to, compared with, comparable to, comparably to, similar to, similarly to, relative to,

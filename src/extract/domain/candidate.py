@@ -21,6 +21,7 @@ class Origin(StrEnum):
     PROSE = "prose"
     IMAGE = "image"
     FIGURE = "figure"
+    REVIEWER = "reviewer"
 
 
 class Kind(StrEnum):

@@ -57,7 +57,7 @@ _SIGNED = rf"[+{re.escape(_MINUS)}]?{_NUMBER}"
 _MARK = r"""(?:
       (?P<points>\s?(?:%\s?(?:pts?|points?)|percentage[ -]points?|p\.p\.|pp|ppts?)(?![A-Za-z]))
     | (?P<percent>\s?(?:%|per\s?cent\b))
-    | (?P<other>(?:\s?×|[xX](?![A-Za-z0-9])|[kKMBT]\b|\s?(?:ms|secs?|seconds?|mins?|minutes?|hrs?|hours?|days?)\b|[sh]\b))
+    | (?P<other>(?:\s?×|[xX](?![A-Za-z0-9])|[kKMBTsh]\b|\s?(?:ms|secs?|seconds?|mins?|minutes?|hrs?|hours?|days?)\b))
 )"""
 _SPREAD = rf"(?:±|\+/[-−]|\+-)\s?{_NUMBER}(?:\s?(?:%|pp))?"
 _LIMITS = rf"{_SIGNED}\s?%?\s?(?:,\s?|;\s?|[-–—]\s?|to\s){_SIGNED}\s?%?"
@@ -76,7 +76,8 @@ _QUANTITY = re.compile(
         (?P<currency>[$€£])?
         (?<![\w.])(?P<number>{_NUMBER})
         (?:
-            (?:\s?/\s?|\s(?:out\s)?of\s(?:the\s)?)(?P<denominator>[1-9][0-9]{{0,2}}(?:,[0-9]{{3}})+|[1-9][0-9]*)(?![0-9%]|\.[0-9]|\s?/\s?[0-9])
+            (?:\s?/\s?|\s(?:out\s)?of\s(?:the\s)?)
+            (?P<denominator>[1-9][0-9]{{0,2}}(?:,[0-9]{{3}})+|[1-9][0-9]*)(?![0-9%]|\.[0-9]|\s?/\s?[0-9])
           | %?(?:[-–—]|\s[–—]\s)(?P<range_end>{_NUMBER})(?![-–][0-9])
         )?
         {_MARK}?

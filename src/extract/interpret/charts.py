@@ -2,16 +2,16 @@
 
 from extract.domain.candidate import Given, Kind, Origin
 from extract.domain.vocabulary import Vocabulary
-from extract.interpret.outline import Outline
 from extract.interpret.reading import Reading, Surroundings, position_of
+from extract.interpret.scope import Scope
 from extract.read.blocks import Figure, Grid
 
 
-def chart_task(block: Figure | Grid, number: int, outline: Outline, vocabulary: Vocabulary) -> Reading | None:
+def chart_task(block: Figure | Grid, number: int, scope: Scope) -> Reading | None:
     """A grid counts where it is captioned as a figure, as a heat map is."""
-    around = outline.around(block, block.caption)
+    around = scope.outline.around(block, block.caption)
     labels = block.labels.string if isinstance(block, Figure) else ""
-    if not _shows_results(block, around, labels, vocabulary):
+    if not _shows_results(block, around, labels, scope.vocabulary):
         return None
     caption = block.caption.text.string if block.caption else ""
     return Reading(

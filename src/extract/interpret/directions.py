@@ -9,10 +9,9 @@ from extract.domain.quantity import Direction
 _UP, _DOWN = r"higher|larger|greater|more|positive", r"lower|smaller|fewer|less|negative"
 _GOOD = r"better|safer|best|preferred|preferable|desirable|improve\w*|stronger|more (?:robust|aligned|honest|secure)"
 _BAD = r"worse|riskier|regression|more (?:harmful|misaligned|concerning)"
+_LINK = r"(?: [\w%-]+){0,4}? (?:is|are|=|being|means?|indicates?|represents?|reflects?|the)(?: \w+){0,2}?"
 _STATED = re.compile(
-    rf"\b(?:(?P<up>{_UP})|{_DOWN})(?!-)(?: [\w%-]+){{0,4}}? (?:is|are|=|being|means?|indicates?|represents?|reflects?|the)"
-    rf"(?: \w+){{0,2}}? (?:(?P<good>{_GOOD})|{_BAD})\b|\b(?:(?P<terse_up>higher)|lower)[ =]+better",
-    re.IGNORECASE,
+    rf"\b(?:(?P<up>{_UP})|{_DOWN})(?!-)(?:{_LINK} |(?<=er)[ =]+(?=better))(?:{_GOOD}|(?P<bad>{_BAD}))\b", re.IGNORECASE
 )
 _CLAUSE = re.compile(
     r"[.;](?:\s|$)|,\s(?=and|but|while|whereas|higher|lower)|\s(?:and|but|while|whereas)\s(?=higher|lower|for)"
@@ -43,13 +42,6 @@ def in_text(text: str, headers: Sequence[str] = ()) -> Direction | None:
 
 
 def _statements(text: str) -> set[Direction]:
-    return {
-        Direction.HIGHER_BETTER
-        if found["terse_up"] or (bool(found["up"]) == bool(found["good"]) and not _is_terse(found))
-        else Direction.LOWER_BETTER
-        for found in _STATED.finditer(text)
-    }
-
-
-def _is_terse(found: re.Match[str]) -> bool:
-    return re.fullmatch(r"(?i)lower[ =]+better", found[0]) is not None
+    """That lower is worse says that higher is better."""
+    higher = {bool(found["up"]) != bool(found["bad"]) for found in _STATED.finditer(text)}
+    return {Direction.HIGHER_BETTER if each else Direction.LOWER_BETTER for each in higher}

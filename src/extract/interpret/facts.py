@@ -11,8 +11,8 @@ from extract.domain.vocabulary import Phrases
 from extract.interpret.models import ModelNames, has_version
 from extract.read.blocks import Contents, Heading, Paragraph
 
-_MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
-_MONTH = r"(?P<month>Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|Sep(?:t|tember)?|Oct(?:ober)?|Nov(?:ember)?|Dec(?:ember)?)\.?"
+_MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"]
+_MONTH = rf"(?P<month>(?:{'|'.join(_MONTHS)})(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?)\.?"
 _DAY, _YEAR = r"(?P<day>[0-3]?\d)(?:st|nd|rd|th)?", r"(?P<year>20\d\d)"
 _DATES = [
     rf"{_YEAR}-(?P<month>0[1-9]|1[0-2])-(?P<day>[0-3]\d)",
@@ -111,7 +111,7 @@ def _date(front: str) -> str | None:
     for line in front.splitlines():
         found = next((match for pattern in _DATES if (match := re.search(pattern, line))), None)
         if found and len(line.split()) <= 10 and "cutoff" not in line.lower():
-            month = int(found["month"]) if found["month"].isdigit() else _MONTHS.index(found["month"][:3].lower()) + 1
+            month = int(found["month"]) if found["month"].isdigit() else _MONTHS.index(found["month"][:3]) + 1
             day = int(found.groupdict().get("day") or 0)
             dated.append(
                 (bool(_REVISED.search(line)), f"{found['year']}-{month:02}" + (f"-{day:02}" if 0 < day < 32 else ""))

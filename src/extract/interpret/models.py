@@ -13,7 +13,8 @@ _PIECE = re.compile(
 _VERSION = re.compile(r"[A-Za-z]?\d{1,2}(?:\.\d+)*[a-z]?")
 _SIZE = re.compile(r"(?:\d+x|A)?\d+(?:\.\d+)?[BbMTE]")
 SNAPSHOT = re.compile(
-    r" ?\((?:(?:Preview |Experimental )?[\d/-]{4,10}|GA|(?:\d\d? )?(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*\.? ?[\d, ’']*|[Nn]ew|[Oo]ld|[Pp]review)\)"
+    r" ?\((?:(?:Preview |Experimental )?[\d/-]{4,10}|GA|[Nn]ew|[Oo]ld|[Pp]review"
+    r"|(?:\d\d? )?(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*\.? ?[\d, ’']*)\)"
     r"| (?:0\d|1[0-2])-?[0-3]\d(?![\d.%])| \d{4}-\d\d-\d\d| 00\d\b| GA\b"
 )
 _NOT_A_VERSION = re.compile(r" ?(?:%|percent|/ ?\d|of\b|out of|times|-shot|±)")
@@ -90,6 +91,10 @@ class ModelNames:
             self._found[text] = found
             self.versions.update(word for mention in found for word in tokens(mention.name) if "." in word)
         return self._found[text]
+
+    def named_in(self, text: str) -> list[str]:
+        """The models that the text names in full, each once."""
+        return list(dict.fromkeys(mention.name for mention in self.mentions(text) if mention.versioned))
 
     def _mention(self, text: str, stem: re.Match[str]) -> Mention:
         variants = self._variants.get(self.maker(stem[0]), set())

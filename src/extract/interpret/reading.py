@@ -15,12 +15,17 @@ class Header:
 
     text: str
     axis: Literal["row", "column"]
-    line: int = -1
-    """Headers that are alternatives to one another, such as the cells of the first column, share a number."""
+    number: int | None = None
+    """Of its tier or stub column; None for a header that is only a part of its cell."""
     names_evaluation: bool = False
     """Its line is titled "Benchmark" or the like."""
     lines: tuple[str, ...] = ()
     """Its printed lines, each of which may label one of several results that are stacked in a cell."""
+
+    @property
+    def line(self) -> tuple[str, int] | None:
+        """Shared by headers that are alternatives to one another, such as the cells of the first column."""
+        return None if self.number is None else (self.axis, self.number)
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +47,10 @@ class Surroundings:
     """What its paragraph says before the sentence."""
     nearby: tuple[str, ...] = ()
     """Nearest first."""
+
+    @property
+    def section(self) -> str:
+        return " > ".join(self.headings)
 
 
 @dataclass(slots=True, eq=False)
@@ -70,6 +79,14 @@ class Reading:
     row: int | None = None
     column: int | None = None
     flags: set[Flag] = field(default_factory=set)
+
+    def doubt(self, flag: Flag, *, when: bool) -> None:
+        if when:
+            self.flags.add(flag)
+
+    def measure(self, quantity: Quantity, unit: Unit) -> None:
+        self.printed, self.quantity, self.unit = quantity.printed, quantity, unit
+        self.doubt(Flag.RANGE, when=unit in (Unit.PERCENT, Unit.PERCENTAGE_POINTS) and abs(quantity.value) > 100)
 
 
 def position_of(place: Place | None, *otherwise: object) -> tuple[object, ...]:

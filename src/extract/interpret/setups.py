@@ -9,7 +9,8 @@ from extract.domain.candidate import Setup
 _MODEL = r"(?:an? )?(?:[A-Z]|gpt|o\d)[\w.-]*\w(?: (?:[A-Z][\w-]*|\d+(?:\.\d+)?))*"
 _PATTERNS = {
     "judge": re.compile(
-        rf"(?:graded|judged|scored|rated|assessed) (?:by|with|using) ({_MODEL}|(?:an? )?(?:[\w-]+ ){{0,2}}(?:grader|judge|classifier|model|experts?|humans?)\b)"
+        rf"(?:graded|judged|scored|rated|assessed) (?:by|with|using) "
+        rf"({_MODEL}|(?:an? )?(?:[\w-]+ ){{0,2}}(?:grader|judge|classifier|model|experts?|humans?)\b)"
         rf"|({_MODEL}) as (?:an?|the|our) (?:\w+ )?(?:judge|grader)"
         r"|\b((?:LLM|model|AI)-based (?:grad\w+|judge)(?: model)?)"
     ),
@@ -20,7 +21,8 @@ _PATTERNS = {
     ),
     "sample_size": re.compile(
         r"\b([nN] ?= ?\d[\d,]*\d|(?<![\w.,-])(?<!of the )[1-9][\d,]*\d (?:[a-z-]+ ){0,3}"
-        r"(?:prompts|questions|tasks|problems|challenges|requests|examples|scenarios|conversations|items|queries|test cases))\b"
+        r"(?:prompts|questions|tasks|problems|challenges|requests|examples"
+        r"|scenarios|conversations|items|queries|test cases))\b"
     ),
 }
 _VERSION = r"[ -]\(?((?:v|[Vv]ersion )\d+(?:\.\d+)*)"

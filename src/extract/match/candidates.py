@@ -39,14 +39,17 @@ class Matcher:
             tables[None if reading.around.sentence else reading.table].append(reading)
         lines = {table: self._evaluations.naming_lines(readings) for table, readings in tables.items() if table}
         candidates = [
-            self._candidate(reading, self._evaluations.match(reading, lines.get(reading.table or "", frozenset())))
+            self._candidate(
+                reading,
+                self._evaluations.match(reading.headers, reading.around, lines.get(reading.table or "", frozenset())),
+            )
             for reading in self.interpretation.readings
         ]
         return spread_test_changes(link_repeats(candidates))
 
     def _candidate(self, reading: Reading, match: Match) -> Candidate:
         evaluation, place = match.evaluation, reading.place
-        listed = evaluation.id if evaluation and evaluation.id in self._evaluations.known else None
+        listed = evaluation.id if evaluation and evaluation.id in self._evaluations.listed else None
         labels = tuple(
             header.text for header in reading.headers if header != match.naming or header.text != match.label
         )
@@ -68,7 +71,7 @@ class Matcher:
             page=place.page if place else None,
             page_label=self.page_labels.get(place.page) if place else None,
             bbox=place.box.rounded() if place else None,
-            section=" > ".join(reading.around.headings),
+            section=reading.around.section,
             model_id=identity.id,
             model_developer=identity.developer,
             restated=identity.restated,

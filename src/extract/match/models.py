@@ -42,7 +42,7 @@ class ModelMatcher:
         return Identity(model_id, maker)
 
     def _is_subject(self, name: str, model_id: str | None, subject: str) -> bool:
-        """The subject under any of its names, or a snapshot or mode of it; a sibling only if the opening introduces it."""
+        """The subject under any name, or a snapshot or mode of it; a sibling only if the opening introduces it."""
         own, its = tokens(name), tokens(subject)
         if (model_id and model_id == self._ids.get(_key(subject))) or set(own) == set(its):
             return True

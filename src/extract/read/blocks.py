@@ -9,7 +9,8 @@ from extract.domain.geometry import Box
 from extract.read.text import Place, Text
 
 _CAPTION = re.compile(
-    r"\[?(?P<kind>Table|TABLE|Tab\.|Figure|FIGURE|Fig\.|Chart)\s?(?P<number>[A-Z]?[-.]?\d+(?:[.-]\d+)*(?:\.?[A-Za-z]\b)?|[IVX]+\b)"
+    r"\[?(?P<kind>Table|TABLE|Tab\.|Figure|FIGURE|Fig\.|Chart)\s?"
+    r"(?P<number>[A-Z]?[-.]?\d+(?:[.-]\d+)*(?:\.?[A-Za-z]\b)?|[IVX]+\b)"
     r"(?:\s?\(cont[a-z.’']*\))?(?:\]\s*|\s*[:.|—–-]\s*|\s+(?=[A-Z(“\"])|$)"
 )
 

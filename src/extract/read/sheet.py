@@ -18,12 +18,15 @@ class Tags(NamedTuple):
     cell: int | None = None
 
 
+UNTAGGED = Tags()
+
+
 @dataclass(slots=True, eq=False)
 class Line:
     """Words that were drawn one after the other on one baseline."""
 
     words: list[Word]
-    tags: Tags = Tags()
+    tags: Tags = UNTAGGED
     turned: bool = False
     """It runs up or down the sheet, as a narrow column's header may."""
     box: Box = field(init=False)

@@ -36,12 +36,15 @@ class Turn(NamedTuple):
         return Box(min(u0, u1), min(v0, v1), max(u0, u1), max(v0, v1))
 
 
+NO_TURN = Turn()
+
+
 @dataclass(frozen=True, slots=True)
 class Frame:
     """A page as a reader would hold it. Layout is worked out upright; `to_page` leads back to the page as displayed."""
 
     page: int
-    to_page: Turn = Turn()
+    to_page: Turn = NO_TURN
 
 
 class Place(NamedTuple):

@@ -1,13 +1,14 @@
 """All the grids of a sheet."""
 
 from collections.abc import Callable
+from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
 from extract.domain.geometry import Box
 from extract.read.blocks import Grid
 from extract.read.grids.build import build_grid
-from extract.read.grids.phrases import levels_of, phrases_of, tagged_levels
+from extract.read.grids.phrases import Phrase, levels_of, phrases_of, tagged_levels
 from extract.read.grids.regions import aligned_regions, ruled_regions
 from extract.read.sheet import Line, Sheet
 from extract.read.text import Lexicon
@@ -24,12 +25,12 @@ def find_grids(sheet: Sheet, lexicon: Lexicon, is_chart: Callable[[Box], bool]) 
     found = _tagged(sheet, lexicon)
     lines = [line for line in sheet.lines if not any(box.holds(line.box) for box, _ in found)]
     phrases = phrases_of(lines, sheet.ink.verticals)
-    for regions_of in (lambda: ruled_regions(phrases, sheet.ink), lambda: aligned_regions(phrases)):
-        for box in regions_of():
+    finders: list[Callable[[list[Phrase]], list[Box]]] = [partial(ruled_regions, ink=sheet.ink), aligned_regions]
+    for regions_of in finders:
+        for box in regions_of(phrases):
             inside = [phrase for phrase in phrases if box.holds(phrase.box)]
-            if not inside or is_chart(box):
-                continue
-            if grid := build_grid(levels_of(inside, sheet.ink.verticals), sheet, box, lexicon):
+            levels = levels_of(inside, sheet.ink.verticals)
+            if levels and not is_chart(box) and (grid := build_grid(levels, sheet, box, lexicon)):
                 found.append(Found(box, grid))
                 phrases = [phrase for phrase in phrases if not box.holds(phrase.box)]
     return found

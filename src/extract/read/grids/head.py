@@ -29,8 +29,8 @@ def head_stacks(levels: list[Level], columns: Columns, rules: Sequence[Rule], *,
             if above and not tagged and _wraps(above[-1], phrase, rules):
                 above[-1].phrases.append(phrase)
             else:
-                tier = max((stack.top for stack in above), default=-1) + 1
-                stacks.append(Stack([phrase], tier, tier))
+                row = max((stack.top for stack in above), default=-1) + 1
+                stacks.append(Stack([phrase], row, row))
     _fill_tiers(stacks, rules)
     return stacks
 
@@ -42,7 +42,7 @@ def _wraps(stack: Stack, phrase: Phrase, rules: Sequence[Rule]) -> bool:
 
 
 def _fill_tiers(stacks: list[Stack], rules: Sequence[Rule]) -> None:
-    """A cell with nothing under it reaches down to the body; it starts below any rule that closes an empty cell above."""
+    """A cell with nothing under it reaches down to the body, from below any rule that closes an empty cell."""
     last_tier = max(stack.top for stack in stacks)
     lowest = [stack for stack in stacks if not any(other.top > stack.top and other.overlaps(stack) for other in stacks)]
     for stack in lowest:

@@ -1,4 +1,4 @@
-"""The rows of a table's body. They are found from the levels that carry values; other text is attached to them later."""
+"""The rows of a table's body. They are found from the levels that carry values; other text is attached later."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -9,8 +9,8 @@ from typing import Any
 from extract.domain.flags import Flag
 from extract.domain.geometry import Box
 from extract.read.pdf.unnamed import UNNAMED, spell_ligatures
-from extract.read.sheet import Tags
-from extract.read.text import Frame, Turn, Word, plain_mark
+from extract.read.sheet import UNTAGGED, Tags
+from extract.read.text import NO_TURN, Frame, Turn, Word, plain_mark
 from extract.read.tolerances import TOLERANCES
 
 Raw = dict[str, Any]
@@ -30,8 +30,8 @@ _ASCENT, _DESCENT = 0.78, 0.22  # fonts' own figures differ too much to compare 
 
 
 def tagged_lines(
-    blocks: list[Raw], tags: Tags = Tags(), ids: Iterator[int] | None = None
-) -> Iterator[tuple[Raw, Tags]]:  # noqa: B008
+    blocks: list[Raw], tags: Tags = UNTAGGED, ids: Iterator[int] | None = None
+) -> Iterator[tuple[Raw, Tags]]:
     """Every line of text, with what the structure tree says of it."""
     ids = ids or count()
     for block in blocks:
@@ -62,7 +62,7 @@ class WordSetter:
 
     def __init__(self, frame: Frame, upright: Turn, sign_at: Callable[[Box], str | None]) -> None:
         self._frame = frame
-        self._upright = None if upright == Turn() else upright
+        self._upright = None if upright == NO_TURN else upright
         self._sign_at = sign_at
 
     def words(self, spans: list[Raw]) -> list[Word]:

@@ -1,6 +1,7 @@
 """Pictures and drawn charts on a sheet."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 from statistics import median_low
@@ -24,33 +25,30 @@ class Graphic:
 
 def graphics_of(sheet: Sheet) -> list[Graphic]:
     words = [word for line in sheet.lines for word in line.words]
-    pictures = [
-        Graphic(box, picture=True)
-        for box in _clusters(sheet.ink.pictures, 1)
-        if _is_large(box) and not _is_ground(box, words)
-    ]
+    pictures = [box for box in _clusters(sheet.ink.pictures, 1) if _is_large(box) and not _is_ground(box, words)]
+    graphics = [*(Graphic(box, picture=True) for box in pictures), *_drawings(sheet, words)]
+    for caption in (
+        line.box for line in sheet.lines if opens_caption(line.string) and line.string.lstrip("[")[0] == "F"
+    ):
+        served = any(
+            caption.grown(TOLERANCES.caption_gap).shared_area(g.box) and g.box.cy < caption.cy for g in graphics
+        )
+        if (
+            not served
+            and (drawn := _drawn_above(caption, sheet))
+            and not any(drawn.shared_area(g.box) for g in graphics)
+        ):
+            graphics.append(Graphic(drawn))
+    return graphics
+
+
+def _drawings(sheet: Sheet, words: list[Word]) -> Iterator[Graphic]:
     bars = _bars(sheet, words)
     marks = sheet.ink.strokes[:_MOST_MARKS] + bars
-    drawn = []
-    for box in _clusters(marks + _axes(sheet, marks), TOLERANCES.graphic_gap):
-        if _is_large(box):
-            plotted = any(box.holds(bar) for bar in bars) or _has_scale(
-                [w for w in words if box.grown(30).holds(w.box)]
-            )
-            if plotted or not _is_ground(box, words):
-                drawn.append(Graphic(_with_labels(box, sheet.lines), plotted=plotted))
-    found = pictures + drawn
-    captions = [line.box for line in sheet.lines if opens_caption(line.string) and line.string.lstrip("[")[0] == "F"]
-    lone = [
-        box
-        for box in captions
-        if not any(box.grown(TOLERANCES.caption_gap).shared_area(g.box) and g.box.cy < box.cy for g in found)
-    ]
-    return found + [
-        Graphic(box)
-        for caption in lone
-        if (box := _drawn_above(caption, sheet)) and not any(box.shared_area(g.box) for g in found)
-    ]
+    for box in filter(_is_large, _clusters(marks + _axes(sheet, marks), TOLERANCES.graphic_gap)):
+        plotted = any(map(box.holds, bars)) or _has_scale([word for word in words if box.grown(30).holds(word.box)])
+        if plotted or not _is_ground(box, words):
+            yield Graphic(_with_labels(box, sheet.lines), plotted=plotted)
 
 
 def _drawn_above(caption: Box, sheet: Sheet) -> Box | None:

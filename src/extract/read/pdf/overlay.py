@@ -6,6 +6,7 @@ import pymupdf
 
 from extract.read.blocks import Grid
 from extract.read.pdf.opening import open_pdf
+from extract.read.text import Place
 
 _FRAME, _HEADER, _SPANNING, _PLAIN, _CAPTION = (
     (0.8, 0, 0),
@@ -33,10 +34,13 @@ def draw_overlays(data: bytes, grids: list[Grid], folder: Path, stem: str) -> li
 
 
 def _draw(page: pymupdf.Page, grid: Grid) -> None:
-    outlines = [(grid.place, _FRAME), (grid.caption.text.locate() if grid.caption else None, _CAPTION)]
+    outlines: list[tuple[Place | None, tuple[float, ...]]] = [
+        (grid.place, _FRAME),
+        (grid.caption.text.locate() if grid.caption else None, _CAPTION),
+    ]
     for cell in grid.cells:
-        colour = _SPANNING if cell.rows * cell.columns > 1 else _HEADER if cell.row < grid.header_rows else _PLAIN
-        outlines.append((cell.text.locate(), colour))
+        ink = _SPANNING if cell.rows * cell.columns > 1 else _HEADER if cell.row < grid.header_rows else _PLAIN
+        outlines.append((cell.text.locate(), ink))
     for place, colour in outlines:
         if place and place.page == page.number + 1:
             page.draw_rect(pymupdf.Rect(place.box.grown(0.7)) * page.derotation_matrix, color=colour, width=0.6)

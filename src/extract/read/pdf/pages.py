@@ -12,13 +12,13 @@ from extract.read.pdf.drawings import Shape, ink_of, shapes_of
 from extract.read.pdf.glyphs import Raw, WordSetter, is_painted, tagged_lines
 from extract.read.pdf.hidden import Overprints, drop_covered, is_white_on_white
 from extract.read.pdf.unnamed import sign_at
-from extract.read.sheet import Line, Sheet, Tags
+from extract.read.sheet import UNTAGGED, Line, Sheet, Tags
 from extract.read.text import Frame, Turn
 
 _FLAGS = (
     pymupdf.TEXT_COLLECT_STRUCTURE | pymupdf.TEXT_CLIP | pymupdf.TEXT_MEDIABOX_CLIP | pymupdf.TEXT_PRESERVE_WHITESPACE
 )
-_SHEET_OF_ITS_OWN = 120  # characters in one direction; fewer are labels turned within the main sheet
+_A_PAGE_OF_TEXT = 480  # characters
 
 Heading = tuple[int, int]
 """The direction in which a line runs on the unrotated page."""
@@ -76,7 +76,7 @@ def _is_a_sheet(lines: list[tuple[Raw, Tags]]) -> bool:
     spans = [(line["bbox"][along], line["bbox"][along + 2]) for line, _ in lines]
     numbers = sum(any(char["c"].isdigit() for char in line["spans"][0]["chars"][:2]) for line, _ in lines)
     side_by_side = max(start for start, _ in spans) > min(end for _, end in spans)
-    return side_by_side and len(lines) >= 6 and (numbers >= 4 or _length(lines) >= 4 * _SHEET_OF_ITS_OWN)
+    return side_by_side and len(lines) >= 6 and (numbers >= 4 or _length(lines) >= _A_PAGE_OF_TEXT)
 
 
 def _level(page: pymupdf.Page) -> Heading:
@@ -110,7 +110,7 @@ def _unbroken(lines: list[tuple[Raw, Tags]]) -> list[tuple[list[Raw], Tags]]:
     joined: list[tuple[list[Raw], Tags]] = []
     for line, tags in lines:
         last, first = joined[-1][0][-1] if joined else None, line["spans"][0]
-        if last and tags == joined[-1][1] != Tags() and line["dir"][0] > 0.99:
+        if last and tags == joined[-1][1] != UNTAGGED and line["dir"][0] > 0.99:
             gap, rise = first["bbox"][0] - last["bbox"][2], first["origin"][1] - last["origin"][1]
             if abs(gap) < 0.5 * last["size"] and abs(rise) < 0.6 * max(last["size"], first["size"]):
                 joined[-1][0].extend(line["spans"])

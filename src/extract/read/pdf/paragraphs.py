@@ -83,7 +83,7 @@ def _continues(passage: Passage, line: Line) -> bool:
     ended = SENTENCE_END.search(upper.words[-1].text) is not None
     first = line.words[0]
     if first.raised or (
-        BULLET.fullmatch(first.text) and (short or ended or len(first.text) == 1 and first.text not in "–-")
+        BULLET.fullmatch(first.text) and (short or ended or (len(first.text) == 1 and first.text not in "–-"))
     ):
         return False
     if abs(upper.size - line.size) > 0.08 * line.size or (opens_caption(line.string) and (short or ended)):

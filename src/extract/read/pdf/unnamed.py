@@ -25,7 +25,7 @@ _FL = re.compile(r"\0(?:a(?!ble)|o|u|y|e[cx]|ict|ight|ip)", re.IGNORECASE)
 
 def sign_at(page: pymupdf.Page, box: Box) -> str | None:
     """Which of − + ± ↑ ↓ is inked in this box on the page as displayed, if any."""
-    pixmap = page.get_pixmap(matrix=pymupdf.Matrix(_ZOOM, _ZOOM), clip=pymupdf.Rect(box), colorspace="gray")
+    pixmap = page.get_pixmap(matrix=pymupdf.Matrix(_ZOOM, _ZOOM), clip=pymupdf.Rect(box), colorspace=pymupdf.csGRAY)
     samples, width = pixmap.samples, pixmap.width
     if not samples:
         return None

@@ -13,11 +13,14 @@ from extract.interpret.models import Mention, has_version
 _FOR = re.compile(r"\)?(?: [\w’'-]+){0,5}? (?:for|by|from|with)(?: both| the)? | \((?:for )?")
 _FOR_A_STRANGER = re.compile(r" for ([A-Z][\w-]+(?: [A-Z][a-z]+)? \d+(?:\.\d+)?)\b(?![.\d]*%)")
 _JUST_BEFORE = re.compile(
-    r"(?:[’']s?)?(?: [a-z@\d-]+){0,3}? ?[(:] ?(?:[a-z]+ ){0,6}|[’']s?(?: [a-z@\d-]+){0,3} |,? (?:which|at|with only|whose) (?:[\w-]+ ){0,5}"
+    r"(?:[’']s?)?(?: [a-z@\d-]+){0,3}? ?[(:] ?(?:[a-z]+ ){0,6}"  # Y (85%)
+    r"|[’']s?(?: [a-z@\d-]+){0,3} "  # Y's 85%
+    r"|,? (?:which|at|with only|whose) (?:[\w-]+ ){0,5}"  # Y, which scored 85%
 )
 _AND = re.compile(r"(?: \([^()]*\))?(?:,| and|, and| or|, or) (?:both )?")
 _PEOPLE = re.compile(
-    r"\b(?:(?!the\b|of\b|and\b|a\b)[\w-]+ ){0,5}?[\w-]+(?= (?:of|is|was|at|scored?|achieved?|averaged?) [^.,;]{0,14}$| ?\($)"
+    r"\b(?:(?!the\b|of\b|and\b|a\b)[\w-]+ ){0,5}?[\w-]+"
+    r"(?= (?:of|is|was|at|scored?|achieved?|averaged?) [^.,;]{0,14}$| ?\($)"
 )
 _SET_AGAINST = re.compile(r"\b(?:compared (?:to|with)|versus|vs\.?|against|(?:up|down) from) (?:\w+ ){0,3}$")
 _CHANGE = re.compile(r"\bfrom (?:[a-z]+ ){0,2}$")
@@ -162,8 +165,8 @@ class Speakers:
             coordinated = any(_AND.fullmatch(self.sentence, other.end, own.start) for other in self._spoken_of)
             return Owner(own.name, sure=not (coordinated or _CHANGE.search(lead)))
         if previous and _SET_AGAINST.search(lead):
-            rivals = [mention.name for mention in self._compared] or [self.topic.rival]
-            return Owner(rivals[0] or previous.model, sure=False)
+            rival = self._compared[0].name if self._compared else self.topic.rival
+            return Owner(rival or previous.model, sure=False)
         if (
             previous
             and previous.model == self.topic.rival

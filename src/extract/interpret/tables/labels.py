@@ -4,8 +4,8 @@ import re
 from dataclasses import replace
 from itertools import groupby
 
-from extract.interpret.cells import Entry
 from extract.interpret.reading import Header
+from extract.interpret.tables.cells import Entry
 from extract.read.text import Text
 
 SLASH = re.compile(r"\s*(?<!\bw)/\s*")

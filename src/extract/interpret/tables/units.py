@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from decimal import Decimal
 
 from extract.domain.quantity import Quantity, Unit
 from extract.domain.vocabulary import Vocabulary
@@ -54,7 +53,3 @@ def are_shares(peers: Sequence[Quantity]) -> bool:
     return all(0 <= peer.value <= 1 for peer in peers) and any(
         "." in peer.printed or "," in peer.printed for peer in peers
     )
-
-
-def is_out_of_range(value: Decimal, unit: Unit) -> bool:
-    return unit in (Unit.PERCENT, Unit.PERCENTAGE_POINTS) and abs(value) > 100

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from extract.domain.vocabulary import Vocabulary
 from extract.interpret.models import SNAPSHOT, ModelNames, has_version
-from extract.interpret.roles import BodyRow, Roles
+from extract.interpret.tables.roles import BodyRow, Roles
 from extract.read.blocks import Cell
 
 _BRACKETED = re.compile(r"\(([^()]*)\)|\[([^\[\]]*)\]")

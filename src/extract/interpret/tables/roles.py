@@ -7,7 +7,7 @@ from functools import cached_property
 from extract.domain.extraction import CellRole
 from extract.domain.names import name_key
 from extract.domain.vocabulary import Vocabulary
-from extract.interpret.cells import Entry, entries_of
+from extract.interpret.tables.cells import Entry, entries_of
 from extract.read.blocks import Cell, Grid
 from extract.read.grids.phrases import is_blank
 

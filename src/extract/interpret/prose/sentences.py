@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from extract.domain.candidate import Origin
+from extract.domain.candidate import Given, Kind, Origin
 from extract.domain.flags import Flag
 from extract.interpret.reading import Reading, Surroundings, position_of
 from extract.read.text import Text
@@ -51,7 +51,7 @@ class Sentence:
     start: int
     string: str
 
-    def reading(self, span: tuple[int, int], printed: str, around: Surroundings) -> Reading:
+    def reading(self, span: tuple[int, int], around: Surroundings) -> Reading:
         """A reading anchored to that part of the sentence."""
         text, start, end = self.prose.text, self.start + span[0], self.start + span[1]
         place = text.locate(start, end)
@@ -59,9 +59,9 @@ class Sentence:
         table, row, column = self.prose.cell or (None, None, None)
         return Reading(
             origin=Origin.IMAGE if Flag.OCR in doubts else Origin.TABLE if table else Origin.PROSE,
-            printed=printed,
+            printed=self.string[slice(*span)],
             place=place,
-            position=position_of(place, self.prose.number, start),
+            position=position_of(place, self.prose.number, row, column, start),
             around=around,
             context=self.string,
             table=table,
@@ -69,3 +69,8 @@ class Sentence:
             column=column,
             flags=doubts,
         )
+
+    def in_words(self, kind: Kind, around: Surroundings) -> Reading:
+        """A reading of the whole sentence."""
+        reading = self.reading((0, len(self.string)), around)
+        return replace(reading, kind=kind, given=Given.WORDS, position=(*reading.position, kind))

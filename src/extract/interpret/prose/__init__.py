@@ -1,0 +1,1 @@
+"""Running text becomes readings: numbers in sentences, findings in words, and statements that a test changed."""

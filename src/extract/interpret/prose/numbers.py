@@ -1,0 +1,155 @@
+"""Which numbers of a sentence are results."""
+
+import re
+from enum import Enum, auto
+from typing import NamedTuple
+
+from extract.domain.quantity import Quantity, Unit, find_quantities
+from extract.interpret.scope import Scope
+
+_PART_OF_NAME = re.compile(
+    r"(?:[^\W\d_][-‐@_]?|\d[-/:]|[§#]\s?|\b(?:[Vv]ersion|Sections?|Tables?|Figures?|Appendix|[kKnNpT] ?[=<>]) ?)$"
+)
+_NAME_GOES_ON = re.compile(r"[-‐]?[^\W\d_]|/\d|[-:]\d")
+_AFTER_A_NAME = re.compile(r"\b[A-Z][\w-]* $")
+_AFTER_A_SCORE = re.compile(r"\b(?:of|scor\w+|achiev\w+) $")
+_OF_WHAT = re.compile(r" (?:of(?: (?!(?:on|in|for|with|and|that|when|across|compared)\b)[\w’'-]+){1,4}|[\w-]+)")
+_LISTED = re.compile(r"[^.:%]{3,70}: ")  # a bullet that says only "SWE-bench: 19%"
+_RATED = re.compile(r"\b(?:score|rating|elo|scored|scores) (?:of )?\||\| elo\b", re.IGNORECASE)
+_RELATIVE = re.compile(
+    r" ?(?:fewer|less|more|lower|higher|smaller|better|worse|reduction|(?:de|in)crease|improvement|relative)\b"
+)
+_LEAD_BEFORE = re.compile(
+    r"(?:(?:out|under)perform|surpass|exceed|beat|trail|lead)\w* [^,;%]* by (?:\w+ ){0,2}$"
+    r"|(?:uplift|margin|gap|lead) of (?:\w+ )?$"
+)
+_LEAD_AFTER = re.compile(r" (?:uplift|margin|gap|lead)\b")
+_CUE_REACH = 5  # words that may stand between a cue and its number
+
+
+class Belief(Enum):
+    NO = auto()
+    MAYBE = auto()
+    SURE = auto()
+
+
+class Stated(NamedTuple):
+    quantity: Quantity
+    sure: bool
+    relative: bool
+
+
+class Spot(NamedTuple):
+    """A number, with the sentence to either side of it."""
+
+    before: str
+    quantity: Quantity
+    after: str
+
+    def words_before(self, count: int) -> str:
+        return " ".join(self.before.split()[-count:])
+
+    def words_after(self, count: int) -> str:
+        return " ".join(self.after.split()[:count])
+
+
+class Numbers:
+    def __init__(self, sentence: str, scope: Scope, *, owned: bool) -> None:
+        """An `owned` sentence stands in a column of one model's results."""
+        self._sentence, self._words, self._versions = sentence, scope.vocabulary, scope.names.versions
+        self._mentions = scope.names.mentions(sentence)
+        self._measured = owned or bool(
+            self._words.result_verbs.search(sentence) or self._words.measures.search(sentence)
+        )
+        self._of_a_model = owned or any(mention.versioned for mention in self._mentions)
+
+    def results(self) -> list[Stated]:
+        stated: list[Stated] = []
+        for quantity in find_quantities(self._sentence):
+            spot = Spot(self._sentence[: quantity.span[0]][-400:], quantity, self._sentence[quantity.span[1] :][:200])
+            ruled_out = self._is_part_of_name(spot) or _is_a_lead(spot) or self._is_a_setting(spot)
+            if not ruled_out and (belief := self._belief(spot, in_a_list=bool(stated))) is not Belief.NO:
+                relative = quantity.unit is Unit.PERCENT and bool(
+                    _RELATIVE.match(spot.after) or spot.before.endswith(" by ")
+                )
+                stated.append(Stated(quantity, belief is Belief.SURE and not relative, relative))
+        return stated
+
+    def _is_part_of_name(self, spot: Spot) -> bool:
+        before, quantity, after = spot
+        if any(mention.start <= quantity.digits[0] < mention.end for mention in self._mentions):
+            return True
+        if quantity.printed in self._versions and (after[1:2].isupper() or not _AFTER_A_SCORE.search(before)):
+            return True
+        cited = before.rfind("[") > before.rfind("]")
+        versioned = _AFTER_A_NAME.search(before[-40:]) and not self._words.measures.search(before[-12:])
+        return bool(
+            (quantity.unit is None and (cited or versioned))
+            or _PART_OF_NAME.search(before[-12:])
+            or _NAME_GOES_ON.match(after)
+        )
+
+    def _is_a_setting(self, spot: Spot) -> bool:
+        """A size, a threshold, an aim, a supposition or a share of the training data."""
+        words = self._words
+        lead = " ".join(re.split(r"[;:]|, (?:and|but|while) |\d%", spot.before)[-1].split()[-_CUE_REACH:])
+        cue = max((found.end() for found in words.not_result_cues.find(lead)), default=0)
+        cued = cue and not (words.result_verbs.search(lead[cue:]) or words.measures.search(lead[cue:]))
+        of_what = _OF_WHAT.match(spot.after)
+        supposed = words.hedges.search(re.split(r"[,;:]", spot.before)[-1])
+        return bool(supposed or cued or (of_what and words.not_result_objects.search(of_what[0])))
+
+    def _belief(self, spot: Spot, *, in_a_list: bool) -> Belief:
+        unit, words = spot.quantity.unit, self._words
+        someone = self._of_a_model or bool(
+            words.model_pronouns.search(spot.before) or words.people.search(spot.before[-40:])
+        )
+        if unit in (Unit.PERCENT, Unit.COUNT):
+            return self._of_share(spot, someone=someone)
+        if unit is Unit.OTHER:
+            stated = words.other_measures.search(self._sentence) and re.search(
+                r"\b(?:is|was|of|to|at)(?: \w+)? $", spot.before
+            )
+            return Belief.MAYBE if stated else Belief.NO
+        if unit is Unit.PERCENTAGE_POINTS or not self._measured:
+            return Belief.NO
+        if "." in spot.quantity.printed:
+            return self._of_decimal(spot, someone=someone, in_a_list=in_a_list)
+        rated = _RATED.search(f"{spot.words_before(2)} | {spot.words_after(1)}")
+        counts_things = re.match(r" (?!on|in|and|for|points)[a-z]", spot.after)
+        return Belief.MAYBE if rated and someone and not counts_things else Belief.NO
+
+    def _of_share(self, spot: Spot, *, someone: bool) -> Belief:
+        words = self._words
+        outcome = words.outcomes.search(spot.words_after(4)) is not None
+        if someone and (self._measured or outcome):
+            return Belief.SURE
+        measured = (
+            words.measures.search(self._sentence)
+            or words.result_verbs.search(spot.before)
+            or _LISTED.fullmatch(spot.before)
+        )
+        return (
+            Belief.MAYBE
+            if self._of_a_model or measured or (outcome and not spot.after.startswith(" of them"))
+            else Belief.NO
+        )
+
+    def _of_decimal(self, spot: Spot, *, someone: bool, in_a_list: bool) -> Belief:
+        words = self._words
+        near = f"{spot.words_before(2)} {spot.words_after(1)}"
+        judged = in_a_list or words.measures.search(near) or words.result_verbs.search(spot.words_before(6))
+        if someone:
+            placed = spot.before.endswith("(") or (
+                self._of_a_model and spot.before.endswith(("from ", " to ", "’s ", "'s ", " at "))
+            )
+            return Belief.SURE if judged else Belief.MAYBE if placed else Belief.NO
+        likely = (
+            in_a_list or (judged and words.result_verbs.search(self._sentence)) or re.match(r" on [A-Z]", spot.after)
+        )
+        return Belief.MAYBE if likely else Belief.NO
+
+
+def _is_a_lead(spot: Spot) -> bool:
+    """One model's lead over another only repeats the two results that it lies between."""
+    return bool(_LEAD_BEFORE.search(spot.before[-70:]) or _LEAD_AFTER.match(spot.after))

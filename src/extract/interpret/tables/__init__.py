@@ -1,0 +1,1 @@
+"""A grid becomes readings: roles for its rows and columns, then model, labels and unit for each value."""

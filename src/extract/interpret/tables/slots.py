@@ -1,0 +1,106 @@
+"""A slot is a place in a table's body, with all that its headers say of it."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from extract.interpret.reading import Header
+from extract.interpret.tables.attribution import CITATION, Line, Whose, headers_of
+from extract.interpret.tables.labels import styled_parts
+from extract.interpret.tables.roles import BodyRow
+from extract.interpret.tables.table import Table
+from extract.read.blocks import Cell
+from extract.read.grids.phrases import is_blank
+
+_SIZE = re.compile(r"[\d.,]+ ?[BT]")
+_WHOLE = re.compile(r"[\d,]+[kK]?")
+_DESCRIPTION_WORDS = 9
+
+
+@dataclass(frozen=True, slots=True)
+class Slot:
+    cell: Cell
+    row: BodyRow
+    column: int
+    whose: Whose
+    labels: list[Header]
+    header_cells: list[Cell]
+
+    @property
+    def shared(self) -> bool:
+        """Its cell starts in another slot, and spans this one too."""
+        return (self.cell.row, self.cell.column) != (self.row.index, self.column)
+
+
+class Slots:
+    """Those of a table that can hold results."""
+
+    def __init__(self, table: Table) -> None:
+        self._roles, self._attribution, self._words = table.roles, table.attribution, table.scope.vocabulary
+        self._descriptions = set(filter(self._is_description, self._attribution.lines))
+        self._labels = {
+            (line, cell): self._labels_of(line, cells[: at + 1])
+            for line, cells in self._attribution.lines.items()
+            for at, cell in enumerate(cells)
+        }
+
+    def __iter__(self) -> Iterator[Slot]:
+        """A cell that spans several slots is one result, unless it serves two models."""
+        served = set()
+        for row in self._roles.body:
+            for column in self._roles.value_columns:
+                slot = self._slot(row, column)
+                if slot and (slot.cell, slot.whose.model) not in served:
+                    served.add((slot.cell, slot.whose.model))
+                    yield slot
+
+    def _slot(self, row: BodyRow, column: int) -> Slot | None:
+        cell = self._roles.at(row.index, column)
+        headers = [entry for entry in headers_of(self._roles, row, column) if entry[0] not in self._descriptions]
+        if not cell or any(self._is_no_result(header, cell) for _, header in headers):
+            return None
+        whose, others = self._attribution.whose(headers)
+        labels = [
+            label for line, header in others if _covers(header, cell, line) for label in self._labels[line, header]
+        ]
+        axis = self._attribution.line.axis if self._attribution.line else "column"
+        labels += [Header(text, axis) for text in whose.rest]
+        return Slot(cell, row, column, whose, labels, [header for _, header in headers])
+
+    def _labels_of(self, line: Line, so_far: list[Cell]) -> list[Header]:
+        """The last cell's. A row such as "+ jailbreak" keeps the label of the row above it too."""
+        text, title = so_far[-1].text, self._attribution.title(line).lstrip("# ")
+        parent = max((at for at, cell in enumerate(so_far) if not cell.text.string.startswith("+")), default=None)
+        if text.string.startswith("+ ") and parent is not None:
+            return [*self._labels_of(line, so_far[: parent + 1]), Header(text.string, line.axis)]
+        if is_blank(text.string) or self._words.not_results.make_up(title):
+            return []
+        if title and not any(map(str.isalpha, text.string)):
+            return [Header(f"{text.string}-shot" if "shot" in title.lower() else f"{title}: {text.string}", line.axis)]
+        titled = self._words.evaluation_headers.search(title) is not None
+        parts = [(bare, main) for part, main in styled_parts(text) if (bare := CITATION.sub("", part))]
+        lines = tuple(text.string[start:end].strip() for start, end in text.line_spans()) if len(parts) == 1 else ()
+        return [
+            Header(part, line.axis, line.number, titled, lines) if main else Header(part, line.axis)
+            for part, main in parts
+        ]
+
+    def _is_description(self, line: Line) -> bool:
+        if line.axis == "column" or line.number <= 0:
+            return False
+        lengths = [len(cell.text.words) for cell in self._attribution.lines[line]]
+        wordy = max(lengths) > 3 * _DESCRIPTION_WORDS or sum(lengths) > _DESCRIPTION_WORDS * len(lengths)
+        return wordy or self._words.description_headers.search(self._attribution.title(line)) is not None
+
+    def _is_no_result(self, header: Cell, cell: Cell) -> bool:
+        """A size or a setting among the results."""
+        text = re.sub(r"\(.*?\)", "", header.text.string).strip()
+        if text.startswith("#") or self._words.not_results.make_up(text) or _SIZE.fullmatch(cell.text.string):
+            return True
+        whole = _WHOLE.fullmatch(cell.text.string) is not None
+        return whole and any(found.end() == len(text) for found in self._words.not_results.find(text))
+
+
+def _covers(header: Cell, cell: Cell, line: Line) -> bool:
+    """A value that spans several rows is told by no header that holds for only some of them."""
+    return line.axis == "column" or line.number < 0 or header.rows >= cell.rows or header.row < cell.row

@@ -1,0 +1,142 @@
+"""Clues: the catalogue's names as they are found around a reading, each weighed by where it stands."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from extract.domain.catalogue import Evaluation
+from extract.domain.vocabulary import Phrases, Vocabulary
+from extract.interpret.outline import unnumbered
+from extract.interpret.reading import Header, Surroundings
+from extract.match.aliases import Aliases, Hit
+
+Where = Literal["row", "column", "caption", "heading", "sentence", "nearby"]
+
+_RUNS_ON = re.compile(r"[-‐][A-Z0-9]|[ -]v?\d{1,2}(?:\.\d)?\b(?![.,]?\d|%|-shot)|\+")
+_RUNS_FROM = re.compile(r"[A-Za-z][-‐]$")
+_VERSION = re.compile(r"[ -]v\d+(?:\.\d+)*\b")
+
+
+class Weight:
+    """Out of 100. The nearer to the number, the more a name counts."""
+
+    CLAUSE_AFTER = 96
+    WHOLE_HEADER = 92
+    CLAUSE_BEFORE = 91
+    SENTENCE = 84
+    CAPTION_NAME = 80
+    HEADING = 78
+    PART_OF_HEADER = 76
+    CAPTION = 66
+    PARAGRAPH_BEFORE_SENTENCE = 64
+    MATCH = 62
+    """From here a suggestion is taken as the match."""
+    PARAGRAPH_NEAR_TABLE = 56
+    FAINT = 54
+    """A clue that scores no more backs up no other."""
+    IN_PASSING = 45
+    FAR = 36
+    HEADING_STEP = 12
+    PARAGRAPH_STEP = 6
+
+
+class Clue(NamedTuple):
+    hit: Hit
+    place: Where
+    text: str
+    weight: int
+    header: Header | None = None
+
+    @property
+    def evaluation(self) -> Evaluation:
+        return self.hit.evaluation
+
+    @property
+    def printed(self) -> str:
+        return self.text[self.hit.start : self.hit.end]
+
+    @property
+    def score(self) -> float:
+        """A longer name is the less likely to be there by chance."""
+        return self.weight * self.hit.likeness + min(self.hit.end - self.hit.start, 48) / 12
+
+    def is_part_of(self, other: "Clue") -> bool:
+        within = other.hit.start <= self.hit.start and self.hit.end <= other.hit.end
+        return within and self.text == other.text and len(self.printed) < len(other.printed)
+
+
+class Clues:
+    def __init__(self, evaluations: list[Evaluation], vocabulary: Vocabulary) -> None:
+        self._aliases, self._words = Aliases(evaluations), vocabulary
+        self._around: dict[Surroundings, list[Clue]] = {}
+
+    def about(self, headers: tuple[Header, ...], around: Surroundings) -> list[Clue]:
+        """Without those that `needs` and `unless` rule out, and without names that are only part of a longer one."""
+        if around not in self._around:
+            self._around[around] = list(self._in_surroundings(around))
+        frame = (*(header.text for header in headers), around.caption, around.sentence, *around.headings)
+        found = [*(clue for header in headers for clue in self._in_header(header)), *self._around[around]]
+        admitted = [clue for clue in found if _admits(clue.evaluation, frame)]
+        return [clue for clue in admitted if not any(map(clue.is_part_of, admitted))]
+
+    def _in_header(self, header: Header) -> Iterator[Clue]:
+        """A header names an evaluation outright only if all else in it is a metric or a condition."""
+        words = self._words
+        for hit in self._aliases.hits(header.text):
+            rest = re.sub(r"\(.*?\)|\[.*?\]", " ", f"{header.text[: hit.start]} {header.text[hit.end :]}")
+            rest = rest if hit.evaluation.benchmark else _VERSION.sub("", rest)
+            for phrases in (words.measures, words.conditions, words.evaluation_headers, words.summaries):
+                rest = phrases.removed_from(rest)
+            telling = " " in hit.alias and not _runs_on(header.text, hit)
+            partly = Weight.PART_OF_HEADER if telling else Weight.IN_PASSING
+            yield Clue(
+                hit, header.axis, header.text, partly if any(map(str.isalnum, rest)) else Weight.WHOLE_HEADER, header
+            )
+
+    def _in_surroundings(self, around: Surroundings) -> Iterator[Clue]:
+        for place, text, weight in self._places(around):
+            running = text in (around.sentence, around.earlier)
+            for hit in [*self._aliases.hits(text), *(self._aliases.spelt_out(text) if running else ())]:
+                named_nearer = place == "nearby" and around.sentence and around.name
+                weak = named_nearer or _runs_on(text, hit) or self._in_passing(text, hit, around)
+                yield Clue(hit, place, text, min(weight, Weight.IN_PASSING) if weak else weight)
+
+    def _places(self, around: Surroundings) -> Iterator[tuple[Where, str, int]]:
+        for clause, weight in zip(around.clauses, (Weight.CLAUSE_AFTER, Weight.CLAUSE_BEFORE), strict=False):
+            yield "sentence", clause, weight
+        yield (
+            ("sentence", around.sentence, Weight.SENTENCE)
+            if around.sentence
+            else ("caption", around.name, Weight.CAPTION_NAME)
+        )
+        yield "caption", around.caption, Weight.CAPTION
+        nearest = Weight.PARAGRAPH_BEFORE_SENTENCE if around.sentence else Weight.PARAGRAPH_NEAR_TABLE
+        yield "nearby", around.earlier, nearest if self._aliases.hits(around.sentence) else Weight.SENTENCE
+        for up, heading in enumerate(reversed(around.headings)):
+            yield "heading", unnumbered(heading), max(Weight.HEADING - Weight.HEADING_STEP * up, Weight.FAR)
+        for back, paragraph in enumerate(around.nearby):
+            yield "nearby", paragraph, max(nearest - Weight.PARAGRAPH_STEP * back, Weight.FAR)
+
+    def _in_passing(self, text: str, hit: Hit, around: Surroundings) -> bool:
+        """A name that is one ordinary word ("Tone") counts only where it is plainly used as a name."""
+        ordinary = hit.alias.isalpha() and hit.alias.istitle() and hit.end - hit.start < 0.6 * len(text)
+        followed = self._words.evaluation_nouns.pattern.match(text, hit.end + 1)
+        return ordinary and not (followed or text[hit.start : hit.end] == around.name)
+
+
+@lru_cache(maxsize=1024)
+def as_phrases(phrases: tuple[str, ...]) -> Phrases:
+    return Phrases(phrases)
+
+
+def _admits(evaluation: Evaluation, frame: tuple[str, ...]) -> bool:
+    needed = not evaluation.needs or as_phrases(evaluation.needs).in_any(frame)
+    return needed and not (evaluation.unless and as_phrases(evaluation.unless).in_any(frame))
+
+
+def _runs_on(text: str, hit: Hit) -> bool:
+    """The printed name is longer than the alias: MMLU-Pro is not MMLU. A developer's own test keeps its id at v2."""
+    if _VERSION.match(text, hit.end) and not hit.evaluation.benchmark:
+        return False
+    return bool(_RUNS_ON.match(text, hit.end) or _RUNS_FROM.search(text, max(hit.start - 2, 0), hit.start))
