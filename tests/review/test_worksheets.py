@@ -185,3 +185,13 @@ def test_the_manual_has_every_option_and_column():
     options = {name for each in params for name in (*each.opts, *each.secondary_opts) if name.startswith("--")}
     assert options == set(re.findall(r"--[a-z][a-z-]+", manual))
     assert set(COLUMNS) <= set(re.findall(r"`(\w+)`", manual))
+
+
+def test_where_two_reviewers_are_demanded_each_takes_a_worksheet(workspace, tmp_path):
+    (workspace.sources / "settings.yaml").write_text("second_reviewer: true")
+    put(workspace, "1%")
+    path = filled(workspace, tmp_path / "sheet.csv", "approve")
+    assert "Waiting for a second reviewer: 1 value" in call(workspace, "import", path).stderr
+    assert "As asked already" in call(workspace, "import", path).stderr
+    call(workspace, "import", filled(workspace, path, "approve"), "--reviewer", "second-reviewer")
+    assert standing(workspace) == [("1%", "verified")]

@@ -124,3 +124,12 @@ def test_a_restatement_is_compared_only_where_the_row_names_its_document(workspa
     put(workspace, {"printed": "2%", "restated": True}, data="later", **later)
     path = save(tmp_path / "own.csv", [theirs("2%", Card=""), theirs("2%", Card="Specimen 3 system card")])
     assert verdicts(workspace, path) == ["differs", "agrees"]
+
+
+def test_a_row_may_name_a_part_of_an_evaluation_and_copy_a_bare_percentage(workspace, tmp_path):
+    parts = [
+        {"printed": "0.54", "unit": "percent", "labels": (), "evaluation_label": name} for name in ("Chat", "Code")
+    ]
+    put(workspace, *parts)
+    path = save(tmp_path / "own.csv", [theirs("0.54", "code", test="Harmful requests evaluation")])
+    assert verdicts(workspace, path) == ["agrees", "newly found"]

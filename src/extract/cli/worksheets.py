@@ -190,6 +190,9 @@ def _sum_up(outcome: Outcome, dry_run: bool) -> None:
         note(f"New in the catalogue: {added.entry.id}")
     decisions = counted(sum(len(each.decisions) for each in receipts), "decision")
     note(f"Dry run: {decisions} would be recorded." if dry_run else f"Recorded {decisions}.")
+    made = (decision for each in receipts for decision in each.decisions)
+    if waiting := sum(decision.standing.status == Status.UNVERIFIED for decision in made):
+        note(f"Waiting for a second reviewer: {counted(waiting, 'value')}.")
     if unchanged := sum(len(each.unchanged) for each in receipts):
         note(f"As asked already: {counted(unchanged, 'value')}.")
 
@@ -215,7 +218,7 @@ def _approved(
 def _afresh(workspace: Workspace, selection: Selection, findings: Sequence[Finding]) -> list[Finding]:
     """With the status that the agreements have now."""
     with workspace.open() as store:
-        rows = store.rows(selection.model_copy(update={"once_verified": True}))
+        rows = store.rows(selection)
     now = {row.id: row for row in rows}
     return [replace(each, row=now.get(each.row.id, each.row)) if each.row else each for each in findings]
 
@@ -234,8 +237,13 @@ def _show(described: Sequence[dict[str, object]], as_json: bool) -> None:
         for each in described:
             click.echo(json.dumps(each))
     elif described:
-        for line in aligned([tuple(described[0]), *(tuple(each.values()) for each in described)]):
+        for line in aligned([tuple(described[0]), *([_short(*cell) for cell in each.items()] for each in described)]):
             say(line)
+
+
+def _short(column: str, cell: object) -> object:
+    """A result in words is a whole sentence, and would push the other columns off the screen."""
+    return f"{cell[:39]}…" if isinstance(cell, str) and len(cell) > 40 and column != "remark" else cell
 
 
 def _show_findings(sheet: Sheet, findings: Sequence[Finding], as_json: bool) -> None:

@@ -1,5 +1,6 @@
 """The candidates, under every name by which a curator might know them."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache
@@ -9,6 +10,8 @@ from extract.domain.value import Row
 from extract.review.worksheets.likeness import Likeness, likeness, words
 
 Names = frozenset[str]
+
+_FILLER = re.compile(r"\s(?:evaluation|eval|benchmark|test)s?$", re.IGNORECASE)
 
 
 class Known:
@@ -29,7 +32,7 @@ class Known:
         self._all_evaluations = frozenset().union(*self._evaluation_names.values())
         self.of_model, self.documents = cache(self._of_model), cache(self._documents)
         self.fitting = cache(self._fitting)
-        self._evaluation_likeness = cache(lambda name, ours: likeness(name, ours, self._makers))
+        self._evaluation_likeness = cache(self._likeness_of_evaluation)
 
     def is_model(self, name: str) -> bool:
         return bool(self.of_model(name))
@@ -56,6 +59,9 @@ class Known:
         if level and likeness(name, labelled) == Likeness.SURE:
             return Likeness.SURE
         return max(level, Likeness.DOUBTFUL if likeness(name, row.labels) == Likeness.SURE else Likeness.NONE)
+
+    def _likeness_of_evaluation(self, name: str, ours: Names) -> Likeness:
+        return max(likeness(each, ours, self._makers) for each in (name, _FILLER.sub("", name)))
 
     def _documents(self, name: str) -> dict[str, Likeness]:
         """By id, the documents that a cell may mean."""

@@ -53,6 +53,7 @@ def _doubts(
 def _describes(text: str, row: Row, *, in_caption: bool) -> bool:
     """A metric is often named only in the caption. A category there may be that of any row."""
     labels = [*row.labels, " ".join(row.labels), *row.conditions, row.metric or "", row.category or ""]
+    labels.append(row.evaluation_label or "")  # a part of an evaluation is named in its row, and has no other label
     if not words(text) or likeness(text, labels) == Likeness.SURE:
         return True
     if in_caption and not row.metric and f" {' '.join(words(text))} " in f" {' '.join(words(row.context))} ":

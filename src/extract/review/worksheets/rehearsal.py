@@ -24,11 +24,11 @@ class Rehearsal(Store):
         self._known = store.values.by_id(ids)
         self._known |= store.values.by_id({value.earlier for value in self._known.values() if value.earlier})
         self.values = _with(store.values, by_id=self._by_id)
-        self.editions = _with(store.editions, all=cache(store.editions.all))
+        self.editions = _with(store.editions, get=cache(store.editions.get))
 
     def record_review(self, events: Sequence[ReviewEvent]) -> None:
         self._events += events
-        self._amendments += [event for event in events if not isinstance(event, Decision)]
+        self._amendments += [event for event in events if isinstance(event, Amendment)]
 
     def amendments(self) -> list[Amendment]:
         return list(self._amendments)

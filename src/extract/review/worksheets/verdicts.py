@@ -58,7 +58,7 @@ def _limits(interval: str) -> list[object]:
 def _unit_doubt(quantity: Quantity, unit: Unit | None, candidate: Candidate) -> str | None:
     if unit is None:
         may_be_a_share = candidate.unit in _IN_PERCENT and 0 < abs(quantity.value) <= 1
-        if may_be_a_share:
+        if may_be_a_share and quantity.printed != candidate.printed:
             return f'"{quantity.printed}" may be {candidate.printed} or {quantity.value * 100:.10g}%. Add its % sign.'
         unit = candidate.unit if candidate.unit != Unit.OTHER or not _mark(candidate.printed) else None
     fits = unit == candidate.unit or (unit, candidate.unit) == _IN_PERCENT
