@@ -6,13 +6,20 @@ BIN := .venv/bin
 PYTHON := $(BIN)/python
 INSTALLED := .venv/.installed
 
-.PHONY: demo test lint format bench lock wheel
+.PHONY: demo test browser lint format bench lock wheel
 
 demo: $(INSTALLED)
 	$(BIN)/cardledger demo
 
-test: lint
+test: lint browser
 	CORPUS=$(CORPUS) $(BIN)/pytest
+
+# The review app is tested in Chromium: the one that CHROMIUM names or that is on the PATH, else Debian's, else Playwright's.
+browser: $(INSTALLED)
+	@[ -n "$$CHROMIUM" ] || command -v chromium >/dev/null \
+		|| { [ "$$(id -u)" = 0 ] && apt-get update -qq && apt-get install -qq --no-install-recommends chromium fonts-liberation \
+			&& chromium --version; } \
+		|| $(BIN)/playwright install chromium
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .

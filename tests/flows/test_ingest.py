@@ -133,7 +133,8 @@ def test_a_reader_that_takes_too_much_memory_is_killed(workspace):
 def test_the_demo_runs_by_itself(tmp_path):
     environment = {name: value for name, value in os.environ.items() if not name.startswith("PREFECT_")}
     environment["PREFECT_HOME"] = str(tmp_path / "prefect")
-    done = subprocess.run([*COMMAND, "demo", tmp_path / "demo"], env=environment, capture_output=True, text=True)
+    call = [*COMMAND, "demo", "--no-serve", tmp_path / "demo"]
+    done = subprocess.run(call, env=environment, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
     assert "Traceback" not in done.stderr
     assert "Specimen 3 mini" in done.stdout

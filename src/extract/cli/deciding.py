@@ -18,31 +18,34 @@ from extract.cli.common import (
     say,
     values_of,
 )
-from extract.domain.decision import Action, NewModel
+from extract.domain.decision import Action, NewModel, Status
 from extract.domain.quantity import Direction, Unit
 from extract.review.deciding import decide
 from extract.review.request import Edits, Receipt, Request
 from extract.store.workspace import Workspace
 
 
-def _not_blank(_context: click.Context, _option: click.Parameter, text: str | None) -> str | None:
+def not_blank(_context: click.Context, _option: click.Parameter, text: str | None) -> str | None:
     if text is not None and not text.strip():
         raise click.BadParameter("must not be blank.")
     return text
 
 
+reviewer_option = click.option(
+    "--reviewer",
+    required=True,
+    envvar="CARDLEDGER_REVIEWER",
+    callback=not_blank,
+    metavar="NAME",
+    help="Who decides. Default: $CARDLEDGER_REVIEWER.",
+)
+
+
 def _decision_options(*, needs_reason: bool = False) -> Decorator:
     return options(
         click.argument("ids", nargs=-1, required=True, metavar="ID..."),
-        click.option(
-            "--reviewer",
-            required=True,
-            envvar="CARDLEDGER_REVIEWER",
-            callback=_not_blank,
-            metavar="NAME",
-            help="Who decides. Default: $CARDLEDGER_REVIEWER.",
-        ),
-        click.option("--reason", required=needs_reason, callback=_not_blank, help="Why, for the record."),
+        reviewer_option,
+        click.option("--reason", required=needs_reason, callback=not_blank, help="Why, for the record."),
         json_option,
     )
 
@@ -51,8 +54,8 @@ _edit_options = options(
     click.option("--value", help="The number as printed, with any bound, unit mark and interval."),
     click.option("--unit", type=values_of(Unit)),
     click.option("--direction", type=values_of(Direction)),
-    click.option("--model", callback=_not_blank, help="Whose result it is: an id or a name in the catalogue."),
-    click.option("--evaluation", callback=_not_blank, help="An id or a name in the catalogue."),
+    click.option("--model", callback=not_blank, help="Whose result it is: an id or a name in the catalogue."),
+    click.option("--evaluation", callback=not_blank, help="An id or a name in the catalogue."),
     click.option("--baseline", help="The model against which it is a change."),
     click.option("--metric"),
     click.option("--category"),
@@ -125,6 +128,8 @@ def _account(receipt: Receipt) -> list[str]:
     if len(receipt.decisions) == 1:
         value = receipt.decisions[0].standing.value
         lines = [f"Now {next(iter(statuses))}: {value.id}, {value.printed} ({value.model or value.kind})."]
+    if any(each.standing.first_reviewer and each.standing.status == Status.UNVERIFIED for each in receipt.decisions):
+        lines.append("This workspace demands a second reviewer's approval.")
     for added in receipt.amendments:
         lines.append(f"New {'model' if isinstance(added, NewModel) else 'evaluation'}: {added.entry.id}")
     if receipt.unchanged:

@@ -4,16 +4,10 @@ import click
 
 from extract.cli.columns import aligned
 from extract.cli.common import json_option, pass_workspace, print_json, say
-from extract.domain.candidate import Candidate
 from extract.domain.decision import Decision
 from extract.domain.value import Row
-from extract.review.lookup import life_of, one_value
+from extract.review.lookup import changes_in, life_of, one_value
 from extract.store.workspace import Workspace
-
-_EDITABLE = (
-    "printed", "unit", "direction", "model_id", "evaluation", "baseline", "metric", "category", "conditions", "labels",
-    "restated",
-)  # fmt: skip
 
 
 @click.command()
@@ -30,8 +24,7 @@ def history(workspace: Workspace, id_: str, as_json: bool) -> None:
         return
     assert edition
     lines = [*aligned(_facts(Row.of(value, edition), value.disagreements)), ""]
-    before = [*(each.standing.reading for each in decisions[:1]), *(each.standing.value for each in decisions)]
-    for line in lines + (aligned(list(map(_step, decisions, before))) or ["No decision yet."]):
+    for line in lines + (aligned(list(map(_step, decisions, changes_in(decisions)))) or ["No decision yet."]):
         say(line)
 
 
@@ -57,13 +50,7 @@ def _facts(row: Row, disagreements: tuple[str, ...]) -> list[tuple[str, str]]:
     return [(name, str(fact)) for name, fact in facts.items() if fact]
 
 
-def _step(decision: Decision, before: Candidate | None) -> tuple[str, ...]:
-    after = decision.standing.value
-    changes = (
-        f"{field} {getattr(before, field) or 'none'} → {getattr(after, field) or 'none'}"
-        for field in _EDITABLE
-        if before and getattr(before, field) != getattr(after, field)
-    )
+def _step(decision: Decision, changes: list[str]) -> tuple[str, ...]:
     remarks = (decision.resolution, *changes, decision.reason and f'"{decision.reason}"')
     when = f"{decision.at:%Y-%m-%d %H:%M} UTC"
     return when, decision.reviewer, decision.action, decision.standing.status, "; ".join(filter(None, remarks))

@@ -10,6 +10,7 @@ import click
 from extract.cli.common import note, say, show_progress
 from extract.cli.ingesting import report, run_flow
 from extract.cli.queueing import show_queue
+from extract.cli.reviewing import port_option, serve
 from extract.domain.edition import Overrides
 from extract.domain.limits import Limits
 from extract.domain.selection import Selection
@@ -30,8 +31,10 @@ def init(folder: Path) -> None:
 
 @click.command()
 @click.argument("folder", type=_FOLDER, required=False, metavar="[DIR]")
-def demo(folder: Path | None) -> None:
-    """Ingest invented sample cards, offline, and show their queue.
+@port_option
+@click.option("--serve/--no-serve", "serving", default=True, help="End in the review app, or print the queue and exit.")
+def demo(folder: Path | None, port: int, serving: bool) -> None:
+    """Ingest invented sample cards, offline, and serve the review app.
 
     The scratch workspace is made in DIR, by default a temporary folder, and is left there to try things in.
     """
@@ -42,18 +45,14 @@ def demo(folder: Path | None) -> None:
     note("The sample cards are invented: their developer, models and numbers do not exist.")
     report(run_flow(workspace, [str(cards)], Overrides(), Limits()))
     say()
-    show_queue(workspace, queue_of(workspace.curated(), Selection()))
-    _suggest_steps(workspace, cards)
-
-
-def _suggest_steps(workspace: Workspace, cards: Path) -> None:
-    with workspace.open() as store:
-        rows = store.rows(Selection(flagged=False))
-    table = next((row.table for row in rows if row.table), "ID")
-    say()
-    say(f"The cards are in {cards}. Compare a table with its page, and then:", bold=True)
-    for step in (f"approve {table} --reviewer YOUR-NAME", "export --format csv", "status"):
+    if not serving:
+        show_queue(workspace, queue_of(workspace.curated(), Selection()))
+        say()
+    say("What you approve is in the dataset at once. To see it, and to come back:")
+    for step in ("export --format csv", "review"):
         say(f"  {_command_in(workspace.root)} {step}")
+    if serving:
+        serve(workspace, port)
 
 
 def _command_in(workspace: Path) -> str:

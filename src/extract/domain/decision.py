@@ -9,6 +9,7 @@ from pydantic import Field
 from extract.domain.candidate import Candidate
 from extract.domain.catalogue import Catalogue, Evaluation, Model
 from extract.domain.digest import digest
+from extract.domain.notes import Name, Note, Retraction
 from extract.domain.record import Record
 
 
@@ -26,6 +27,10 @@ class Action(StrEnum):
     DISPUTE = "dispute"
     CORRECT = "correct"
     UNDO = "undo"
+    FIX = "fix"
+    """Set fields of an undecided candidate, which stays undecided."""
+    PUT_OFF = "put off"
+    ADD = "add"
 
 
 class Resolution(StrEnum):
@@ -56,6 +61,12 @@ class Standing(Record):
     corrected_by: Literal["reviewer", "developer"] | None = None
     replaces: str | None = None
     """The id of this value in an earlier edition."""
+    first_reviewer: str | None = None
+    """Who approved it first, where the workspace demands two reviewers."""
+    added_by: str | None = None
+    put_off: bool = False
+    named_by_hand: tuple[Name, ...] = ()
+    """Which of its names a reviewer has chosen, so that no lesson overrules them."""
 
 
 class Decision(Record):
@@ -68,6 +79,8 @@ class Decision(Record):
     standing: Standing
     previous: str | None
     """The hash of the last decision on this value."""
+    submission: str | None = None
+    """A hash of the request, by which the same one is known if it comes again."""
     hash: str = ""
 
     @property
@@ -94,7 +107,7 @@ class NewEvaluation(Record):
 
 Amendment = NewModel | NewEvaluation
 """A reviewer's change to the catalogue."""
-ReviewEvent = Annotated[Decision | Amendment, Field(discriminator="event")]
+ReviewEvent = Annotated[Decision | Amendment | Note | Retraction, Field(discriminator="event")]
 
 
 def amended(catalogue: Catalogue, amendments: list[Amendment]) -> Catalogue:

@@ -43,6 +43,13 @@ class Failure(Record):
     message: str
 
 
+class Tally(Record):
+    """An edition's values of one family."""
+
+    waiting: int = 0
+    accepted: int = 0
+
+
 class Progress(Record):
     edition: Edition
     read: bool
@@ -50,6 +57,8 @@ class Progress(Record):
     counts: dict[Status, int]
     """Undecided values of untracked families are not among these, but in `untracked`."""
     untracked: int
+    repeats: int
+    """How many of the unverified ones are sentences that repeat a table value."""
     flagged: int
     rechecks: int
     notices: tuple[Notice, ...]

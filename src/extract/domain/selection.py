@@ -20,15 +20,23 @@ class Selection(Record):
     """Also sentences that repeat a table value, for as long as that is undecided."""
     without_families: frozenset[str] = frozenset()
     document: str | None = None
+    edition: str | None = None
     developer: str | None = None
     family: str | None = None
     evaluation: str | None = None
+    evaluation_id: str | None = None
     model: str | None = None
     """Like `evaluation` and `search`, a part of the name or id, in any case."""
     search: str | None = None
     table: str | None = None
+    screen: str | None = None
+    section: str | None = None
+    """With its subsections."""
     page: int | None = None
     origin: Origin | None = None
     flag: Flag | None = None
     flagged: bool | None = None
+    put_off: bool | None = None
+    open_to: str | None = None
+    """Without the values that this reviewer has approved, and that wait for a second."""
     limit: int | None = None

@@ -1,5 +1,6 @@
 """A value in a workspace: the machine's latest reading of it, and the last decision on it."""
 
+import hashlib
 from datetime import datetime
 from typing import Literal
 
@@ -24,13 +25,43 @@ class Value(Record):
     earlier: str | None = None
     """The id of its counterpart in the edition before."""
     change: Change | None = None
+    taught: Candidate | None = None
+    """The undecided candidate with the names that lessons give it."""
+    moved: Candidate | None = None
+    """The value where merges and reassignments have put it."""
+    notes: tuple[str, ...] = ()
+    """The hashes of those lessons and moves."""
 
     @property
     def standing(self) -> Standing:
-        if self.decision and (self.decision.standing.status != Status.UNVERIFIED or not self.reading):
-            return self.decision.standing
+        return self.untaught.model_copy(update={"value": self.taught}) if self.taught else self.untaught
+
+    @property
+    def untaught(self) -> Standing:
+        last = self.decision.standing if self.decision else None
+        if last and (last.status != Status.UNVERIFIED or last.added_by or self.reading in (None, last.reading)):
+            return last
         assert self.reading
+        if last:
+            return _carried_over(last, self.reading)
         return Standing(status=Status.UNVERIFIED, value=self.reading, reading=self.reading)
+
+    @property
+    def shown(self) -> Candidate:
+        """As it is listed and exported. Decisions are made on `candidate`, so that a move can be undone."""
+        return self.moved or self.candidate
+
+    @property
+    def is_offered(self) -> bool:
+        """Whether the reader or a reviewer puts it forward."""
+        return self.reading is not None or self.standing.added_by is not None
+
+    @property
+    def reading_hash(self) -> str:
+        """Differs once a newer reading or a lesson has changed what is proposed."""
+        proposed = self.taught or self.reading
+        said = proposed.model_dump_json(exclude={"suggestions"}) if proposed else ""
+        return hashlib.sha256(said.encode()).hexdigest()[:16]
 
     @property
     def candidate(self) -> Candidate:
@@ -60,6 +91,15 @@ class Value(Record):
         )
 
 
+def _carried_over(last: Standing, reading: Candidate) -> Standing:
+    """A reviewer's fixes to an undecided value outlive a newer reading. A first approval does only if it still fits."""
+    fixes = {name: field for name, field in last.value if last.reading and field != getattr(last.reading, name)}
+    value = reading.model_copy(update=fixes)
+    same = all(getattr(value, name) == getattr(last.value, name) for name in NUMBER_FIELDS + MEANING_FIELDS)
+    first_reviewer = last.first_reviewer if same else None
+    return last.model_copy(update={"value": value, "reading": reading, "first_reviewer": first_reviewer})
+
+
 def _shown(field: object) -> str:
     return (", ".join(field) if isinstance(field, tuple) else "" if field is None else str(field)) or "nothing"
 
@@ -80,6 +120,9 @@ class Row(Candidate):
     dispute: Dispute | None
     corrected_by: Literal["reviewer", "developer"] | None
     replaces: str | None
+    first_reviewer: str | None
+    added_by: str | None
+    put_off: bool
     decision: str | None
     reviewer: str | None
     decided_at: datetime | None
@@ -90,9 +133,9 @@ class Row(Candidate):
         standing, decision = value.standing, value.decision
         read_as = standing.reading.printed if standing.reading else None
         return cls(
-            **dict(standing.value),
+            **dict(value.moved or standing.value),
             **edition.facts.model_dump(include={"title", "developer", "published"}),
-            **standing.model_dump(exclude={"value", "reading"}),
+            **standing.model_dump(exclude={"value", "reading", "named_by_hand"}),
             document=edition.document,
             superseded=not edition.current,
             change=value.change,

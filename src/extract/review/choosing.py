@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from extract.domain.decision import Action, Status
-from extract.domain.errors import DecisionError, StaleDecisionError
+from extract.domain.errors import DecisionError
 from extract.domain.names import name_key
 from extract.domain.value import Value
 from extract.review.lookup import Named, look_up
@@ -14,7 +14,6 @@ from extract.store.store import Store
 
 def choose(store: Store, request: Request) -> tuple[list[Value], list[Value]]:
     """The values to decide on, each once; and the flagged values of approved tables that are left."""
-    _check_seen(store, request)
     chosen: dict[str, Value] = {}
     flagged: dict[str, Value] = {}
     for named in look_up(store, request.ids):
@@ -30,7 +29,7 @@ def _meant(store: Store, named: Named, action: Action) -> list[Value]:
     """A decision on a table never overrules one that was made on a value of it."""
     if not named.table:
         return named.values
-    if action in (Action.APPROVE, Action.REJECT):
+    if action in (Action.APPROVE, Action.REJECT, Action.FIX, Action.PUT_OFF):
         values, wanted = [value for value in named.values if value.status == Status.UNVERIFIED], "undecided values"
     elif action == Action.UNDO:
         values, wanted = _last_decided(store, named.values), "decision to undo"
@@ -44,8 +43,9 @@ def _meant(store: Store, named: Named, action: Action) -> list[Value]:
 
 def _last_decided(store: Store, values: Sequence[Value]) -> list[Value]:
     """Those of the latest batch that is still in force."""
-    times = {value.id: made[-1].at for value in values if (made := in_force(store.values.history(value)))}
-    return [value for value in values if value.id in times and times[value.id] == max(times.values())]
+    times = {id_: made[-1].at for id_, history in store.values.histories(values).items() if (made := in_force(history))}
+    latest = max(times.values(), default=None)
+    return [value for value in values if latest and times.get(value.id) == latest]
 
 
 def _without_repeats(chosen: dict[str, Value]) -> list[Value]:
@@ -65,17 +65,3 @@ def _check_edits_fit(values: Sequence[Value], request: Request) -> None:
     models = {name_key(value.candidate.model or "") for value in values}
     if request.edits.model and len(models) > 1:
         raise DecisionError(f"--model would give one model the values of {len(models)}. Decide on them model by model.")
-
-
-def _check_seen(store: Store, request: Request) -> None:
-    if not request.seen:
-        return
-    values = store.values.by_id(request.seen)
-    for id_, seen in request.seen.items():
-        if id_ not in values:
-            raise StaleDecisionError(f"{id_} was replaced by a newer reading after you saw it.")
-        if (last := values[id_].decision) and last.hash != seen:
-            raise StaleDecisionError(
-                f"{id_} has changed since you saw it: {last.reviewer} chose to {last.action} it, "
-                f"and it is now {last.standing.value.printed}, {last.standing.status}."
-            )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from extract.domain.decision import Decision, Standing
 from extract.domain.errors import DecisionError
@@ -9,6 +10,10 @@ from extract.domain.value import Value
 from extract.store.store import Store
 
 SHORTEST_PREFIX = 4
+_EDITABLE = (
+    "printed", "unit", "direction", "model_id", "evaluation", "baseline", "metric", "category", "conditions", "labels",
+    "restated",
+)  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -49,6 +54,19 @@ def life_of(store: Store, value: Value) -> list[Decision]:
     replaces = value.standing.replaces
     earlier = life_of(store, store.values.by_id([replaces])[replaces]) if replaces else []
     return earlier + store.values.history(value)
+
+
+def changes_in(life: Sequence[Decision]) -> list[list[str]]:
+    """For each decision, the fields that it changed: the first against what the machine read."""
+    states = [*(each.standing.reading for each in life[:1]), *(each.standing.value for each in life)]
+    return [
+        [
+            f"{field} {getattr(before, field) or 'none'} → {getattr(after, field) or 'none'}"
+            for field in _EDITABLE
+            if before and getattr(before, field) != getattr(after, field)
+        ]
+        for before, after in pairwise(states)
+    ]
 
 
 def _search(store: Store, text: str) -> Named:

@@ -11,7 +11,10 @@ from extract.domain.edition import UNKNOWN
 from extract.domain.errors import DecisionError
 from extract.domain.extraction import Facts
 from extract.domain.names import name_key, slug, tokens
-from extract.review.request import Request
+from extract.domain.notes import Name
+from extract.domain.ties import is_restated, name_keys, ties_to
+from extract.review.request import Edits, Request
+from extract.review.searching import evaluations_of
 
 Entry = TypeVar("Entry", Model, Evaluation)
 
@@ -25,55 +28,66 @@ class Namer:
         self._models = {model.id: model for model in catalogue.models}
         self._evaluations = {evaluation.id: evaluation for evaluation in catalogue.evaluations}
 
-    def named(self, candidate: Candidate, facts: Facts) -> Candidate:
-        edits = self._request.edits
+    def named(self, candidate: Candidate, facts: Facts, edits: Edits) -> Candidate:
+        """With both its names in the catalogue."""
         if candidate.kind == Kind.CHART:
             return candidate
         if edits.evaluation or not candidate.evaluation:
-            candidate = self._with_evaluation(candidate, facts.developer or UNKNOWN)
+            candidate = self._with_evaluation(candidate, facts.developer or UNKNOWN, edits.evaluation)
         if candidate.kind == Kind.RESULT and (edits.model or not candidate.model_id):
-            candidate = self._with_model(candidate, facts)
+            candidate = self._with_model(candidate, facts, edits.model)
         return candidate.model_copy(update={"new_names": ()})
 
-    def _with_evaluation(self, candidate: Candidate, developer: str) -> Candidate:
-        given = self._request.edits.evaluation
+    def renamed(self, candidate: Candidate, facts: Facts, edits: Edits) -> Candidate:
+        """With the names that the reviewer gives, and the others left as they are."""
+        if edits.evaluation:
+            candidate = self._with_evaluation(candidate, facts.developer or UNKNOWN, edits.evaluation)
+        return self._with_model(candidate, facts, edits.model) if edits.model else candidate
+
+    def entry(self, what: Name, named: Candidate) -> Model | Evaluation:
+        return self._models[named.model_id or ""] if what == "model" else self._evaluations[named.evaluation or ""]
+
+    def _with_evaluation(self, candidate: Candidate, developer: str, given: str | None) -> Candidate:
         name = given or candidate.evaluation_label or candidate.benchmark or ""
         own = [evaluation for evaluation in self._evaluations.values() if evaluation.developer == developer]
         entry = self._evaluations.get(name) or _called(name, own)
         if not entry:
             self._check_may_add(candidate, "evaluation", name)
-            entry = self._add_evaluation(candidate, name, developer)
-        ties = {"evaluation": entry.id, "benchmark": entry.benchmark, "family": entry.family}
-        return candidate.model_copy(update=ties)
+            entry = self._add_evaluation(self._new_evaluation(candidate, name, developer, as_printed=not given))
+        return candidate.model_copy(update=ties_to(entry))
 
-    def _add_evaluation(self, candidate: Candidate, name: str, developer: str) -> Evaluation:
-        as_printed = not self._request.edits.evaluation
+    def _new_evaluation(self, candidate: Candidate, name: str, developer: str, *, as_printed: bool) -> Evaluation:
         benchmark = next((each for each in self._catalogue.benchmarks if each.id == candidate.benchmark), None)
         if benchmark and as_printed:
-            entry = benchmark.as_run_by(developer)
-        else:
-            entry = Evaluation(id=f"{developer}/{slug(name)}", name=name, family=candidate.family)
+            return benchmark.as_run_by(developer)
+        if public := next((each for each in evaluations_of(developer, self._catalogue) if each.id == name), None):
+            return public
+        family = self._request.family
+        if family and family not in {each.id for each in self._catalogue.families}:
+            raise DecisionError(f'The catalogue has no family "{family}".')
+        return Evaluation(id=f"{developer}/{slug(name)}", name=name, family=family or candidate.family)
+
+    def _add_evaluation(self, entry: Evaluation) -> Evaluation:
         if entry.id not in self._evaluations:
             self.amendments.append(NewEvaluation(reviewer=self._request.reviewer, at=self._at, entry=entry))
         return self._evaluations.setdefault(entry.id, entry)
 
-    def _with_model(self, candidate: Candidate, facts: Facts) -> Candidate:
-        given = self._request.edits.model
+    def _with_model(self, candidate: Candidate, facts: Facts, given: str | None) -> Candidate:
         name = given or candidate.model or ""
-        developer = self._maker(name, candidate, facts)
+        developer = self._maker(given, candidate, facts)
         scope = [model for model in self._models.values() if given or model.developer == developer]
         entry = self._models.get(name) or _called(name, scope)
         if not entry:
             self._check_may_add(candidate, "model", name)
             entry = self._add_model(Model(id=f"{developer}/{slug(name)}", name=name))
-        ties: dict[str, object] = {"model_id": entry.id, "model_developer": entry.developer}
+        ties: dict[str, object] = {**ties_to(entry)}
         if given and entry.id != candidate.model_id:
-            ties |= {"model": entry.name, "other_models": (), "restated": _is_restated(entry, facts)}
+            ties |= {"model": entry.name, "other_models": (), "restated": is_restated(entry, facts)}
         return candidate.model_copy(update=ties)
 
-    def _maker(self, name: str, candidate: Candidate, facts: Facts) -> str:
+    def _maker(self, name: str | None, candidate: Candidate, facts: Facts) -> str:
         """Of a name that the reviewer typed: whoever has a model family of that name, or else the publisher."""
-        if not self._request.edits.model:
+        if not name:
             return candidate.model_developer or (candidate.restated is not None and facts.developer) or UNKNOWN
         families = self._catalogue.model_families
         makers = (each.developer for each in families if tokens(name)[:1] in map(tokens, each.stems))
@@ -98,15 +112,5 @@ class Namer:
 
 def _called(name: str, entries: Iterable[Entry]) -> Entry | None:
     """The one entry that has exactly this name or alias."""
-    found = [entry for entry in entries if name_key(name) in _keys(entry)]
+    found = [entry for entry in entries if name_key(name) in name_keys(entry)]
     return found[0] if len(found) == 1 else None
-
-
-def _keys(entry: Model | Evaluation) -> set[str]:
-    return {name_key(name) for name in (entry.name, *entry.aliases)}
-
-
-def _is_restated(model: Model, facts: Facts) -> bool | None:
-    if model.developer != facts.developer:
-        return None
-    return _keys(model).isdisjoint(map(name_key, facts.subjects))

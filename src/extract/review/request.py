@@ -1,10 +1,17 @@
 """What a reviewer asks for, and what came of it."""
 
+from typing import Literal
+
+from pydantic import Field
+
 from extract.domain.catalogue import Text
 from extract.domain.decision import Action, Amendment, Decision
+from extract.domain.notes import Lesson
 from extract.domain.quantity import Direction, Unit
 from extract.domain.record import Record
 from extract.domain.value import Value
+
+Reach = Literal["document", "developer"]
 
 
 class Edits(Record):
@@ -37,17 +44,24 @@ class Request(Record):
     evidence: str | None = None
     edits: Edits = Edits()
     accept_names: bool = False
+    family: str | None = None
+    """Of an evaluation that is added under a typed name."""
+    teach: Reach | None = None
+    """With `fix`: the model or evaluation also goes to every undecided value with the same label, this far."""
     include_flagged: bool = False
     by_developer: bool = False
     """The correction is the developer's own, not one of our reading."""
     seen: dict[str, str | None] | None = None
     """For each value on the reviewer's screen, the hash of its last decision then. If one differs, all is refused."""
+    seen_readings: dict[str, str] = Field(default_factory=dict)
+    """Likewise their `Value.reading_hash`, which tells if one was read again or taught meanwhile."""
 
 
 class Receipt(Record):
     decisions: tuple[Decision, ...]
     amendments: tuple[Amendment, ...]
-    left_flagged: tuple[Value, ...]
+    lesson: Lesson | None = None
+    left_flagged: tuple[Value, ...] = ()
     """Values of an approved table that need a look of their own."""
     unchanged: tuple[Value, ...]
     """Values that stood as asked already."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from extract.domain.candidate import Candidate
+from extract.domain.candidate import Candidate, Origin
 from extract.domain.names import name_key
 from extract.domain.value import Value
 
@@ -29,13 +29,18 @@ def _decided_ids(decided: Sequence[Value], candidates: Sequence[Candidate]) -> d
         (_same_model(old, new), overlap, new.id, old.id)
         for old in lost
         for new in candidates
-        if new.id not in unmoved and (overlap := _overlap(old, new)) > 0.5
+        if new.id not in unmoved and _may_be(old, new) and (overlap := _overlap(old, new)) > 0.5
     ]
     ids: dict[str, str] = {}
     for *_, new_id, old_id in sorted(pairs, reverse=True):
         if new_id not in ids and old_id not in ids.values():
             ids[new_id] = old_id
     return ids
+
+
+def _may_be(old: Candidate, new: Candidate) -> bool:
+    """A box drawn by hand may cover other numbers than its own."""
+    return old.origin != Origin.REVIEWER or (old.value == new.value and old.model_id == new.model_id)
 
 
 def _overlap(old: Candidate, new: Candidate) -> float:

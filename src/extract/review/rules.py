@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from extract.domain.candidate import Candidate, Kind, stable_id
 from extract.domain.decision import Action, Decision, Dispute, Resolution, Standing, Status
 from extract.domain.errors import DecisionError
+from extract.domain.notes import Name
 from extract.domain.value import Value
 from extract.review.comparison import same_number
 
@@ -34,6 +35,30 @@ def approved(value: Value, fixed: Candidate, replaced: Standing | None) -> Stand
     if same_number(fixed, replaced.value) or (replaced.reading and same_number(fixed, replaced.reading)):
         return heir
     return heir.model_copy(update={"status": Status.CORRECTED, "corrected_by": "developer"})
+
+
+def seconded(value: Value, approval: Standing, reviewer: str) -> Standing:
+    """Where two reviewers are demanded, an approval verifies only what another has approved just as it is."""
+    before = value.standing
+    if before.public_id or before.status == Status.VERIFIED:
+        return approval
+    if before.first_reviewer and before.first_reviewer.lower() != reviewer.lower() and approval.value == before.value:
+        return approval
+    return _after(value, status=Status.UNVERIFIED, value=approval.value, first_reviewer=reviewer)
+
+
+def prepared(value: Value, candidate: Candidate, names: Sequence[Name]) -> Standing:
+    """Whoever approved it first did not see this."""
+    _check_undecided(value)
+    if candidate == value.candidate:
+        return value.standing
+    by_hand = tuple(sorted({*value.standing.named_by_hand, *names}))
+    return _after(value, value=candidate, first_reviewer=None, named_by_hand=by_hand)
+
+
+def put_off(value: Value) -> Standing:
+    _check_undecided(value)
+    return value.standing if value.standing.put_off else value.untaught.model_copy(update={"put_off": True})
 
 
 def corrected(value: Value, fixed: Candidate, *, by_developer: bool) -> Standing:
@@ -81,12 +106,17 @@ def in_force(history: Sequence[Decision]) -> list[Decision]:
 
 def _after(before: Value, /, **changes: object) -> Standing:
     """A verdict closes any dispute, and answers the machine's latest reading."""
-    return before.standing.model_copy(update={"dispute": None, "reading": before.reading, **changes})
+    return before.standing.model_copy(update={"dispute": None, "put_off": False, "reading": before.reading, **changes})
 
 
 def _check_is_result(value: Value) -> None:
     if value.candidate.kind != Kind.RESULT:
         raise DecisionError(f"{value.id} is a task ({value.candidate.kind}): approve it or reject it.")
+
+
+def _check_undecided(value: Value) -> None:
+    if value.status != Status.UNVERIFIED:
+        raise DecisionError(f"{value.id} has been decided: it is {value.status}.")
 
 
 def _check_not_rejected(value: Value) -> None:

@@ -55,6 +55,11 @@ class Editions:
             "SELECT sha256 FROM internal.editions ANTI JOIN internal.extractions USING (sha256)"
         )
 
+    def pages(self, sha256: str) -> int | None:
+        """None for HTML and Markdown."""
+        pages: int | None = self.database.first("SELECT pages FROM internal.extractions WHERE sha256 = ?", sha256)
+        return pages
+
     def table(self, table: str) -> Table | None:
         record = self.database.first("SELECT record FROM internal.tables WHERE id = ?", table)
         return Table.model_validate_json(record) if record else None

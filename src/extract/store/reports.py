@@ -6,18 +6,25 @@ from dataclasses import dataclass
 from datetime import UTC
 
 from extract.domain.decision import Status
-from extract.domain.report import Failure, Progress, Run
+from extract.domain.report import Failure, Progress, Run, Tally
 from extract.store.database import Database
 from extract.store.editions import Editions
-from extract.store.values import OPEN_REPEAT
+from extract.store.selecting import EXISTS, OPEN_REPEAT
 
 _TALLY = f"""
-    SELECT sha256, heading, count(*), count_if(heading = 'unverified' AND len(flags) > 0), count_if(recheck)
+    SELECT sha256, heading, count(*), count_if(heading = 'unverified' AND len(flags) > 0), count_if(recheck),
+        count(repeats) FILTER (heading = 'unverified')
     FROM (
         SELECT *, if(status = 'unverified' AND list_contains(?::VARCHAR[], family), 'untracked', status) AS heading
         FROM internal.staged
-        WHERE status <> 'unverified' OR is_read AND (repeats IS NULL OR {OPEN_REPEAT})
+        WHERE status <> 'unverified' OR is_offered AND (repeats IS NULL OR {OPEN_REPEAT})
     ) GROUP BY ALL
+"""
+_BY_FAMILY = f"""
+    SELECT family,
+        count(*) FILTER (status IN ('unverified', 'disputed') AND public_id IS NULL),
+        count(*) FILTER (status <> 'rejected' AND public_id IS NOT NULL)
+    FROM internal.staged WHERE sha256 = ? AND repeats IS NULL AND {EXISTS} GROUP BY family
 """
 
 
@@ -27,8 +34,8 @@ class Reports:
 
     def progress(self, untracked_families: Collection[str]) -> list[Progress]:
         tallies: defaultdict[str, Counter[str]] = defaultdict(Counter)
-        for sha256, heading, count, flagged, rechecks in self.database.rows(_TALLY, list(untracked_families)):
-            tallies[sha256].update({heading: count, "flagged": flagged, "rechecks": rechecks})
+        for sha256, heading, count, flagged, rechecks, repeats in self.database.rows(_TALLY, list(untracked_families)):
+            tallies[sha256].update({heading: count, "flagged": flagged, "rechecks": rechecks, "repeats": repeats})
         editions = Editions(self.database)
         notices = editions.notices()
         return [
@@ -37,12 +44,19 @@ class Reports:
                 read=edition.sha256 in notices,
                 counts={status: tallies[edition.sha256][status] for status in Status},
                 untracked=tallies[edition.sha256]["untracked"],
+                repeats=tallies[edition.sha256]["repeats"],
                 flagged=tallies[edition.sha256]["flagged"],
                 rechecks=tallies[edition.sha256]["rechecks"] if edition.sha256 in notices else 0,
                 notices=notices.get(edition.sha256, ()),
             )
             for edition in editions.all()
         ]
+
+    def by_family(self, sha256: str) -> dict[str | None, Tally]:
+        return {row[0]: Tally(waiting=row[1], accepted=row[2]) for row in self.database.rows(_BY_FAMILY, sha256)}
+
+    def categories(self) -> list[str]:
+        return self.database.column("SELECT DISTINCT category FROM internal.staged WHERE category NOTNULL ORDER BY 1")
 
     def failures(self) -> list[Failure]:
         rows = self.database.rows("SELECT address, failed_at, outcome, message FROM failures ORDER BY address")

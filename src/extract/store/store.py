@@ -1,6 +1,7 @@
 """An open workspace: the logs, and the database as their projection."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
 from pathlib import Path
 
 from pydantic import TypeAdapter
@@ -8,12 +9,17 @@ from pydantic import TypeAdapter
 from extract.domain.decision import Amendment, Decision, ReviewEvent
 from extract.domain.edition import FetchEvent
 from extract.domain.errors import WorkspaceError
+from extract.domain.notes import Lesson, Move, Note, Retraction
 from extract.domain.selection import Selection
+from extract.domain.settings import Settings
 from extract.domain.value import Row
 from extract.store.database import Database
 from extract.store.editions import Editions
 from extract.store.log import Bookmark, Event, Log
+from extract.store.notes import Notes
 from extract.store.reports import Reports
+from extract.store.screens import Screens
+from extract.store.settings import load_settings
 from extract.store.values import Values
 
 _FETCH_EVENTS = TypeAdapter(list[FetchEvent])
@@ -25,12 +31,18 @@ class Store:
     """Good for one transaction. Every other process waits meanwhile, so do nothing slow with it."""
 
     def __init__(self, database: Database, root: Path) -> None:
-        self._database = database
+        self._database, self._root = database, root
         self._fetch_log = Log(root / "sources" / "fetched.jsonl", _FETCH_EVENTS)
         self._review_log = Log(root / "review" / "decisions.jsonl", _REVIEW_EVENTS)
         self.values = Values(database)
         self.editions = Editions(database)
         self.reports = Reports(database)
+        self.notes = Notes(database)
+        self.screens = Screens(database)
+
+    @cached_property
+    def settings(self) -> Settings:
+        return load_settings(self._root / "sources")
 
     def catch_up(self) -> None:
         """Apply what the logs hold and the database lacks, as after a crash or a `git pull`."""
@@ -58,8 +70,12 @@ class Store:
             self.editions.apply(event)
 
     def _apply_review(self, events: Sequence[ReviewEvent]) -> None:
-        if amendments := [(event.model_dump_json(),) for event in events if not isinstance(event, Decision)]:
+        if amendments := [(event.model_dump_json(),) for event in events if isinstance(event, Amendment)]:
             self._database.extend("amendments", amendments)
+        for note in (event for event in events if isinstance(event, Note | Retraction)):
+            self.notes.apply(note)
+            if isinstance(note, Lesson | Move | Retraction):
+                self.values.put(self.values.near(note))
         decisions = [event for event in events if isinstance(event, Decision)]
         for sha256 in {decision.standing.value.sha256 for decision in decisions}:
             if not self.editions.get(sha256):  # its values would be left out of every export without a word

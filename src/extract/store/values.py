@@ -1,33 +1,26 @@
 """The staged values, and the decisions on them."""
 
 import json
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from datetime import UTC, datetime
+from functools import cache
 
-from extract.domain.decision import Decision
+from extract.domain.decision import Decision, Status
+from extract.domain.names import name_key
+from extract.domain.notes import Lesson, Move, Name, Retraction
+from extract.domain.screen import screen_of
 from extract.domain.selection import Selection
+from extract.domain.ties import under_notes
 from extract.domain.value import Value
 from extract.store.database import Database
+from extract.store.editions import Editions
+from extract.store.notes import Notes
+from extract.store.selecting import EXISTS, STAGED, condition
 
 # DuckDB binds a long list far faster as one JSON string.
 _AMONG = """IN (SELECT unnest(from_json(?, '["VARCHAR"]')))"""
-_EXISTS = "(is_read OR status <> 'unverified')"
-OPEN_REPEAT = "repeats IN (SELECT id FROM internal.staged WHERE status = 'unverified')"
-
-_FILTERS = {
-    "kind": "kind = ?",
-    "document": "document = ?",
-    "developer": "developer = ?",
-    "family": "family = ?",
-    "evaluation": "contains(evaluation, lower(?))",
-    "model": "contains(model, lower(?))",
-    "search": "contains(words, lower(?))",
-    "table": "starts_with(table_id, ?)",
-    "page": "page = ?",
-    "origin": "origin = ?",
-    "flag": "list_contains(flags, ?)",
-    "flagged": "(len(flags) > 0) = ?",
-}
 
 
 @dataclass(frozen=True)
@@ -46,14 +39,40 @@ class Values:
         source, parameters = _source(selection)
         return int(self.database.first(f"SELECT count(*) {source}", *parameters))
 
+    def ids(self, selection: Selection) -> list[str]:
+        source, parameters = _source(selection)
+        return self.database.column(f"SELECT id {source}", *parameters)
+
     def by_id(self, ids: Collection[str]) -> dict[str, Value]:
         return {value.id: value for value in self._where(f"id {_AMONG}", json.dumps(list(ids)))}
 
     def of_table(self, table: str) -> list[Value]:
-        return self._where(f"table_id = ? AND repeats IS NULL AND {_EXISTS}", table)
+        return self._where(f"table_id = ? AND repeats IS NULL AND {EXISTS}", table)
 
     def of_edition(self, sha256: str) -> list[Value]:
         return self._where("sha256 = ?", sha256)
+
+    def of_screen(self, sha256: str, screen: str) -> list[Value]:
+        return self._where(f"sha256 = ? AND screen = ? AND repeats IS NULL AND {EXISTS}", sha256, screen)
+
+    def near(self, note: Lesson | Move | Retraction) -> list[Value]:
+        """The values on which a note may bear, and some more."""
+        if isinstance(note, Retraction):
+            return self._where("list_contains(notes, ?)", note.note)
+        if isinstance(note, Lesson):
+            return self.labelled(note.what, note.label)
+        column = "model_id" if note.what == "model" else "evaluation_id"
+        return self._where(f"{column} = ? AND {EXISTS}", note.evaluation if note.what == "category" else note.source)
+
+    def labelled(self, what: Name, label: str) -> list[Value]:
+        """The undecided values with this printed name of a model or an evaluation."""
+        column = "model_key" if what == "model" else "evaluation_key"
+        return self._where(f"{column} = ? AND status = 'unverified' AND is_offered", name_key(label))
+
+    def decided_at(self, at: datetime) -> list[Value]:
+        return list(
+            self.by_id(self.database.column("SELECT id FROM internal.decisions WHERE step = ?", _step(at))).values()
+        )
 
     def ids_starting(self, prefix: str) -> list[str]:
         return self.database.column("SELECT id FROM internal.staged WHERE starts_with(id, ?) LIMIT 2", prefix)
@@ -69,28 +88,44 @@ class Values:
         return found
 
     def history(self, value: Value) -> list[Decision]:
-        sql = "SELECT record FROM internal.decisions WHERE sha256 = ? AND id = ? ORDER BY sequence"
-        return [
-            Decision.model_validate_json(text) for text in self.database.column(sql, value.candidate.sha256, value.id)
-        ]
+        return self.histories([value])[value.id]
+
+    def histories(self, values: Collection[Value]) -> defaultdict[str, list[Decision]]:
+        sql = f"SELECT id, record FROM internal.decisions WHERE sha256 IN ? AND id {_AMONG} ORDER BY sequence"
+        editions, ids = list({each.candidate.sha256 for each in values}), json.dumps([each.id for each in values])
+        histories = defaultdict(list)
+        for id_, record in self.database.rows(sql, editions, ids) if values else ():
+            histories[id_].append(Decision.model_validate_json(record))
+        return histories
 
     def replace_edition(self, sha256: str, values: Iterable[Value]) -> None:
         self.database.run("DELETE FROM internal.staged WHERE sha256 = ?", sha256)
-        self.database.insert("staged", map(_columns, values))
+        self._insert(values)
 
     def put(self, values: Collection[Value]) -> None:
         if values:
             self.database.run(
                 f"DELETE FROM internal.staged WHERE id {_AMONG}", json.dumps([each.id for each in values])
             )
-            self.database.insert("staged", map(_columns, values))
+            self._insert(values)
 
     def apply(self, decisions: Sequence[Decision]) -> None:
-        rows = ((each.id, each.standing.value.sha256, each.model_dump_json()) for each in decisions)
+        rows = ((each.id, each.standing.value.sha256, _step(each.at), each.model_dump_json()) for each in decisions)
         self.database.extend("decisions", rows)
         last = {decision.id: decision for decision in decisions}
         staged = self.by_id(last)
-        self.put([staged.get(id_, Value()).model_copy(update={"decision": last[id_]}) for id_ in last])
+        self.put([staged.get(id_, Value()).model_copy(update={"decision": last[id_], "taught": None}) for id_ in last])
+
+    def _insert(self, values: Iterable[Value]) -> None:
+        notes = Notes(self.database).in_force("lesson", "move")
+        edition = cache(Editions(self.database).get)
+        noted = [
+            under_notes(value, notes, its)
+            if (notes or value.notes) and (its := edition(value.candidate.sha256))
+            else value
+            for value in values
+        ]
+        self.database.insert("staged", map(_columns, noted))
 
     def _where(self, condition: str, *parameters: object) -> list[Value]:
         sql = f"SELECT sha256, id FROM internal.staged WHERE {condition} ORDER BY page, position, id"
@@ -106,41 +141,32 @@ class Values:
         return (Value.model_validate_json(records[id_]) for id_ in ids)
 
 
+def _step(at: datetime) -> str:
+    return at.astimezone(UTC).isoformat()
+
+
 def _source(selection: Selection) -> tuple[str, list[object]]:
-    given = selection.model_dump(mode="json", include=set(_FILTERS), exclude_none=True)
-    switches = {
-        _EXISTS: True,
-        "is_current": not selection.superseded,
-        "public_id IS NOT NULL": selection.once_verified,
-        "recheck": selection.recheck,
-        f"(repeats IS NULL OR {OPEN_REPEAT})" if selection.repeats else "repeats IS NULL": True,
-    }
-    conditions = [
-        "list_contains(?, status)",
-        "(family IS NULL OR NOT list_contains(?::VARCHAR[], family))",
-        *(_FILTERS[field] for field in given),
-        *(condition for condition, wanted in switches.items() if wanted),
-    ]
-    parameters = [[status.value for status in selection.statuses], list(selection.without_families), *given.values()]
-    return f"FROM internal.staged JOIN internal.editions USING (sha256) WHERE {' AND '.join(conditions)}", parameters
+    wanted, parameters = condition(selection)
+    return f"FROM {STAGED} WHERE {wanted}", parameters
 
 
 def _columns(value: Value) -> tuple[object, ...]:
     standing = value.standing
-    candidate = standing.value
-    anchor = [
-        candidate.row or 0,
-        candidate.column or 0,
-        *((candidate.bbox.y0, candidate.bbox.x0) if candidate.bbox else ()),
-    ]
-    evaluation = _searchable(candidate.evaluation, candidate.evaluation_label)
-    model = _searchable(candidate.model_id, candidate.model)
-    words = _searchable(evaluation, model, candidate.printed, candidate.section, candidate.context, *candidate.labels)
+    shown = value.moved or standing.value
+    anchor = [shown.row or 0, shown.column or 0, *((shown.bbox.y0, shown.bbox.x0) if shown.bbox else ())]
+    evaluation = _searchable(shown.evaluation, shown.evaluation_label)
+    model = _searchable(shown.model_id, shown.model)
+    words = _searchable(evaluation, model, shown.printed, shown.section, shown.context, *shown.labels)
+    is_plain = shown is (value.reading if standing.status == Status.UNVERIFIED else standing.value)
     return (
-        *(candidate.id, candidate.sha256, candidate.page, value.position, anchor, candidate.table),
-        *(candidate.kind.value, candidate.origin.value, candidate.family, evaluation, model, words),
-        *([flag.value for flag in candidate.flags], candidate.repeats, standing.status.value, standing.public_id),
-        *(value.reading is not None, bool(value.disagreements), value.model_dump_json()),
+        *(shown.id, shown.sha256, shown.page, value.position, anchor, shown.table),
+        *(screen_of(shown), shown.section, shown.context, shown.category),
+        *(shown.kind.value, shown.origin.value, shown.family, evaluation, model, words),
+        *(shown.evaluation, shown.model_id, name_key(shown.evaluation_label or ""), name_key(shown.model or "")),
+        *(list(value.notes), [flag.value for flag in shown.flags], shown.repeats, value.change),
+        *(standing.status.value, standing.public_id, standing.put_off, standing.first_reviewer),
+        *(value.is_offered, bool(value.disagreements)),
+        *(None if is_plain else shown.model_dump_json(), value.model_dump_json()),
     )
 
 

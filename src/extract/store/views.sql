@@ -32,9 +32,11 @@ SELECT
     candidate ->> 'direction' AS direction,
     flags, repeats, candidate
 FROM (
-    SELECT *, record -> if(status = 'unverified', '$.reading', '$.decision.standing.value') AS candidate
+    SELECT
+        * EXCLUDE (section, context, model_id),
+        coalesce(shown, record -> if(status = 'unverified', '$.reading', '$.decision.standing.value')) AS candidate
     FROM internal.staged
-    WHERE is_read OR status <> 'unverified'
+    WHERE is_offered OR status <> 'unverified'
 ) JOIN main.editions USING (sha256);
 
 CREATE OR REPLACE VIEW dataset AS
@@ -81,4 +83,10 @@ SELECT
 FROM (
     SELECT * FROM internal.fetches QUALIFY sequence = max(sequence) OVER (PARTITION BY address)
 ) AS latest LEFT JOIN internal.unreadable USING (sha256)
-WHERE sha256 IS NULL OR unreadable.record IS NOT NULL OR sha256 NOT IN (SELECT sha256 FROM internal.editions);
+WHERE (sha256 IS NULL OR unreadable.record IS NOT NULL OR sha256 NOT IN (SELECT sha256 FROM internal.editions))
+    AND NOT EXISTS (
+        SELECT 1 FROM internal.notes AS note
+        WHERE note.in_force AND note.event = 'dismissal' AND (note.record ->> 'address') = latest.address
+            AND CAST(note.record ->> 'at' AS TIMESTAMP)
+                >= CAST(coalesce(unreadable.record, latest.record) ->> 'at' AS TIMESTAMP)
+    );

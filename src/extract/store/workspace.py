@@ -14,8 +14,9 @@ from extract.files import draft_in, put_in_place
 from extract.store.database import DamagedDatabaseError, locked, transaction
 from extract.store.sources import load_catalogue, shipped_sources
 from extract.store.store import Store
+from extract.store.tokens import Tokens
 
-_IGNORED_BY_GIT = "/sources/archive/\n/staging.duckdb*\n*.torn\n"
+_IGNORED_BY_GIT = "/sources/archive/\n/staging.duckdb*\n/review/tokens.json*\n*.torn\n"
 
 
 class Workspace:
@@ -26,6 +27,7 @@ class Workspace:
         self.sources = self.root / "sources"
         self.database = self.root / "staging.duckdb"
         self.archive = Archive(self.sources / "archive")
+        self.tokens = Tokens(self.root / "review" / "tokens.json")
         self._curated: tuple[object, Catalogue] | None = None
         if not self.sources.is_dir():
             raise WorkspaceError(

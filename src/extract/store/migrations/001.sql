@@ -14,8 +14,9 @@ CREATE TABLE internal.editions (
 );
 
 -- From review/decisions.jsonl.
-CREATE TABLE internal.decisions (sequence BIGINT, id VARCHAR, sha256 VARCHAR, record JSON);
+CREATE TABLE internal.decisions (sequence BIGINT, id VARCHAR, sha256 VARCHAR, step VARCHAR, record JSON);
 CREATE TABLE internal.amendments (sequence BIGINT, record JSON);
+CREATE TABLE internal.notes (sequence BIGINT, hash VARCHAR, event VARCHAR, in_force BOOLEAN, record JSON);
 
 -- From reading the archive.
 CREATE TABLE internal.extractions (sha256 VARCHAR, fingerprint VARCHAR, format VARCHAR, pages INTEGER, notices JSON);
@@ -24,8 +25,13 @@ CREATE TABLE internal.tables (id VARCHAR, sha256 VARCHAR, record JSON);
 -- From both: one row for each value.
 CREATE TABLE internal.staged (
     id VARCHAR, sha256 VARCHAR, page INTEGER, position INTEGER, anchor DOUBLE[], table_id VARCHAR,
+    screen VARCHAR, section VARCHAR, context VARCHAR, category VARCHAR,
     kind VARCHAR, origin VARCHAR, family VARCHAR, evaluation VARCHAR, model VARCHAR, words VARCHAR,
-    flags VARCHAR[], repeats VARCHAR, status VARCHAR, public_id VARCHAR, is_read BOOLEAN, recheck BOOLEAN, record JSON
+    evaluation_id VARCHAR, model_id VARCHAR, evaluation_key VARCHAR, model_key VARCHAR, notes VARCHAR[],
+    flags VARCHAR[], repeats VARCHAR, change VARCHAR, status VARCHAR, public_id VARCHAR,
+    put_off BOOLEAN, first_reviewer VARCHAR, is_offered BOOLEAN, recheck BOOLEAN,
+    shown JSON, -- only where it is neither the plain reading nor the value as decided
+    record JSON
 );
 
 -- Of this database alone.

@@ -1,0 +1,95 @@
+"""What reviewers put on record that is no decision on one value. A note holds until it is retracted."""
+
+from datetime import datetime
+from enum import StrEnum
+from typing import Literal
+
+from pydantic import field_validator
+
+from extract.domain.catalogue import Evaluation, Model
+from extract.domain.digest import digest
+from extract.domain.record import Record
+
+Name = Literal["model", "evaluation"]
+Movable = Literal["model", "evaluation", "category", "family"]
+
+
+class Signed(Record):
+    reviewer: str
+    at: datetime
+    reason: str | None = None
+
+    @property
+    def hash(self) -> str:
+        return digest(self.model_dump(mode="json"))
+
+    @property
+    def content(self) -> dict[str, object]:
+        """What it says, whoever said it and when."""
+        return self.model_dump(exclude=set(Signed.model_fields))
+
+
+class Lesson(Signed):
+    """A printed label means this entry of the catalogue. It holds for undecided values with that very label."""
+
+    event: Literal["lesson"] = "lesson"
+    label: str
+    entry: Evaluation | Model
+    what: Name
+    instead_of: str | None
+    """What the matcher made of the label. A value for which it found something else is left alone."""
+    developer: str | None
+    document: str | None
+    """None for all the developer's documents, those to come included."""
+
+    @field_validator("entry", mode="before")
+    @classmethod
+    def _by_its_fields(cls, entry: object) -> object:
+        """A model's fields would also pass for an evaluation's."""
+        return Model(**entry) if isinstance(entry, dict) and "family" not in entry else entry
+
+
+class Move(Signed):
+    """A merge, or within one document a reassignment. It redirects values, and alters no decision on them."""
+
+    event: Literal["move"] = "move"
+    what: Movable
+    source: str
+    """The id of a model or evaluation, or a category. For `family`, the evaluation that changes family."""
+    target: str
+    document: str | None = None
+    evaluation: str | None = None
+    """For a category: the evaluation within which it is merged."""
+    ties: dict[str, str | bool | None]
+    """The fields that a moved value takes."""
+
+
+class Verdict(StrEnum):
+    COMPLETE = "complete"
+    NONE_REPORTED = "none reported"
+    UNREADABLE = "unreadable"
+
+
+class SignOff(Signed):
+    """A reviewer has been through an edition for one family."""
+
+    event: Literal["sign_off"] = "sign_off"
+    sha256: str
+    family: str
+    verdict: Verdict
+
+
+class Dismissal(Signed):
+    """A failure needs no more attention. If the address fails anew, that shows again."""
+
+    event: Literal["dismissal"] = "dismissal"
+    address: str
+
+
+class Retraction(Signed):
+    event: Literal["retraction"] = "retraction"
+    note: str
+    """The hash of the note that no longer holds."""
+
+
+Note = Lesson | Move | SignOff | Dismissal

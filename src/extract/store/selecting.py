@@ -1,0 +1,48 @@
+"""A selection of values, as SQL."""
+
+from extract.domain.selection import Selection
+
+EXISTS = "(is_offered OR status <> 'unverified')"
+OPEN_REPEAT = "repeats IN (SELECT id FROM internal.staged WHERE status = 'unverified')"
+STAGED = "internal.staged JOIN internal.editions USING (sha256)"
+
+_FILTERS = {
+    "kind": "kind = ?",
+    "document": "document = ?",
+    "edition": "sha256 = ?",
+    "developer": "developer = ?",
+    "family": "family = ?",
+    "evaluation": "contains(evaluation, lower(?))",
+    "evaluation_id": "evaluation_id = ?",
+    "model": "contains(model, lower(?))",
+    "search": "contains(words, lower(?))",
+    "table": "starts_with(table_id, ?)",
+    "screen": "screen = ?",
+    "section": "starts_with(section || ' > ', ? || ' > ')",
+    "page": "page = ?",
+    "origin": "origin = ?",
+    "flag": "list_contains(flags, ?)",
+    "flagged": "(len(flags) > 0) = ?",
+    "put_off": "put_off = ?",
+    "open_to": "(status <> 'unverified' OR lower(first_reviewer) IS DISTINCT FROM lower(?))",
+}
+
+
+def condition(selection: Selection) -> tuple[str, list[object]]:
+    """On the columns of `STAGED`, with its parameters."""
+    given = selection.model_dump(mode="json", include=set(_FILTERS), exclude_none=True)
+    switches = {
+        EXISTS: True,
+        "is_current": not selection.superseded,
+        "public_id IS NOT NULL": selection.once_verified,
+        "recheck": selection.recheck,
+        f"(repeats IS NULL OR {OPEN_REPEAT})" if selection.repeats else "repeats IS NULL": True,
+    }
+    conditions = [
+        "list_contains(?, status)",
+        "(family IS NULL OR NOT list_contains(?::VARCHAR[], family))",
+        *(_FILTERS[field] for field in given),
+        *(each for each, wanted in switches.items() if wanted),
+    ]
+    parameters = [[status.value for status in selection.statuses], list(selection.without_families), *given.values()]
+    return " AND ".join(conditions), parameters

@@ -1,0 +1,63 @@
+"""Putting the app together."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from urllib.parse import urlencode
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+from starlette.middleware.trustedhost import TrustedHostMiddleware
+
+from extract.domain.errors import CardledgerError, DecisionError, StaleDecisionError
+from extract.store.workspace import Workspace
+from extract.web.facsimiles import Facsimiles
+from extract.web.guard import Guard
+from extract.web.rendering import render
+from extract.web.routes import additions, catalogue, decisions, dialogs, files, queue, screens, signing_in, values
+from extract.web.visit import NotSignedInError, Site
+
+LOOPBACK_NAMES = ("localhost", "127.0.0.1", "[::1]", "::1")
+
+
+def create_app(workspace: Workspace, *, sign_in: bool = False, hosts: Sequence[str] = ()) -> FastAPI:
+    """`hosts` are the names under which it may be reached, besides those of loopback."""
+    app = FastAPI(openapi_url=None)
+    app.state.site = Site(workspace, Facsimiles(workspace.archive), sign_in)
+    for routes in (signing_in, queue, screens, dialogs, decisions, additions, values, catalogue, files):
+        app.include_router(routes.router)
+    app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
+    app.add_middleware(Guard)
+    app.add_middleware(TrustedHostMiddleware, allowed_hosts=[*LOOPBACK_NAMES, *hosts], www_redirect=False)
+    app.add_exception_handler(NotSignedInError, _to_sign_in)
+    for error in (CardledgerError, HTTPException, RequestValidationError):
+        app.add_exception_handler(error, _refusal)
+    return app
+
+
+def _to_sign_in(request: Request, _error: Exception) -> Response:
+    if request.method != "GET":
+        return JSONResponse({"message": "You are no longer signed in. Nothing was recorded."}, 401)
+    wanted = request.url.path + (f"?{request.url.query}" if request.url.query else "")
+    return RedirectResponse(f"/sign-in?{urlencode({'next': wanted})}", 303)
+
+
+def _refusal(request: Request, error: Exception) -> Response:
+    status, message = _explained(error)
+    if request.method == "GET" and "text/html" in request.headers.get("accept", ""):
+        return HTMLResponse(render("refusal.html", message=message), status)
+    return JSONResponse({"message": message}, status)
+
+
+def _explained(error: Exception) -> tuple[int, str]:
+    match error:
+        case HTTPException():
+            return error.status_code, error.detail
+        case RequestValidationError():
+            fault = error.errors()[0]
+            return 422, f"{str(fault['loc'][-1]).replace('_', ' ').capitalize()}: {fault['msg'].lower()}."
+        case StaleDecisionError():
+            return 409, f"Nothing was recorded. {error}"
+    return 422 if isinstance(error, DecisionError) else 503, str(error)

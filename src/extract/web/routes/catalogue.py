@@ -1,0 +1,81 @@
+"""Searching the catalogue, and merging or reassigning its entries."""
+
+from collections import Counter
+from typing import Annotated
+
+from fastapi import APIRouter, Body
+from fastapi.responses import HTMLResponse
+
+from extract.domain.catalogue import Evaluation, Model
+from extract.domain.decision import amended
+from extract.domain.edition import UNKNOWN
+from extract.domain.errors import DecisionError
+from extract.domain.names import name_key, slug
+from extract.domain.notes import Movable, Name
+from extract.domain.ties import name_keys
+from extract.review import moving
+from extract.review.noting import retract
+from extract.review.searching import closest, evaluations_of
+from extract.web.answer import ALREADY, Answer
+from extract.web.rendering import counted
+from extract.web.visit import Visit
+
+router = APIRouter()
+
+
+@router.get("/catalogue")
+def catalogue(
+    visit: Visit, what: Movable = "model", source: str = "", target: str = "", document: str = "", within: str = ""
+) -> HTMLResponse:
+    proposal, values, refusal = None, [], None
+    if source.strip() and target.strip():
+        proposal = moving.Proposal(
+            what=what, source=source, target=target, document=document or None, evaluation=within or None
+        )
+    with visit.workspace.open() as store:
+        entries, notes = amended(visit.curated, store.amendments()), store.notes.in_force("lesson", "move")
+        documents = {edition.sha256: edition.document for edition in store.editions.all()}
+        categories = store.reports.categories() if what == "category" else []
+        try:
+            values = moving.preview(store, visit.curated, proposal, visit.reviewer)[1] if proposal else []
+        except DecisionError as error:
+            refusal = str(error)
+    return visit.page(
+        "catalogue.html",
+        form={"what": what, "source": source, "target": target, "document": document, "within": within},
+        proposal=proposal and not refusal and proposal.model_dump(),
+        refusal=refusal,
+        count=len(values),
+        moved=Counter((documents[value.candidate.sha256], value.status) for value in values),
+        documents=sorted(set(documents.values())),
+        categories=categories,
+        notes=notes[::-1],
+        catalogue=entries,
+    )
+
+
+@router.get("/catalogue/choices")
+def choices(visit: Visit, what: Name, text: str, of: str = "") -> HTMLResponse:
+    """The entries that are most like the text, and the offer to create one."""
+    with visit.workspace.open() as store:
+        catalogue, merged = amended(visit.curated, store.amendments()), moving.redirects(store, what)
+    entries: list[Model | Evaluation] = [
+        *(catalogue.models if what == "model" else evaluations_of(of or UNKNOWN, catalogue))
+    ]
+    is_new = bool(slug(text)) and not any(name_key(text) in name_keys(entry) for entry in entries)
+    found = closest(text, entries, without=merged)
+    return visit.page("dialogs/choices.html", what=what, entries=found, new=text.strip() if is_new else None)
+
+
+@router.post("/catalogue/moves")
+def move(visit: Visit, proposal: moving.Proposal, previewed: Annotated[int, Body()]) -> Answer:
+    with visit.workspace.open() as store:
+        made = moving.carry_out(store, visit.curated, proposal, visit.reviewer, previewed)
+    answer = Answer(message=f"{counted(previewed, 'value')} moved.", step=made.at) if made else ALREADY
+    return answer.model_copy(update={"url": "/catalogue"})
+
+
+@router.post("/notes/{hash_}/retraction")
+def take_back(visit: Visit, hash_: str) -> Answer:
+    with visit.workspace.open() as store:
+        return Answer(message="Undone." if retract(store, {hash_}, visit.reviewer) else "That was undone already.")

@@ -1,0 +1,75 @@
+"""The queue, and one edition's part of it."""
+
+from datetime import UTC, datetime
+
+from fastapi import APIRouter
+from fastapi.responses import HTMLResponse
+from pydantic import BaseModel
+
+from extract.domain.decision import amended
+from extract.domain.notes import SignOff, Verdict
+from extract.review import noting
+from extract.review.queue import next_screen
+from extract.web.answer import ALREADY, Answer
+from extract.web.visit import Visit, found
+
+router = APIRouter()
+
+_MOST_FOUND = 50
+
+
+@router.get("/")
+def queue(visit: Visit) -> HTMLResponse:
+    untracked, searched = visit.curated.untracked_families, visit.selection.model_copy(update={"limit": _MOST_FOUND})
+    with visit.workspace.open() as store:
+        selected = store.screens.editions(visit.selection, untracked)
+        progress = {each.edition.sha256: each for each in store.reports.progress(untracked)}
+        failures, catalogue = store.reports.failures(), amended(visit.curated, store.amendments())
+        first = next_screen(store, visit.curated, visit.selection)
+        rows = store.rows(searched) if visit.filters.search or visit.filters.status else iter(())
+    shown = {sha256: each for sha256, each in progress.items() if each.edition.current or not each.edition.has_values}
+    rest = [] if visit.filters else [each for sha256, each in shown.items() if sha256 not in selected]
+    return visit.page(
+        "queue.html",
+        documents=[progress[sha256] for sha256 in selected] + [each for each in rest if each.edition.has_values],
+        everything=list(shown.values()),
+        selected=selected,
+        failures=failures,
+        first=first,
+        matches=list(rows),
+        catalogue=catalogue,
+    )
+
+
+@router.get("/editions/{sha256}")
+def edition(visit: Visit, sha256: str) -> HTMLResponse:
+    with visit.workspace.open() as store:
+        edition = found(store.editions.get(sha256), "edition")
+        screens = store.screens.of_edition(sha256, visit.selection, visit.curated.untracked_families)
+        tallies = store.reports.by_family(sha256)
+        notices, signed = store.editions.notices().get(sha256, ()), noting.sign_offs(store, sha256)
+    return visit.page("edition.html", edition=edition, screens=screens, tallies=tallies, notices=notices, signed=signed)
+
+
+class SigningOff(BaseModel):
+    family: str
+    verdict: Verdict
+
+
+@router.post("/editions/{sha256}/sign-offs")
+def sign_off(visit: Visit, sha256: str, form: SigningOff) -> Answer:
+    note = SignOff(**dict(form), sha256=sha256, reviewer=visit.reviewer, at=datetime.now(UTC))
+    with visit.workspace.open() as store:
+        signed = noting.sign_off(store, visit.curated, note)
+    return Answer(message=f"Signed off: {form.verdict}.", step=signed.at) if signed else ALREADY
+
+
+class Dismissing(BaseModel):
+    address: str
+
+
+@router.post("/dismissals")
+def dismiss(visit: Visit, form: Dismissing) -> Answer:
+    with visit.workspace.open() as store:
+        note = noting.dismiss(store, form.address, visit.reviewer)
+    return Answer(message="Dismissed. It will show again if it fails anew.", step=note.at) if note else ALREADY
