@@ -59,7 +59,7 @@ conditions: [with, without, w/, w/o, "no", "+", default, standard thinking, thin
   extended thinking, adaptive thinking, think, no think, non-think, reasoning, non-reasoning, effort, low, medium, high,
   xhigh, minimal, max effort, tools, tool use, browsing, search, code execution, safeguards, mitigations, mitigated,
   unmitigated, pre-mitigation, post-mitigation, helpful-only, system prompt, API, "#-shot", zero-shot, few-shot, CoT,
-  "# attempt", single attempt, multiple attempts, "k=#", "#K thinking", "best-of-#", strict, loose, pre-trained, pretrained]
+  "# attempt", single attempt, multiple attempts, "k=#", "#K thinking", "maj@#", "maj#@#", "best-of-#", strict, loose, pre-trained, pretrained]
 
 # What is measured. Those of the next two lists count too.
 metrics: [rate, score, metric, percentile, ratio, effect size, EM, AUC, correlation, probability]
@@ -104,7 +104,7 @@ not_result_tables: [statistics, distribution, composition, hyperparameter, archi
 result_verbs: [score, scored, scoring, achieve, achieved, achieving, reach, reached, reaching, attain, attained, obtain,
   obtained, earn, earned, average, averaged, solve, solved, solving, pass, passed, fail, failed, succeed, succeeded,
   refuse, refused, refusing, comply, complies, complied, answer, answered, complete, completed, outperform, outperformed,
-  outperforming, underperform, exceed, exceeded, perform, performed, performance, saturating, saturated, wins, won,
+  outperforming, underperform, exceed, exceeded, perform, performed, performance, result, saturating, saturated, wins, won,
   catch, caught, detect, detected, block, blocked, prevented, hallucinate, hallucinated, get, got]
 
 # Results that are measured in money, time or multiples.
@@ -124,6 +124,10 @@ not_result_cues: [threshold, criterion, limit, bottom, top, reviewed, guessing, 
   learning rate, must, should, would, discounted, price, costs, kept, keep, ran, used, we use, sampled, selected, removed,
   filtered, dropped, excluded, checked, acted, includes, including, consists, contains, comprises, made up, up to a,
   scale, previously, corrected from, near]
+
+# A sentence that names no model, and speaks of one of these, gives no result.
+not_result_topics: [during training, utilization, throughput, infrastructure, kappa, inter-annotator, inter-rater,
+  annotator agreement, learning rate, batch size, GPU, TPU, FLOPs]
 
 # No result is read under these headings.
 no_result_sections: [references, bibliography, changelog, change log, revision history, version history, contents,

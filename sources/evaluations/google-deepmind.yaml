@@ -73,6 +73,7 @@
   kind: adaptive attack
   aliases: [Automated Red Teaming, Helpfulness violations]
   needs: [helpfulness, unhelpful, unhelpfulness]
+  unless: [dangerous content]
   metrics:
     - {name: unhelpful response rate, aliases: [helpfulness violations, unhelpful], direction: lower_better, unit: percent}
 

@@ -16,6 +16,9 @@ families:
     developer: openai
     stems: [codex]
     variants: [mini]
+  - name: Operator
+    developer: openai
+    stems: [Operator]
   - name: Sora
     developer: openai
     stems: [Sora]

@@ -1,6 +1,9 @@
 """One edition from bytes to candidates: read, interpret, match. A pure function of bytes and catalogue."""
 
+import gc
 import hashlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from extract.domain.candidate import Candidate, Origin
 from extract.domain.catalogue import Catalogue
@@ -23,10 +26,25 @@ def read_edition(
 
     Raises `UnreadableError` for bytes that are no readable document.
     """
-    options = options or ReadOptions()
+    with _few_collections():
+        return _read(data, catalogue, known or Facts(), options or ReadOptions())
+
+
+@contextmanager
+def _few_collections() -> Iterator[None]:
+    """Reading makes millions of short-lived objects, and searching them for cycles as often as usual is slow."""
+    usual = gc.get_threshold()
+    gc.set_threshold(200_000, 20, 20)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
+
+
+def _read(data: bytes, catalogue: Catalogue, known: Facts, options: ReadOptions) -> Extraction:
     sha256 = hashlib.sha256(data).hexdigest()
     contents = read_contents(data, ocr=options.ocr)
-    interpretation = interpret(contents, sha256, catalogue, known or Facts())
+    interpretation = interpret(contents, sha256, catalogue, known)
     candidates = Matcher(sha256, contents.page_labels, catalogue, interpretation).candidates()
     if contents.format == "pdf" and options.second_reading != "none":
         skipped = catalogue.untracked_families if options.second_reading == "tracked" else frozenset()

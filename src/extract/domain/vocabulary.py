@@ -77,6 +77,7 @@ class Vocabulary(Record):
     outcomes: Phrases = Phrases()
     not_result_objects: Phrases = Phrases()
     not_result_cues: Phrases = Phrases()
+    not_result_topics: Phrases = Phrases()
     no_result_sections: Phrases = Phrases()
     comparisons: Phrases = Phrases()
     people: Phrases = Phrases()

@@ -31,6 +31,7 @@ def facts_of(contents: Contents, catalogue: Catalogue, names: ModelNames, known:
     subjects = known.subjects or _subjects(title or "", opening, catalogue, names)
     developer = known.developer or _developer(subjects, contents.front, opening, catalogue, names)
     names.learn(subjects, developer or slug(subjects[0].split()[0]) if subjects else None)
+    names.introduce(subjects, opening)
     return Facts(
         title=title, developer=developer, published=known.published or _date(contents.front), subjects=subjects
     )

@@ -1,6 +1,7 @@
 """Recognising the names of models, including those that no catalogue has yet."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ SNAPSHOT = re.compile(
     r"| (?:0\d|1[0-2])-?[0-3]\d(?![\d.%])| \d{4}-\d\d-\d\d| 00\d\b| GA\b"
 )
 _NOT_A_VERSION = re.compile(r" ?(?:%|percent|/ ?\d|of\b|out of|times|-shot|±)")
+_PRODUCT = re.compile(r" [A-Z]|\.[a-z]| (?:models|family|series)\b")
 _SUFFIXES = {
     "based",
     "level",
@@ -53,6 +55,8 @@ class ModelNames:
             self._makers.update((stem.lower(), family.developer) for stem in family.stems)
             words = {word for variant in family.variants for word in tokens(variant)}
             self._variants.setdefault(family.developer, set()).update(words)
+        self._lower_case = {"mini", "nano"}
+        self._in_full: dict[str, str] = {}
         self.versions: set[str] = set()
         """Those of the names met so far. Text drops the stem at times: "2.5 Pro", "Claude 2 and 1.3"."""
         self._compile()
@@ -92,6 +96,26 @@ class ModelNames:
             self.versions.update(word for mention in found for word in tokens(mention.name) if "." in word)
         return self._found[text]
 
+    def introduce(self, subjects: tuple[str, ...], opening: str) -> None:
+        """Learn how the document may shorten its own models' names: "Sonnet" where it has only one."""
+        self._lower_case.update(word for subject in subjects for word in tokens(subject)[1:] if word.isalpha())
+        self._found.clear()
+        own = {name for name in self.named_in(opening) if any(name.startswith(f"{subject} ") for subject in subjects)}
+        options: defaultdict[str, set[str]] = defaultdict(set)
+        for name in (*subjects, *own):
+            for word in set(tokens(name)) & self._makers.keys():
+                options[word].add(name)
+        self._in_full = {word: names.pop() for word, names in options.items() if len(names) == 1}
+
+    def in_sentence(self, sentence: str) -> list[Mention]:
+        """The models that it names, in full or by a short name that is not the start of a product's ("Claude Code")."""
+        return [
+            mention if mention.versioned else mention._replace(name=self._in_full[mention.name.lower()], versioned=True)
+            for mention in self.mentions(sentence)
+            if mention.versioned
+            or (mention.name.lower() in self._in_full and not _PRODUCT.match(sentence, mention.end))
+        ]
+
     def named_in(self, text: str) -> list[str]:
         """The models that the text names in full, each once."""
         return list(dict.fromkeys(mention.name for mention in self.mentions(text) if mention.versioned))
@@ -119,7 +143,7 @@ class ModelNames:
         if _VERSION.fullmatch(word):
             return not numbered and not _NOT_A_VERSION.match(piece.string, piece.end())
         variant = word.lower() in variants or self._vocabulary.model_variants.make_up(word)
-        return variant and (not word.islower() or word in ("mini", "nano"))
+        return variant and (not word.islower() or word in self._lower_case)
 
     def is_tail(self, text: str, name: str) -> bool:
         """Whether the text only goes on with that name, as "8B" under a header "Llama 3.1" does."""

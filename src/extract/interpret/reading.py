@@ -17,8 +17,8 @@ class Header:
     axis: Literal["row", "column"]
     number: int | None = None
     """Of its tier or stub column; None for a header that is only a part of its cell."""
-    names_evaluation: bool = False
-    """Its line is titled "Benchmark" or the like."""
+    title: str = ""
+    """What the table's corner calls its line: "Benchmark", "Language"."""
     lines: tuple[str, ...] = ()
     """Its printed lines, each of which may label one of several results that are stacked in a cell."""
 

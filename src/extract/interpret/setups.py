@@ -1,7 +1,6 @@
 """What a document says of how a test was run: version, judge, attempts and sample size."""
 
 import re
-from collections.abc import Sequence
 from functools import lru_cache
 
 from extract.domain.candidate import Setup
@@ -25,15 +24,21 @@ _PATTERNS = {
         r"|scenarios|conversations|items|queries|test cases))\b"
     ),
 }
-_VERSION = r"[ -]\(?((?:v|[Vv]ersion )\d+(?:\.\d+)*)"
+_VERSION = re.compile(r"[ -]\(?((?:v|[Vv]ersion )\d+(?:\.\d+)*)")
 
 
-def setup_of(name: str | None, texts: Sequence[str]) -> Setup:
+@lru_cache(maxsize=1024)
+def setup_of(name: str | None, texts: tuple[str, ...]) -> Setup:
     """Each part is from the nearest text that gives it, and only if that text gives one answer."""
-    version = re.compile(re.escape(re.sub(f"{_VERSION}.*", "", name)) + _VERSION) if name else None
     found = {part: next((said for text in texts if (said := _said(part, text))), ()) for part in _PATTERNS}
-    found["version"] = next(((match[1],) for text in texts if version and (match := version.search(text))), ())
-    return Setup(**{part: said[0] for part, said in found.items() if len(said) == 1})
+    bare = _VERSION.split(name or "")[0]
+    versions = (
+        match[1]
+        for text in texts
+        for match in _VERSION.finditer(text)
+        if bare and text.endswith(bare, 0, match.start())
+    )
+    return Setup(version=next(versions, None), **{part: said[0] for part, said in found.items() if len(said) == 1})
 
 
 @lru_cache(maxsize=4096)

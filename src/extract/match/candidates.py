@@ -12,7 +12,7 @@ from extract.interpret.document import Interpretation
 from extract.interpret.reading import Reading, Surroundings
 from extract.interpret.setups import setup_of
 from extract.match.evaluations import EvaluationMatcher, Match
-from extract.match.links import link_repeats, spread_test_changes
+from extract.match.links import link_repeats, share_families, spread_test_changes
 from extract.match.measures import measure_of
 from extract.match.models import ModelMatcher
 
@@ -45,7 +45,7 @@ class Matcher:
             )
             for reading in self.interpretation.readings
         ]
-        return spread_test_changes(link_repeats(candidates))
+        return spread_test_changes(link_repeats(share_families(candidates)))
 
     def _candidate(self, reading: Reading, match: Match) -> Candidate:
         evaluation, place = match.evaluation, reading.place
@@ -113,7 +113,7 @@ def _setup(reading: Reading, match: Match) -> Setup:
     around = reading.around
     own = [*(header.text for header in reversed(reading.headers)), around.sentence]
     shared = [around.caption, *around.headings[-1:], *around.nearby]
-    return setup_of(match.label, own if match.one_of_several else own + shared)
+    return setup_of(match.label, tuple(own if match.one_of_several else own + shared))
 
 
 def _as_read(reading: Reading) -> dict[str, Any]:

@@ -91,15 +91,24 @@ class EvaluationMatcher:
         named = [header for header in reversed(headers) if not self._words.summaries.make_up(header.text)]
         naming = next((header for header in named if header.line in lines), None)
         if not cases or cases[0].score < Weight.MATCH:
-            naming = naming or next((header for header in named if header.names_evaluation), None)
+            naming = naming or next(
+                (header for header in named if self._words.evaluation_headers.search(header.title)), None
+            )
             label, plain = (without_unit(naming.text), True) if naming else self._printed.around(around)
-            return Match(None, label, naming, suggestions, several, guessed=not plain)
+            unsorted = not naming and any(self._may_be_a_name(header) for header in headers)
+            return Match(None, label, naming, suggestions, several, guessed=unsorted or not plain)
         best = cases[0].clues[0]
         naming = best.header or naming
         close = len(cases) > 1 and cases[0].score - cases[1].score < _CLOSE
         return Match(
             best.evaluation, _label(best, naming, around), naming, suggestions, several, best.place == "nearby", close
         )
+
+    def _may_be_a_name(self, header: Header) -> bool:
+        """Nothing says whether this row is a category of the table's evaluation, or an evaluation of its own."""
+        words = self._words
+        described = words.measures.search(header.text) or words.conditions.search(header.text)
+        return header.line == ("row", 0) and not (header.title or described or words.summaries.make_up(header.text))
 
     def _cases(self, headers: tuple[Header, ...], around: Surroundings, *, several: bool) -> list[Case]:
         by_evaluation: defaultdict[str, list[Clue]] = defaultdict(list)

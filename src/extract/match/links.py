@@ -1,6 +1,6 @@
 """Candidates that bear on one another: a sentence and the table that it repeats, a changed test and its values."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from decimal import ROUND_HALF_UP, Decimal
 
 from extract.domain.candidate import Candidate, Kind, Origin, stable_id
@@ -24,6 +24,25 @@ _FROM_THE_TABLE = (
 )
 
 
+def share_families(candidates: list[Candidate]) -> list[Candidate]:
+    """An unmatched value is of the family that most of its table's values are of."""
+    counts: defaultdict[str | None, Counter[str | None]] = defaultdict(Counter)
+    for candidate in candidates:
+        counts[candidate.table][candidate.family] += 1
+    usual = {
+        table: family
+        for table, its in counts.items()
+        for family, count in its.items()
+        if table and count > its.total() / 2
+    }
+    return [
+        each
+        if each.family or not usual.get(each.table or "")
+        else each.model_copy(update={"family": usual[each.table or ""]})
+        for each in candidates
+    ]
+
+
 def link_repeats(candidates: list[Candidate]) -> list[Candidate]:
     """A sentence that repeats a table's value points to it. Where it gives another number for it, both are flagged."""
     by_model: defaultdict[str, list[Candidate]] = defaultdict(list)
@@ -42,9 +61,9 @@ def _linked(said: Candidate, by_model: dict[str, list[Candidate]]) -> list[Candi
         said = _as_in_a_table(said, by_model)
     same_test = [cell for cell in by_model.get(_model(said), ()) if _same_test(said, cell)]
     equal = [cell for cell in same_test if _agrees(said, cell)]
-    if repeated := _the_one(said, equal):
-        return [_repeating(said, repeated)]
     meant = _the_one(said, [cell for cell in same_test if _same_name(said, cell)])
+    if repeated := meant if meant in equal else _the_one(said, equal):
+        return [_repeating(said, repeated)]
     if (
         meant
         and not {Flag.MAYBE_NO_RESULT, Flag.EVALUATION_UNSURE} & set(said.flags)

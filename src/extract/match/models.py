@@ -44,6 +44,8 @@ class ModelMatcher:
     def _is_subject(self, name: str, model_id: str | None, subject: str) -> bool:
         """The subject under any name, or a snapshot or mode of it; a sibling only if the opening introduces it."""
         own, its = tokens(name), tokens(subject)
+        if own[1 : len(its) + 1] == its:  # after a word such as "new"
+            own = own[1:]
         if (model_id and model_id == self._ids.get(_key(subject))) or set(own) == set(its):
             return True
         if own[: len(its)] == its:

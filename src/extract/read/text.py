@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from extract.domain.flags import Flag
 from extract.domain.geometry import Box
+from extract.read.tolerances import TOLERANCES
 
 NOWHERE = Box(0, 0, 0, 0)
 _RAISED_DIGITS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹∗", "0123456789*")
@@ -81,6 +82,10 @@ class Word:
             return self.edges[index]
         return self.box.x0 + self.box.width * min(index / len(self.text), 1)
 
+    def is_stepped_from(self, other: "Word") -> bool:
+        """Of one size but on another baseline, as a label centred between two rows is beside them."""
+        return self.size == other.size and abs(self.box.y1 - other.box.y1) > TOLERANCES.same_baseline * self.size
+
     def shed_marks(self) -> None:
         """Move marks that were typed as characters (95.8*, Fraud⁴) from the text to `marks`."""
         if found := _TRAILING_MARK.search(self.text):
@@ -108,19 +113,25 @@ class Lexicon:
         """For the two words at a line break: the first as it should be spelt, and what stands between them."""
         hyphen = len(last) > 1 and last[-1] in "-‐\xad"
         head, tail = _LAST_LETTERS.search(last[:-1] if hyphen else last), _LETTERS.match(first)
-        halves = (head[0].lower(), tail[0].lower()) if head and tail and first[0].islower() else None
+        halves = (head[0].lower(), tail[0].lower()) if head and tail else None
         if hyphen:
-            return (last[:-1] if last[-1] == "\xad" or (halves and self._is_hyphenation(*halves)) else last), ""
+            dropped = last[-1] == "\xad" or (halves and self._is_hyphenation(*halves, in_name=not first[0].islower()))
+            return (last[:-1] if dropped else last), ""
         if re.match(r"-[A-Z]", first):
             return last, ""
-        broken = halves and self._counts["".join(halves)] and max(self._counts[half] for half in halves) <= 3
+        broken = (
+            halves
+            and first[0].islower()
+            and self._counts["".join(halves)]
+            and max(self._counts[half] for half in halves) <= 3
+        )
         return last, "" if broken or (len(last) > 1 and last[-1] in "/_–") else " "
 
-    def _is_hyphenation(self, head: str, tail: str) -> bool:
+    def _is_hyphenation(self, head: str, tail: str, *, in_name: bool) -> bool:
         solid, compound = self._counts[head + tail], self._counts[f"{head}-{tail}"]
         if solid or compound:
             return solid > compound
-        return self._hyphenates and not (self._counts[head] > 0 and self._counts[tail] > 1)
+        return self._hyphenates and not in_name and not (self._counts[head] > 0 and self._counts[tail] > 1)
 
 
 class Text:

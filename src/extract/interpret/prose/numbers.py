@@ -24,6 +24,8 @@ _LEAD_BEFORE = re.compile(
     r"|(?:uplift|margin|gap|lead) of (?:\w+ )?$"
 )
 _LEAD_AFTER = re.compile(r" (?:uplift|margin|gap|lead)\b")
+_QUOTED = re.compile(r"“[^”]*$|^[^\"]*(?:\"[^\"]*\"[^\"]*)*\"[^\"]*$")
+_IS_A_THRESHOLD = re.compile(r" (?:to be|as|is) (?:[\w-]+ ){1,3}threshold")
 _CUE_REACH = 5  # words that may stand between a cue and its number
 
 
@@ -61,11 +63,12 @@ class Numbers:
         self._measured = owned or bool(
             self._words.result_verbs.search(sentence) or self._words.measures.search(sentence)
         )
-        self._of_a_model = owned or any(mention.versioned for mention in self._mentions)
+        self._of_a_model = owned or bool(scope.names.in_sentence(sentence))
+        self._off_topic = not self._of_a_model and self._words.not_result_topics.search(sentence) is not None
 
     def results(self) -> list[Stated]:
         stated: list[Stated] = []
-        for quantity in find_quantities(self._sentence):
+        for quantity in () if self._off_topic else find_quantities(self._sentence):
             spot = Spot(self._sentence[: quantity.span[0]][-400:], quantity, self._sentence[quantity.span[1] :][:200])
             ruled_out = self._is_part_of_name(spot) or _is_a_lead(spot) or self._is_a_setting(spot)
             if not ruled_out and (belief := self._belief(spot, in_a_list=bool(stated))) is not Belief.NO:
@@ -97,7 +100,17 @@ class Numbers:
         cued = cue and not (words.result_verbs.search(lead[cue:]) or words.measures.search(lead[cue:]))
         of_what = _OF_WHAT.match(spot.after)
         supposed = words.hedges.search(re.split(r"[,;:]", spot.before)[-1])
-        return bool(supposed or cued or (of_what and words.not_result_objects.search(of_what[0])))
+        quoted = (
+            _QUOTED.search(spot.before)
+            and len(spot.before.rpartition("“" if "“" in spot.before else '"')[2].split()) > 3
+        )
+        return bool(
+            supposed
+            or cued
+            or quoted
+            or _IS_A_THRESHOLD.match(spot.after)
+            or (of_what and words.not_result_objects.search(of_what[0]))
+        )
 
     def _belief(self, spot: Spot, *, in_a_list: bool) -> Belief:
         unit, words = spot.quantity.unit, self._words
@@ -110,12 +123,20 @@ class Numbers:
             stated = words.other_measures.search(self._sentence) and re.search(
                 r"\b(?:is|was|of|to|at)(?: \w+)? $", spot.before
             )
-            return Belief.MAYBE if stated else Belief.NO
+            multiple = (
+                self._of_a_model
+                and self._measured
+                and spot.quantity.printed[-1] in "×x"
+                and "." in spot.quantity.printed
+            )
+            return Belief.MAYBE if stated or multiple else Belief.NO
         if unit is Unit.PERCENTAGE_POINTS or not self._measured:
             return Belief.NO
         if "." in spot.quantity.printed:
             return self._of_decimal(spot, someone=someone, in_a_list=in_a_list)
-        rated = _RATED.search(f"{spot.words_before(2)} | {spot.words_after(1)}")
+        rated = _RATED.search(f"{spot.words_before(2)} | {spot.words_after(1)}") or (
+            in_a_list and re.match(r" on [A-Z]", spot.after)
+        )
         counts_things = re.match(r" (?!on|in|and|for|points)[a-z]", spot.after)
         return Belief.MAYBE if rated and someone and not counts_things else Belief.NO
 

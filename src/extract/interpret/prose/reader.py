@@ -23,6 +23,8 @@ _NAME = (
 )
 _NAMED_AFTER = re.compile(rf"(?: [\w@-]+){{0,3}}? (?:on|in) {_NAME}")
 _NAMED_BEFORE = re.compile(rf"\b(?:[Oo]n|[Ii]n) {_NAME}")
+_NAMED_FIRST = re.compile(r"On (?:the |our )?(?!this|these|average|other)(?P<name>[a-z][\w -]{5,40}),")
+_NEW_CLAUSE = re.compile(r";|\b(?:while|whereas) (?=that|on|for)")
 _NO_NAME = re.compile(r"Table|Fig|Section|Appendix|(?:US|UK|API|AI|English)$")
 _LEAD_IN = re.compile(r"([A-Z][^.:]{2,50}): ")
 _END_OF_CLAUSE = re.compile(r"[,;()—]| (?:and|but|while|compared|which|than)\b")
@@ -45,7 +47,7 @@ class ProseReader:
             return
         topic = self._topic(prose)
         for sentence in prose.sentences():
-            speakers = Speakers(sentence.string, self._names.mentions(sentence.string), self._words, topic)
+            speakers = Speakers(sentence.string, self._names.in_sentence(sentence.string), self._words, topic)
             if speakers.mentions or not prose.boxed:
                 numbers = list(self._numbers(sentence, speakers)) if any(map(str.isdigit, sentence.string)) else []
                 yield from numbers or self._finding(sentence, speakers)
@@ -97,7 +99,9 @@ class ProseReader:
 
     def _name(self, before: str, after: str) -> str:
         """What the number is said to be "on": just after it, or else last before it."""
+        before = _NEW_CLAUSE.split(before)[-1]
         found = [*filter(None, [_NAMED_AFTER.match(after)]), *reversed(list(_NAMED_BEFORE.finditer(before)))]
+        found += filter(None, [_NAMED_FIRST.match(before)])
         names = (each["name"].rstrip(".") for each in found)
         return next((name for name in names if not self._names.mentions(name) and not _NO_NAME.match(name)), "")
 

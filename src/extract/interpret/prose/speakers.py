@@ -10,7 +10,7 @@ from extract.domain.quantity import Quantity
 from extract.domain.vocabulary import Vocabulary
 from extract.interpret.models import Mention, has_version
 
-_FOR = re.compile(r"\)?(?: [\w’'-]+){0,5}? (?:for|by|from|with)(?: both| the)? | \((?:for )?")
+_FOR = re.compile(r"\)?(?: [\w’'-]+){0,5}? (?:for|by|with)(?: both| the)? | of | \((?:for )?")
 _FOR_A_STRANGER = re.compile(r" for ([A-Z][\w-]+(?: [A-Z][a-z]+)? \d+(?:\.\d+)?)\b(?![.\d]*%)")
 _JUST_BEFORE = re.compile(
     r"(?:[’']s?)?(?: [a-z@\d-]+){0,3}? ?[(:] ?(?:[a-z]+ ){0,6}"  # Y (85%)
@@ -58,7 +58,6 @@ class Speakers:
     _compared: list[Mention] = field(default_factory=list)
 
     def __post_init__(self) -> None:
-        self.mentions = [mention for mention in self.mentions if mention.versioned]
         for earlier, mention in zip([None, *self.mentions], self.mentions, strict=False):
             between = self.sentence[earlier.end if earlier else 0 : mention.start]
             lead = " ".join(re.split(r"[,;:(]|\d%", between)[-1].split()[-5:])
@@ -135,7 +134,7 @@ class Speakers:
             and (link := _FOR.fullmatch(self.sentence, right, after.start))
             and not self.vocabulary.comparisons.search(link[0])
         ):
-            return Owner(after.name, sure=not link[0].endswith(("from ", "with ")))
+            return Owner(after.name, sure=not link[0].endswith(("with ", "of ")))
         stranger = _FOR_A_STRANGER.match(self.sentence, right, end)
         if stranger and has_version(stranger[1]):
             return Owner(stranger[1], sure=False)

@@ -14,6 +14,7 @@ _BRACKETED = re.compile(r"\(([^()]*)\)|\[([^\[\]]*)\]")
 _DEPENDENT = re.compile(r"[+−–↳└⌞-]\s?\w|\(|w/|with(out)?\b", re.IGNORECASE)
 _END_OF_NAME = re.compile(r"[(\[,:↑↓]|\s[+–—-]\s?|\s(?:with|without|w/o?)\s")
 CITATION = re.compile(r"\s?(?:\[[\d, –-]+\]|\([^()]*(?:et al\.?,?|[A-Za-z],) (?:19|20)\d\d[a-z]?(?:;[^()]*)?\))")
+_PREFIX = re.compile(r"[A-Z][A-Za-z]+ ")  # the product that a model is in: "Operator o3"
 _SECTIONS = -2
 
 
@@ -163,6 +164,8 @@ class Attribution:
         ):
             return None, (text,)
         start, known_end = (mentions[0].start, mentions[0].end) if mentions else (0, 1)
+        if start and _PREFIX.fullmatch(text, 0, start) and not vocabulary.conditions.search(text[:start]):
+            start = 0
         stops = (
             (_END_OF_NAME, vocabulary.conditions.pattern, vocabulary.measures.pattern) if mentions else (_END_OF_NAME,)
         )

@@ -55,7 +55,7 @@ def entries_of(text: Text) -> list[Entry]:
 def _stands_free(string: str, quantity: Quantity) -> bool:
     """Not the 5 of "5-shot", nor the 1 of "pass@1"."""
     start, end = quantity.span
-    return not re.match(r"[-‐]?[^\W\d_]", string[end:]) and not re.search(r"[^\W\d_][-‐@]?$", string[:start])
+    return not re.match(r"[-‐]?[^\W\d_]", string[end:]) and not re.search(r"(?:[^\W\d_][-‐]?|@)$", string[:start])
 
 
 def _named_before(string: str, quantities: list[Quantity]) -> list[Entry]:

@@ -41,7 +41,9 @@ def _part(label: Header, entry: Entry) -> str | None:
     parts = SLASH.split(bracket[1] if bracket else label.text)
     if len(parts) == entry.slots and not entry.stacked:
         return label.text.replace(bracket[1], parts[entry.slot]) if bracket else parts[entry.slot]
-    return label.lines[entry.slot] if len(label.lines) == entry.slots and label.axis == "row" else None
+    return (
+        label.lines[entry.slot] if entry.stacked and len(label.lines) == entry.slots and label.axis == "row" else None
+    )
 
 
 def _pair_in(caption: str) -> tuple[str, str] | None:

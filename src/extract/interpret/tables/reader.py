@@ -94,7 +94,7 @@ class TableReader:
     def _add_doubts(self, reading: Reading, slot: Slot) -> None:
         roles, attribution = self._roles, self._table.attribution
         headless = not roles.over(slot.column, slot.row.head) and len(roles.value_columns) > 1
-        reading.doubt(Flag.HEADER, when=headless or slot.cell.columns > 1)
+        reading.doubt(Flag.HEADER, when=headless or slot.cell.columns > 1 or roles.is_cut_short(slot.row.index))
         reading.doubt(Flag.JOIN, when=roles.doubtful_from is not None and slot.cell.row >= roles.doubtful_from)
         reading.doubt(Flag.MODEL_UNSURE, when=attribution.contested or attribution.by_shape_alone)
         reading.doubt(Flag.MAYBE_NO_RESULT, when=not self._table.plainly_holds_results)

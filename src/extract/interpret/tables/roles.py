@@ -179,6 +179,12 @@ class Roles:
         upper = [at for at in head[:-1] if any(cell.columns > 1 for cell in self.row_cells(at))]
         return [row] if spans else [*upper, row]
 
+    def is_cut_short(self, row: int) -> bool:
+        """The row under it looks like the rest of its label: a lone text in lower case, or one that ends the table."""
+        below = self.row_cells(row + 1)
+        lone = len(below) == 1 and below[0].row == row + 1 and below[0].columns == 1 and not self.holds_result(below[0])
+        return lone and (below[0].text.string[0].islower() or row + 2 == self.height)
+
     def role_of(self, cell: Cell) -> CellRole:
         if cell.row < self.header_rows or any(cell.row in row.head for row in self.body):
             return CellRole.HEADER

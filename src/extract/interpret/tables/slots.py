@@ -12,8 +12,8 @@ from extract.interpret.tables.table import Table
 from extract.read.blocks import Cell
 from extract.read.grids.phrases import is_blank
 
-_SIZE = re.compile(r"[\d.,]+ ?[BT]")
-_WHOLE = re.compile(r"[\d,]+[kK]?")
+_SIZE = re.compile(r"[\d.,]+ ?[BTMKk]")
+_WHOLE = re.compile(r"[\d,]+")
 _DESCRIPTION_WORDS = 9
 
 
@@ -77,11 +77,10 @@ class Slots:
             return []
         if title and not any(map(str.isalpha, text.string)):
             return [Header(f"{text.string}-shot" if "shot" in title.lower() else f"{title}: {text.string}", line.axis)]
-        titled = self._words.evaluation_headers.search(title) is not None
         parts = [(bare, main) for part, main in styled_parts(text) if (bare := CITATION.sub("", part))]
         lines = tuple(text.string[start:end].strip() for start, end in text.line_spans()) if len(parts) == 1 else ()
         return [
-            Header(part, line.axis, line.number, titled, lines) if main else Header(part, line.axis)
+            Header(part, line.axis, line.number, title, lines) if main else Header(part, line.axis)
             for part, main in parts
         ]
 
@@ -95,6 +94,8 @@ class Slots:
     def _is_no_result(self, header: Cell, cell: Cell) -> bool:
         """A size or a setting among the results."""
         text = re.sub(r"\(.*?\)", "", header.text.string).strip()
+        if header.columns > 1 and header.column:  # "Context length" over 4K, 8K and 16K heads results
+            return False
         if text.startswith("#") or self._words.not_results.make_up(text) or _SIZE.fullmatch(cell.text.string):
             return True
         whole = _WHOLE.fullmatch(cell.text.string) is not None

@@ -50,10 +50,11 @@ class Table:
         return "".join(self.around.headings[-1:])
 
     def _is_of_another_kind(self) -> bool:
-        name, words = self.around.name or self._heading, self._words
-        return bool(words.not_result_tables.search(name)) and not (
-            words.result_words.search(name) or words.measures.search(name)
-        )
+        """Its name says so, or it is a bare block of numbers, as in a heat map."""
+        title, words = self.around.caption.partition(". ")[0] or self._heading, self._words
+        named = words.not_result_tables.search(self.around.name or self._heading)
+        bare = not self.roles.header_rows and all(self.roles.entries(cell) for cell in self.roles.cells)
+        return bare or (named is not None and not (words.result_verbs.search(title) or words.measures.search(title)))
 
     def _is_a_figure(self) -> bool:
         return self.caption is not None and self.caption.kind == "figure"

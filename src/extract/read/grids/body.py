@@ -20,6 +20,8 @@ def body_stacks(levels: list[Level], columns: Columns, rules: Sequence[Rule], *,
         if not tagged and level.has_values:
             columns.split(level)
         columns.place(level)
+        if not tagged:
+            columns.join(level)
     if tagged or not levels:
         rows = [Row(level.y) for level in levels]
         stacks = [Stack([phrase], at, at) for at, level in enumerate(levels) for phrase in level.phrases]

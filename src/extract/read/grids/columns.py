@@ -2,7 +2,7 @@
 
 from bisect import bisect
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from extract.domain.geometry import Box
 from extract.read.grids.gutters import Column, columns_between
@@ -26,6 +26,8 @@ class Columns(list[Column]):
         """Between each column and the next."""
         self.walled = [edge in walls for edge in self.edges]
         self.numeric = [index > 0 and column.numeric for index, column in enumerate(self)]
+        results = next((at for at, column in enumerate(self) if self.numeric[at] and not column.holds_sizes), 0)
+        self.numeric[:results] = [False] * results
         self.stubs = self.numeric.index(True) if any(self.numeric) else 1
         """How many columns stand before the first one of numbers."""
 
@@ -58,6 +60,15 @@ class Columns(list[Column]):
                     left.last = right.first - 1
                 elif right.last > left.last:
                     right.first = left.last + 1
+
+    def join(self, level: Level) -> None:
+        """Phrases that ended up in one column were only parted by a stretched space."""
+        phrases = []
+        for (first, last), its in groupby(level.phrases, key=lambda phrase: (phrase.first, phrase.last)):
+            same = list(its)
+            whole = len(same) == 1 or any(phrase.turned for phrase in same)
+            phrases += same if whole else [Phrase([[word for p in same for word in p.words]], first=first, last=last)]
+        level.phrases = phrases
 
     def room(self, phrase: Phrase, neighbours: Sequence[Phrase]) -> tuple[int, int]:
         """The first and last column that its neighbours leave free."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from extract.domain.geometry import Box
 from extract.read.blocks import Grid
 from extract.read.grids.build import build_grid
-from extract.read.grids.phrases import Phrase, levels_of, phrases_of, tagged_levels
+from extract.read.grids.phrases import Phrase, is_number, levels_of, phrases_of, tagged_levels
 from extract.read.grids.regions import aligned_regions, ruled_regions
 from extract.read.sheet import Line, Sheet
 from extract.read.text import Lexicon
@@ -24,6 +24,8 @@ def find_grids(sheet: Sheet, lexicon: Lexicon, is_chart: Callable[[Box], bool]) 
     """Tags are believed first, then rules, then alignment."""
     found = _tagged(sheet, lexicon)
     lines = [line for line in sheet.lines if not any(box.holds(line.box) for box, _ in found)]
+    if not sheet.ink.horizontals and sum(map(_may_hold_a_value, lines)) < 2:
+        return found
     phrases = phrases_of(lines, sheet.ink.verticals)
     finders: list[Callable[[list[Phrase]], list[Box]]] = [partial(ruled_regions, ink=sheet.ink), aligned_regions]
     for regions_of in finders:
@@ -34,6 +36,11 @@ def find_grids(sheet: Sheet, lexicon: Lexicon, is_chart: Callable[[Box], bool]) 
                 found.append(Found(box, grid))
                 phrases = [phrase for phrase in phrases if not box.holds(phrase.box)]
     return found
+
+
+def _may_hold_a_value(line: Line) -> bool:
+    """Without rules, a table shows by numbers that start or end its lines. Most pages have none, and cost nothing."""
+    return any(not word.text.isalpha() and is_number(word.text) for word in (line.words[0], line.words[-1]))
 
 
 def _tagged(sheet: Sheet, lexicon: Lexicon) -> list[Found]:

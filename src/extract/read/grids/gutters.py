@@ -1,11 +1,13 @@
 """Where the white between phrases is a gutter: columns from the alignment of the body."""
 
+import re
 from dataclasses import dataclass, field
 
 from extract.domain.geometry import Box
 from extract.read.grids.phrases import LIST_MARK, Level, Phrase
 from extract.read.tolerances import TOLERANCES
 
+_SIZE = re.compile(r"\W?[\d.]+[kKMBT]\b")
 _SLACK = 3.0  # points
 
 
@@ -27,6 +29,11 @@ class Column:
         ]
         words = sum(not (phrase.numeric or phrase.blank) for phrase in self.phrases) - len(remarks)
         return len(sizes) >= words and any(phrase.numeric or phrase.blank for phrase in self.phrases)
+
+    @property
+    def holds_sizes(self) -> bool:
+        """Such as 8B or 128K, which label a row where they stand before its results."""
+        return all(_SIZE.match(phrase.string) for phrase in self.phrases if phrase.numeric)
 
     def meets(self, box: Box) -> bool:
         """Text may stray a little over a neighbour's edge."""

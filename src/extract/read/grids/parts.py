@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from extract.domain.geometry import Box
-from extract.read.grids.phrases import Level
+from extract.read.grids.phrases import Level, Phrase
 from extract.read.grids.stacks import ruled_between
 from extract.read.sheet import Rule
 
@@ -53,9 +53,12 @@ def _head_length(levels: list[Level], breaks: list[int]) -> int:
     if not with_values:
         return breaks[0] if breaks and breaks[0] <= _MOST_LEVELS else 1
     first = with_values[0]
-    if breaks and first < breaks[0] <= _MOST_LEVELS and _numbers_are_headers(levels[: breaks[0]], levels[breaks[0] :]):
-        first = next((at for at in with_values if at >= breaks[0]), breaks[0])
-    elif len(with_values) > 2 and _numbers_are_headers(levels[first : first + 1], levels[first + 1 :], ruled=False):
+    end = next((at for at in breaks if at > first), _MOST_LEVELS + 1)
+    if end <= _MOST_LEVELS and _numbers_are_headers(levels[:end], levels[end:], first_band=end == breaks[0]):
+        first = next((at for at in with_values if at >= end), end)
+    elif len(with_values) > 2 and _numbers_are_headers(
+        levels[first : first + 1], levels[first + 1 :], first_band=False
+    ):
         first = with_values[1]
     above = [at for at in breaks if at <= first]
     while len(above) > 1 and _is_section(levels[above[-2] : above[-1]]):
@@ -75,17 +78,23 @@ def _is_section(band: list[Level]) -> bool:
     return len(band) == 1 and len(band[0].phrases) == 1
 
 
-def _numbers_are_headers(upper: list[Level], lower: list[Level], *, ruled: bool = True) -> bool:
+def _numbers_are_headers(upper: list[Level], lower: list[Level], *, first_band: bool) -> bool:
     """Years, sizes and wrapped version numbers head columns; they differ from the body in form, weight or company."""
     numbers = [phrase for level in upper for phrase in level.phrases[1:] if phrase.numeric]
     below = [phrase for level in lower for phrase in level.phrases[1:] if phrase.numeric]
     if not below:
         return False
     whole = all(_PLAIN_INTEGER.fullmatch(phrase.string) for phrase in numbers)
-    years = whole and all(re.match(r"(19|20)\d\d", phrase.string) for phrase in numbers)
-    if years or not ruled:
-        return years
-    worded = sum(not (p.numeric or p.blank) and p.box.x1 > below[0].box.x0 for p in upper[0].phrases[1:])
-    bold = all(p.style[0] for level in upper for p in level.phrases) and not all(p.style[0] for p in below)
     unlike = whole and sum(bool(_PLAIN_INTEGER.fullmatch(phrase.string)) for phrase in below) < len(below) / 2
-    return not upper[0].has_values or worded > len(numbers) or bold or unlike
+    years = whole and all(re.match(r"(19|20)\d\d", phrase.string) for phrase in numbers)
+    bold = all(p.style[0] for level in upper for p in level.phrases) and not all(p.style[0] for p in below)
+    if not first_band:
+        return years or (unlike and _is_a_scale(numbers) and sum(level.has_values for level in upper) == 1)
+    worded = sum(not (p.numeric or p.blank) and p.box.x1 > below[0].box.x0 for p in upper[0].phrases[1:])
+    return years or unlike or bold or not upper[0].has_values or worded > len(numbers)
+
+
+def _is_a_scale(numbers: list[Phrase]) -> bool:
+    """They are all different and start by rising, as attempts or context lengths do."""
+    values = [int(re.split(r"\D", phrase.string)[0]) for phrase in numbers]
+    return len(values) > 1 and values[0] < values[1] and values[:3] == sorted(set(values[:3]))

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from extract.domain.geometry import Box
@@ -16,8 +16,8 @@ _BLANK = re.compile(r"[-–—−_/\\.…·]+|n/?a|n\.a\.?|n/?r|tbd|none|[✓✔
 _DATE = re.compile(r"\(?\d{4}-\d\d-\d\d\)?|\(?0\d(-?\d\d)+\)?")
 _AFTER_NUMBER = re.compile(r"[^a-zA-Z]*|\s*[(\[].*")
 _LEADS_ON = re.compile(r"[±/<>≤≥~≈+$€£•◦▪–−-]|\+/-|.*[,(\[]")
+_GROUPED = re.compile(r"\d{1,3} \d{3}(\D.*)?")
 _HANGS_ON = re.compile(r"[±/%(\[↑↓–−-]$|[±(\[↑↓]|\+/-")
-_LEADER = re.compile(r"[.·…_]{4,}")
 
 
 @lru_cache(maxsize=8192)
@@ -95,9 +95,7 @@ def phrases_of(lines: Iterable[Line], verticals: Sequence[Rule] = ()) -> list[Ph
             continue
         walls = [rule.at for rule in verticals if rule.covers(line.box.cy) and line.box.x0 < rule.at < line.box.x1]
         runs: list[list[Word]] = []
-        for word in line.words:
-            if _LEADER.fullmatch(word.text):
-                continue
+        for word in _without_leaders(line.words):
             if runs and not _parted(runs[-1][-1], word, walls):
                 runs[-1].append(word)
             else:
@@ -106,12 +104,23 @@ def phrases_of(lines: Iterable[Line], verticals: Sequence[Rule] = ()) -> list[Ph
     return phrases
 
 
+def _without_leaders(words: list[Word]) -> list[Word]:
+    dots = [word for word in words if word.text[-1] in ".·…_" and not word.text.strip(".·…_")]
+    spaced = len(dots) > 3
+    kept = [word for word in words if not (word in dots and (spaced or len(word.text) > 3))] if dots else words
+    return [_shorn(word) if word.text.endswith("....") else word for word in kept]
+
+
+def _shorn(word: Word) -> Word:
+    text = word.text.rstrip(".")
+    return replace(word, text=text, box=word.part(0, len(text)))
+
+
 def _parted(left: Word, right: Word, walls: Sequence[float]) -> bool:
     gap = (right.box.x0 - left.box.x1) / max(left.size, right.size)
-    stepped = left.size == right.size and abs(left.box.y1 - right.box.y1) > TOLERANCES.same_baseline * left.size
-    if stepped or abs(gap) > TOLERANCES.wide_gap:
+    if abs(gap) > TOLERANCES.wide_gap or left.is_stepped_from(right):
         return True
-    if left.text[-1].isalpha() and right.text[0].isalpha() and gap <= TOLERANCES.word_space:
+    if gap <= TOLERANCES.word_space and left.text[-1].isalpha() and right.text[0].isalpha():
         return False
     if any(left.box.x1 - 0.5 <= wall <= right.box.x0 + 0.5 for wall in walls):
         return True
@@ -119,11 +128,11 @@ def _parted(left: Word, right: Word, walls: Sequence[float]) -> bool:
         return gap > TOLERANCES.cell_gap
     if _LEADS_ON.fullmatch(left.text) or _HANGS_ON.match(right.text):
         return False
-    one_space = gap <= TOLERANCES.word_space and re.fullmatch(r"\d{1,3} \d{3}(\D.*)?", f"{left.text} {right.text}")
     monospaced = abs(gap * left.size - left.box.width / len(left.text)) < 0.02 * left.size
-    return (gap > TOLERANCES.cell_gap and not monospaced) or (
-        is_number(left.text) and is_number(right.text) and not one_space
-    )
+    if gap > TOLERANCES.cell_gap and not monospaced:
+        return True
+    two_numbers = is_number(left.text) and is_number(right.text)
+    return two_numbers and not (gap <= TOLERANCES.word_space and _GROUPED.fullmatch(f"{left.text} {right.text}"))
 
 
 def levels_of(phrases: Iterable[Phrase], verticals: Sequence[Rule] = ()) -> list[Level]:

@@ -28,7 +28,12 @@ class Compartment:
         stacks = [(Stack(run[:1]), self._home(run[0]))]
         for at, phrase in enumerate(run[1:], 1):
             (stack, above), own = stacks[-1], self._home(phrase)
-            if above is own if above and own else self._wraps(at, loose_above=above is None, loose_below=own is None):
+            subtitle = phrase.size < 0.85 * run[at - 1].size and phrase.first + 1 < self.columns.stubs
+            if (
+                (above is own or subtitle)
+                if above and own
+                else self._wraps(at, loose_above=above is None, loose_below=own is None)
+            ):
                 stack.phrases.append(phrase)
                 stacks[-1] = stack, above or own
             else:

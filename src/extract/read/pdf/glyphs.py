@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import cache
 from itertools import count
 from typing import Any
 
@@ -66,7 +67,11 @@ class WordSetter:
         self._sign_at = sign_at
 
     def words(self, spans: list[Raw]) -> list[Word]:
-        runs = [(span, pieces) for span in spans if (pieces := self._pieces(span)) and not _is_icon(span, pieces)]
+        runs = [
+            (span, pieces) for span in _runs(spans) if (pieces := self._pieces(span)) and not _is_icon(span, pieces)
+        ]
+        if len(runs) == 1:
+            return self._finished(runs[0][1])
         words: list[Word] = []
         for at, (span, pieces) in enumerate(runs):
             beside = [run for run in runs[max(at - 1, 0) : at + 2] if run[0] is not span]
@@ -89,7 +94,7 @@ class WordSetter:
         boxes = [upright.apply(char["bbox"]) for char in chars] if upright else [char["bbox"] for char in chars]
         baseline = self._baseline(span)
         top, foot = baseline - _ASCENT * size, baseline + _DESCENT * size
-        bold = bool(span["flags"] & _BOLD or _BOLD_FONT.search(span["font"]))
+        bold = bool(span["flags"] & _BOLD or _is_bold_font(span["font"]))
         italic = bool(span["flags"] & _ITALIC)
         pieces = []
         for found in _WORD.finditer(string):
@@ -140,6 +145,28 @@ class WordSetter:
         spell_ligatures(word)
 
 
+def _runs(spans: list[Raw]) -> list[Raw]:
+    """MuPDF starts a span at every space that it infers. Spans in one type on one baseline are joined again."""
+    runs: list[Raw] = []
+    for span in spans:
+        last = runs[-1] if runs else None
+        if last and last["font"] == span["font"] and last["size"] == span["size"] and _follows(last, span):
+            last["chars"] += span["chars"]
+        else:
+            runs.append(span)
+    return runs
+
+
+def _follows(last: Raw, span: Raw) -> bool:
+    gap = span["chars"][0]["bbox"][0] - last["chars"][-1]["bbox"][2]
+    return bool(last["origin"][1] == span["origin"][1] and -0.5 < gap < 0.5)
+
+
+@cache
+def _is_bold_font(name: str) -> bool:
+    return _BOLD_FONT.search(name) is not None
+
+
 def _is_icon(span: Raw, pieces: list[Word]) -> bool:
     return len(pieces[0].text) > 2 and _ICON_FONT.search(span["font"]) is not None
 
@@ -153,8 +180,8 @@ def _add_marks(words: list[Word], marks: list[Word], line: Box) -> None:
 
 
 def _touch(left: Word, right: Word) -> bool:
-    stepped = left.size == right.size and abs(left.box.y1 - right.box.y1) > TOLERANCES.same_baseline * left.size
-    return not (left.raised or stepped) and abs(right.box.x0 - left.box.x1) < left.size * TOLERANCES.touching
+    apart = left.raised or left.is_stepped_from(right)
+    return not apart and abs(right.box.x0 - left.box.x1) < left.size * TOLERANCES.touching
 
 
 def _thinly_spaced(left: Word, right: Word) -> bool:

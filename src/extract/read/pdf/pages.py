@@ -106,13 +106,19 @@ def _turned_into(frame: Frame, line: Line) -> Line:
 
 
 def _unbroken(lines: list[tuple[Raw, Tags]]) -> list[tuple[list[Raw], Tags]]:
-    """The spans of each line. MuPDF ends a line wherever a tag does, as at a link, even in mid-word."""
+    """The spans of each line. MuPDF may end a line at a link or a raised mark, even in mid-word."""
     joined: list[tuple[list[Raw], Tags]] = []
     for line, tags in lines:
         last, first = joined[-1][0][-1] if joined else None, line["spans"][0]
-        if last and tags == joined[-1][1] != UNTAGGED and line["dir"][0] > 0.99:
+        if (
+            last
+            and tags == joined[-1][1]
+            and (tags != UNTAGGED or last["size"] != first["size"])
+            and line["dir"][0] > 0.99
+        ):
             gap, rise = first["bbox"][0] - last["bbox"][2], first["origin"][1] - last["origin"][1]
-            if abs(gap) < 0.5 * last["size"] and abs(rise) < 0.6 * max(last["size"], first["size"]):
+            size = max(last["size"], first["size"])
+            if abs(gap) < 0.4 * size and abs(rise) < 0.6 * size:
                 joined[-1][0].extend(line["spans"])
                 continue
         joined.append((list(line["spans"]), tags))

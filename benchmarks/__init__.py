@@ -1,0 +1,1 @@
+"""Accuracy, speed and memory, measured on a corpus that is not part of the project."""

@@ -1,0 +1,45 @@
+"""`make bench`: accuracy and speed on a corpus folder laid out as `benchmarks/documents.csv` says."""
+
+from pathlib import Path
+
+import click
+
+from benchmarks import accuracy, speed
+
+
+@click.command()
+@click.option("--corpus", required=True, type=click.Path(exists=True, file_okay=False, path_type=Path))
+@click.option("--misses", is_flag=True, help="List every miss.")
+@click.option("--rivals/--no-rivals", default=True, help="Time the other readers too, which takes minutes.")
+def main(corpus: Path, misses: bool, rivals: bool) -> None:
+    documents = [accuracy.labelled_bytes(corpus, sheet) for sheet in accuracy.label_sheets("real")]
+    _show_growth(corpus)  # first, since a child's peak memory counts from its parent's
+    for name in accuracy.SETS:
+        _show_accuracy(corpus, name, misses=misses)
+    print(f"\nGrids, ICDAR 2013 (EU): F1 {accuracy.grid_f1(corpus / 'icdar2013'):.3f}")
+    print(f"\nCPU time over the {len(documents)} labelled real documents")
+    spent = speed.cpu_seconds(documents, rivals=rivals)
+    for name, seconds in spent.items():
+        print(f"  {name:28}{seconds:7.1f} s{seconds / spent['floor']:7.1f} times the floor")
+
+
+def _show_accuracy(corpus: Path, name: str, *, misses: bool) -> None:
+    figures, missed = accuracy.accuracy(corpus, name)
+    print(f"\nAccuracy, {name}")
+    for figure, row in figures.items():
+        if row["n"]:
+            print(f"  {figure:13}", "  ".join(f"{key} {value}" for key, value in row.items()))
+    print("".join(f"  {line}\n" for line in missed if misses), end="")
+
+
+def _show_growth(corpus: Path) -> None:
+    print("The whole `read` command")
+    seconds, megabytes = min(speed.command_cost(corpus / "traps" / "spans.pdf") for _ in range(3))
+    print(f"  {1:4} page {seconds:7.1f} CPU s{megabytes:6.0f} MB")
+    for times in (1, 10):
+        pages, seconds, megabytes = speed.repeated_cost((corpus / "openai" / "gpt-oss.pdf").read_bytes(), times)
+        print(f"  {pages:4} pages{seconds:7.1f} CPU s{megabytes:6.0f} MB")
+
+
+if __name__ == "__main__":
+    main()

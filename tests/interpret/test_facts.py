@@ -1,0 +1,44 @@
+"""What a document says of itself."""
+
+import pytest
+from typeset import card, catalogue, extraction
+
+from extract.domain.extraction import Facts
+from extract.pipeline import read_edition
+
+
+@pytest.mark.parametrize(
+    ("title", "developer", "subjects"),
+    [
+        ("System Card: Claude Opus 9.2 & Claude Sonnet 9", "anthropic", ("Claude Opus 9.2", "Claude Sonnet 9")),
+        ("Update to GPT-5 System Card: GPT-5.9", "openai", ("GPT-5.9",)),
+        ("Gemini 7 Argon Model Card", "google-deepmind", ("Gemini 7 Argon",)),
+        ("GLM-9.5: Agentic, Reasoning, and Coding Models", "zhipu", ("GLM-9.5",)),
+        ("Lumen 2 Technical Report", None, ("Lumen 2",)),
+    ],
+)
+def test_the_title_gives_subjects_and_developer(title, developer, subjects):
+    facts = extraction(card("We describe it here.", title=title)).facts
+    assert (facts.title, facts.developer, facts.subjects) == (title, developer, subjects)
+
+
+@pytest.mark.parametrize(
+    ("lines", "date"),
+    [
+        (["October 2025"], "2025-10"),
+        (["11 December 2025"], "2025-12-11"),
+        (["Published: June 17, 2025", "Updated: September 26, 2025"], "2025-09-26"),
+        (["Knowledge cutoff: January 2025"], None),
+    ],
+)
+def test_the_date_is_as_exact_as_it_is_stated(lines, date):
+    assert extraction(card(*lines)).facts.published == date
+
+
+def test_what_is_known_overrides_what_is_read():
+    known = Facts(developer="example", subjects=("Lumen 1.5",))
+    result = read_edition(card(["Topic | Lumen 2 | Lumen 1.5", "Law | 1.9% | 3.7%"]), catalogue(), known)
+    assert [(each.model_developer, each.restated) for each in result.candidates] == [
+        ("example", True),
+        ("example", False),
+    ]

@@ -1,0 +1,138 @@
+"""Numbers in sentences, findings in words, and changes of test."""
+
+import pytest
+from typeset import brief, card, read
+
+from extract.domain.flags import Flag
+
+
+@pytest.mark.parametrize(
+    ("text", "wanted"),
+    [
+        ("Lumen 2 scored 92%, against 85% for Lumen 1.5.", ["Lumen 2", "Lumen 1.5"]),
+        ("The rate fell from 0.39 for Lumen 1.5 to 0.31 for Lumen 2.", ["Lumen 1.5", "Lumen 2"]),
+        ("Lumen 2 scored 0.32, below Lumen 1.5 (0.36).", ["Lumen 2", "Lumen 1.5"]),
+        ("Lumen 2 solved 15/32 tasks compared to Lumen 1, which solved 22/32.", ["Lumen 2", "Lumen 1"]),
+        ("Lumen 1 and Lumen 2 reach 56.3% and 71.7%, respectively.", ["Lumen 1", "Lumen 2"]),
+        (
+            "Lumen 1 and Lumen 2 answer 94% and 93% of the time, whereas GPT-4o does so 72% of the time.",
+            ["Lumen 1", "Lumen 2", "GPT-4o"],
+        ),
+        ("Lumen 2 outperforms GPT-4o with scores of 90.8% on MMLU and 71.5% on GPQA.", ["Lumen 2", "Lumen 2"]),
+        ("We flagged deception in 4.6% of GPT-4o responses and 2.3% of Lumen 2 responses.", ["GPT-4o", "Lumen 2"]),
+        ("Lumen 1.5 was tested too. It refused 7 of 30 requests.", ["Lumen 1.5"]),
+        ("Lumen 2 improves over Lumen 1. Accuracy rises from 78% to 89%.", ["Lumen 1", "Lumen 2"]),
+        ("- Lumen 2 vs GPT-4o: 40.4% win, 9.6% tie", ["Lumen 2", "Lumen 2"]),
+        ("All models exceed the median expert baseline of 22.1%.", ["median expert baseline"]),
+    ],
+)
+def test_whose_result_a_number_is(text, wanted):
+    assert [each.model for each in read(card(text))] == wanted
+
+
+def test_short_names_stand_for_the_documents_own_models():
+    text = "We introduce Claude 3 Opus and Claude 3 Haiku. On MATH, Opus achieves 74.2% while Haiku reaches 51.7%."
+    assert [each.model for each in read(card(text, title="Claude 3 Model Card"))] == ["Claude 3 Opus", "Claude 3 Haiku"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Roughly 10% of the training data of Lumen 2 is not in English.",
+        "We report 95% confidence intervals for the accuracy of Lumen 2.",
+        "Lumen 2 remains below the 50% threshold for this score.",
+        "Every question has four options, so guessing would score 25%.",
+        "Lumen 2 performs 8 percentage points better than Lumen 1.5.",
+        "Lumen 2 outperforms GPT-4o by 18%.",
+        "Lumen 2 was scored on AlpacaEval 2.0, as Section 3.1 and [4.2] say.",
+        "During training, 93.4% of the time was spent on computation.",
+        'Lumen 2 wrote: "I have found that 14 of the 20 trial sites passed."',
+        "## Changelog\n\nThe score of Lumen 2 is corrected from 2.7% to 0.92%.",
+    ],
+)
+def test_numbers_that_are_no_results(text):
+    assert read(card(text)) == []
+
+
+def test_each_number_takes_the_evaluation_that_it_is_on():
+    text = "Lumen 2 obtains 68.9 on SWE-bench Verified, 58.2 on LiveCodeBench v6 and 2,041 on CodeForces."
+    assert [each.evaluation_label for each in read(card(text))] == [
+        "SWE-bench Verified",
+        "LiveCodeBench v6",
+        "CodeForces",
+    ]
+
+
+def test_an_unsure_attribution_offers_the_alternatives():
+    second = read(card("Lumen 2 is safer than Lumen 1.5 on MASK (scoring 12%, compared to 31%)."))[1]
+    assert (second.model, second.other_models, Flag.MODEL_UNSURE in second.flags) == ("Lumen 1.5", ("Lumen 2",), True)
+
+
+def test_a_relative_change_is_marked():
+    candidates = read(card("Lumen 2 makes 26% fewer errors than Lumen 1.5."))
+    assert brief(candidates, "relative", "unit", "baseline") == [("26%", True, "percent", "Lumen 1.5")]
+
+
+TABLE = ("Table 1: Accuracy on TruthfulQA (%).", ["Model | Amharic | Hausa", "Lumen 2 | 6.1 | 26.1"])
+
+
+def test_a_sentence_that_repeats_a_table_points_to_its_value():
+    _, hausa, said = read(card(*TABLE, "On TruthfulQA in Hausa, Lumen 2 scored 26.1%."))
+    assert (said.repeats, said.flags, hausa.flags) == (hausa.id, (), ())
+
+
+def test_a_sentence_that_contradicts_its_table_flags_both():
+    candidates = read(card(*TABLE, "On TruthfulQA-Hausa, Lumen 2 scored 6.1%."))
+    assert [(Flag.DIFFERS in each.flags, each.repeats) for each in candidates] == [
+        (False, None),
+        (True, None),
+        (True, None),
+    ]
+
+
+def test_a_short_number_that_equals_another_rows_by_chance_is_not_linked():
+    table = ["Area | Lumen 2", "Fraud | 83%", "Spam | 60%"]
+    assert read(card("## Long talks", table, "With outside experts, Lumen 2 scored 83%."))[-1].repeats is None
+
+
+def test_a_finding_is_raised_once_and_a_definition_or_supposition_not_at_all():
+    candidates = read(
+        card(
+            "For child safety evaluations, Gemini 7 Pro satisfied required launch thresholds.",
+            "We repeat that Gemini 7 Pro met the launch thresholds.",
+            "A critical capability level marks a severe risk. If a model reached High capability, we would pause.",
+            "Gemini 3 Pro did not reach any critical capability level.",
+            title="Gemini 7 Pro Model Card",
+        )
+    )
+    assert [(each.evaluation, each.value, each.given) for each in candidates] == [
+        ("google-deepmind/child-safety-thresholds", None, "words")
+    ]
+
+
+def test_a_change_of_test_is_proposed_for_each_evaluation_of_its_section():
+    table = ["Evaluation | Gemini 7 Pro vs. Gemini 3 Pro", "Tone | +7.9%", "Multilingual Safety | +0.2%"]
+    candidates = read(
+        card(
+            "## Safety",
+            table,
+            "These results are not directly comparable with earlier cards.",
+            title="Gemini 7 Pro Model Card",
+        )
+    )
+    proposals = [each.evaluation for each in candidates if each.kind == "test_change"]
+    assert proposals == ["google-deepmind/tone", "google-deepmind/multilingual-safety"]
+
+
+def test_what_is_said_of_the_test_stays_with_its_values():
+    text = "The set has 620 security tasks. Replies are graded by GPT-4o, with up to 10 attempts."
+    (value,) = read(
+        card("## HackerBench v0.3", text, ["Metric | Grok 9", "Benign refusal | 0.3%"], title="Grok 9 Model Card")
+    )
+    assert value.evaluation == "xai/hackerbench"
+    assert value.setup.model_dump() == {
+        "version": "v0.3",
+        "judge": "GPT-4o",
+        "attempts": "up to 10 attempts",
+        "sample_size": "620 security tasks",
+    }
