@@ -50,4 +50,6 @@ def test_a_real_sentence_that_contradicts_its_table(corpus):
     assert sorted((each.printed, each.origin) for each in candidates if Flag.DIFFERS in each.flags) == [
         ("26.1", "table"),
         ("6.1%", "prose"),
+        ("71.4%", "prose"),
+        ("75.4", "table"),
     ]

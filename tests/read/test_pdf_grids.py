@@ -170,6 +170,13 @@ def test_a_table_runs_on_over_a_page_break(first, second, head):
     assert {each.context for each in candidates} == {"Table 1.A Harmful requests refused."}
 
 
+def test_a_row_that_the_page_break_cuts_is_one_row():
+    pdf = Pdf()
+    pdf.table([ROWS[0], ["Fraud and", "88.6%", "91.0%"]], top=680, style="lattice")
+    pdf.new_page().table([["Scams", "", ""], ["Spam", "70.2%", "60.3%"]], top=72, style="lattice", head=0)
+    assert [each.labels for each in pdf.read()][::2] == [("Fraud and Scams",), ("Spam",)]
+
+
 def test_a_join_of_unlike_numbers_is_flagged():
     pdf = Pdf()
     pdf.table(top=660, style="lattice")

@@ -10,6 +10,7 @@ from extract.domain.vocabulary import Vocabulary
 from extract.interpret.tables.cells import Entry, entries_of
 from extract.read.blocks import Cell, Grid
 from extract.read.grids.phrases import is_blank
+from extract.read.text import Text
 
 
 @dataclass(slots=True, eq=False)
@@ -54,13 +55,28 @@ class Roles:
                 self._at.update({(row, column): cell for column, cell in above.items() if cell})
 
     def _append(self, grid: Grid) -> None:
-        offset = max((cell.row + cell.rows for cell in self.cells), default=0)
-        first = self.grids[0]
-        repeated = grid is not first and grid.header_rows and _head_keys(grid) == _head_keys(first)
-        skipped = grid.header_rows if repeated else 0
-        if grid is not first and not repeated and self.doubtful_from is None and _is_unlike(grid, self.cells):
-            self.doubtful_from = offset
+        first, offset = self.grids[0], max((cell.row + cell.rows for cell in self.cells), default=0)
+        skipped = 0
+        if grid is not first:
+            skipped = grid.header_rows if _head_keys(grid) == _head_keys(first) else 0
+            if not skipped and self.doubtful_from is None and _is_unlike(grid, self.cells):
+                self.doubtful_from = offset
+            skipped += self._finish_row(offset - 1, [cell for cell in grid.cells if cell.row == skipped])
         self.cells += [replace(cell, row=cell.row + offset - skipped) for cell in grid.cells if cell.row >= skipped]
+
+    def _finish_row(self, row: int, rest: list[Cell]) -> bool:
+        """Give a row that a page break cut the rest of its text, if that is what the next page opens with."""
+        begun = {cell.column: cell for cell in self.cells if cell.row + cell.rows - 1 == row}
+        alike = all(
+            cell.column in begun and cell.columns == begun[cell.column].columns and _alike(cell, begun[cell.column])
+            for cell in rest
+        )
+        fresh = any(entries_of(cell.text) or is_blank(cell.text.string) for cell in rest) or len(rest) == len(begun)
+        if not rest or fresh or not alike:
+            return False
+        for cell in rest:
+            begun[cell.column].text = Text([begun[cell.column].text.words, cell.text.words])
+        return True
 
     def at(self, row: int, column: int) -> Cell | None:
         return self._at.get((row, column))

@@ -78,9 +78,12 @@ def _lexicon(sheets: list[Sheet]) -> Lexicon:
 
 
 def _body_size(sheets: list[Sheet]) -> float:
+    """Running text has the long lines. In a document of tables alone, the title would win: it is left out."""
+    lines = [line for sheet in sheets for line in sheet.lines]
+    title = max(lines, key=lambda line: line.size, default=None)
     sizes: Counter[float] = Counter()
-    for line in (line for sheet in sheets for line in sheet.lines):
-        sizes[round(line.size, 1)] += len(line.words) ** 2  # running text has the long lines
+    for line in lines:
+        sizes[round(line.size, 1)] += len(line.words) ** 2 * (line is not title)
     return sizes.most_common(1)[0][0] if sizes else 10
 
 

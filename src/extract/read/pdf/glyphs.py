@@ -106,7 +106,7 @@ class WordSetter:
         return pieces
 
     def _baseline(self, span: Raw) -> float:
-        x, y = span["origin"]
+        x, y = span["chars"][-1]["origin"]  # an inferred space at its start lies on the baseline of the span before
         return self._upright.apply((x, y, x, y)).y0 if self._upright else float(y)
 
     def _is_mark(self, span: Raw, main: Raw, pieces: list[Word]) -> bool:
@@ -159,7 +159,7 @@ def _runs(spans: list[Raw]) -> list[Raw]:
 
 def _follows(last: Raw, span: Raw) -> bool:
     gap = span["chars"][0]["bbox"][0] - last["chars"][-1]["bbox"][2]
-    return bool(last["origin"][1] == span["origin"][1] and -0.5 < gap < 0.5)
+    return bool(last["chars"][-1]["origin"][1] == span["chars"][-1]["origin"][1] and -0.5 < gap < 0.5)
 
 
 @cache
