@@ -13,6 +13,7 @@ from extract.domain.edition import Fetched, FetchOutcome, Overrides
 from extract.domain.extraction import Extraction, Facts
 from extract.domain.quantity import parse_quantity
 from extract.domain.selection import Selection
+from extract.pipeline import read_edition
 from extract.publish.export import dataset
 from extract.review.deciding import decide
 from extract.review.filing import provenance_of
@@ -80,6 +81,20 @@ def put(workspace, *values, data="first", address="/cards/card.pdf", overrides=N
         tables=(),
         notices=notices,
     )
+    _stage(workspace, extraction, address, overrides)
+    return candidates
+
+
+def read_in(workspace, data: bytes):
+    """Stage a document as the real reader reads it, without a flow. Returns its candidates."""
+    sha256 = workspace.archive.add([data])
+    extraction = read_edition(data, workspace.catalogue())
+    _stage(workspace, extraction, f"/cards/{sha256[:8]}")
+    return extraction.candidates
+
+
+def _stage(workspace, extraction, address, overrides=None):
+    sha256 = extraction.sha256
     fetched = Fetched(
         at=datetime.now(UTC),
         address=address,
@@ -91,7 +106,6 @@ def put(workspace, *values, data="first", address="/cards/card.pdf", overrides=N
     with workspace.open() as store:
         store.record_fetches([fetched])
         stage(store, extraction, provenance_of(sha256, store.editions.fetches(), catalogue), catalogue, "by hand")
-    return candidates
 
 
 def do(workspace, action: str, *targets, reviewer="first-reviewer", **fields):

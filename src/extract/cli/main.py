@@ -26,6 +26,7 @@ COMMANDS = {
     "dispute": "extract.cli.deciding:dispute",
     "correct": "extract.cli.deciding:correct",
     "undo": "extract.cli.deciding:undo",
+    "worksheet": "extract.cli.worksheets:worksheet",
     "history": "extract.cli.history:history",
     "export": "extract.cli.exporting:export",
     "restore": "extract.cli.ingesting:restore",

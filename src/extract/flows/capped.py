@@ -42,6 +42,8 @@ def read_capped(data: bytes, catalogue: Catalogue, known: Facts, limits: Limits)
 def _watch(child: subprocess.Popen[bytes], limits: Limits) -> None:
     """Resident memory is what counts: onnxruntime reserves far more address space than it uses."""
     deadline, process = time.monotonic() + limits.read_seconds, psutil.Process(child.pid)
+    with suppress(psutil.Error):
+        process.nice(19)  # reviewers wait for each decision, and nobody for a reading
     while child.poll() is None:
         if time.monotonic() > deadline:
             raise ReadingStoppedError(f"reading took more than {limits.read_seconds:g} s (--timeout)")

@@ -42,8 +42,8 @@ def seconded(value: Value, approval: Standing, reviewer: str) -> Standing:
     before = value.standing
     if before.public_id or before.status == Status.VERIFIED:
         return approval
-    if before.first_reviewer and before.first_reviewer.lower() != reviewer.lower() and approval.value == before.value:
-        return approval
+    if before.first_reviewer and approval.value == before.value:
+        return before if before.first_reviewer.lower() == reviewer.lower() else approval
     return _after(value, status=Status.UNVERIFIED, value=approval.value, first_reviewer=reviewer)
 
 

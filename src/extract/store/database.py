@@ -4,7 +4,7 @@ import fcntl
 import re
 import time
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +19,8 @@ PATIENCE = 5.0
 
 _VIEWS = Path(__file__).parent / "views.sql"
 # Closing rewrites the row groups that changed; small ones keep a decision quick however much is staged.
-_FILE_OPTIONS = "STORAGE_VERSION 'v1.4.0', ROW_GROUP_SIZE 4096"
+_FILE_OPTIONS = "STORAGE_VERSION 'v1.4.0', ROW_GROUP_SIZE 2048"
+_idle: list[duckdb.DuckDBPyConnection] = []
 
 
 class DamagedDatabaseError(WorkspaceError):
@@ -63,13 +64,29 @@ def locked(path: Path) -> Iterator[None]:
 
 
 def in_memory() -> duckdb.DuckDBPyConnection:
-    return duckdb.connect(config={"autoinstall_known_extensions": False})
+    """With one thread: queries are small, and on busy cores several would wait for the slowest."""
+    return duckdb.connect(config={"autoinstall_known_extensions": False, "threads": 1})
+
+
+@contextmanager
+def _engine() -> Iterator[duckdb.DuckDBPyConnection]:
+    """Starting DuckDB takes longer than most transactions, so one that has let go of its file is used again."""
+    try:
+        connection = _idle.pop()
+    except IndexError:
+        connection = in_memory()
+    try:
+        yield connection
+    except BaseException:
+        connection.close()
+        raise
+    _idle.append(connection)
 
 
 @contextmanager
 def transaction(path: Path) -> Iterator[Database]:
     """Commit on leaving, or roll back on an error. The caller holds the lock."""
-    with closing(in_memory()) as connection:
+    with _engine() as connection:
         _attach(connection, path)
         try:
             connection.begin()
@@ -77,6 +94,7 @@ def transaction(path: Path) -> Iterator[Database]:
             _migrate(database, path)
             yield database
             connection.commit()
+            connection.execute("USE memory; DETACH staging")
         except (duckdb.IOException, duckdb.TransactionException, duckdb.FatalException) as error:
             raise WorkspaceError(f"Could not use {path}: {error}") from error
 

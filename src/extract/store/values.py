@@ -3,7 +3,7 @@
 import json
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import cache
 
@@ -26,6 +26,8 @@ _AMONG = """IN (SELECT unnest(from_json(?, '["VARCHAR"]')))"""
 @dataclass(frozen=True)
 class Values:
     database: Database
+    _known: dict[str, Value] = field(default_factory=dict)
+    """By id, those that this transaction has looked up: a decision asks for its values several times."""
 
     def select(self, selection: Selection) -> Iterator[Value]:
         """In the order of the documents, never of the numbers. The iterator may be used after the store is closed."""
@@ -44,7 +46,9 @@ class Values:
         return self.database.column(f"SELECT id {source}", *parameters)
 
     def by_id(self, ids: Collection[str]) -> dict[str, Value]:
-        return {value.id: value for value in self._where(f"id {_AMONG}", json.dumps(list(ids)))}
+        if unknown := [id_ for id_ in ids if id_ not in self._known]:
+            self._known.update((value.id, value) for value in self._where(f"id {_AMONG}", json.dumps(unknown)))
+        return {id_: self._known[id_] for id_ in ids if id_ in self._known}
 
     def of_table(self, table: str) -> list[Value]:
         return self._where(f"table_id = ? AND repeats IS NULL AND {EXISTS}", table)
@@ -99,11 +103,13 @@ class Values:
         return histories
 
     def replace_edition(self, sha256: str, values: Iterable[Value]) -> None:
+        self._known.clear()
         self.database.run("DELETE FROM internal.staged WHERE sha256 = ?", sha256)
         self._insert(values)
 
     def put(self, values: Collection[Value]) -> None:
         if values:
+            self._known.clear()
             self.database.run(
                 f"DELETE FROM internal.staged WHERE id {_AMONG}", json.dumps([each.id for each in values])
             )

@@ -1,10 +1,10 @@
 """Searching the catalogue, and merging or reassigning its entries."""
 
 from collections import Counter
-from typing import Annotated
 
-from fastapi import APIRouter, Body
+from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
+from pydantic import BaseModel
 
 from extract.domain.catalogue import Evaluation, Model
 from extract.domain.decision import amended
@@ -67,11 +67,16 @@ def choices(visit: Visit, what: Name, text: str, of: str = "") -> HTMLResponse:
     return visit.page("dialogs/choices.html", what=what, entries=found, new=text.strip() if is_new else None)
 
 
+class Moving(BaseModel):
+    proposal: moving.Proposal
+    previewed: int
+
+
 @router.post("/catalogue/moves")
-def move(visit: Visit, proposal: moving.Proposal, previewed: Annotated[int, Body()]) -> Answer:
+def move(visit: Visit, form: Moving) -> Answer:
     with visit.workspace.open() as store:
-        made = moving.carry_out(store, visit.curated, proposal, visit.reviewer, previewed)
-    answer = Answer(message=f"{counted(previewed, 'value')} moved.", step=made.at) if made else ALREADY
+        made = moving.carry_out(store, visit.curated, form.proposal, visit.reviewer, form.previewed)
+    answer = Answer(message=f"{counted(form.previewed, 'value')} moved.", step=made.at) if made else ALREADY
     return answer.model_copy(update={"url": "/catalogue"})
 
 

@@ -104,7 +104,8 @@ def _rest_of_section(store: Store, selection: Selection, id_: str) -> list[str]:
 def _onwards(store: Store, visit: Visit, form: Deciding) -> ScreenView | None:
     assert form.screen
     stays = form.action not in (Action.APPROVE, Action.REJECT, Action.PUT_OFF)
-    left = visit.selection.model_copy(update={"screen": form.screen, "statuses": (Status.UNVERIFIED,)})
+    here = {"edition": store.screens.edition_of(form.screen), "screen": form.screen}
+    left = visit.selection.model_copy(update=here | {"statuses": (Status.UNVERIFIED,)})
     if stays or (form.action != Action.PUT_OFF and store.values.count(left)):
         return gather(store, visit, form.screen)
     following = next_screen(store, visit.curated, visit.selection, after=form.screen)
