@@ -64,7 +64,7 @@ def _read(data: bytes, catalogue: Catalogue, known: Facts, options: ReadOptions)
 
 
 def _read_twice(data: bytes, candidates: list[Candidate], skipped_families: frozenset[str]) -> list[Candidate]:
-    """Flag the table values, and the doubtful glyphs, in whose boxes a second reader finds other digits."""
+    """Flag the table values, and the doubtful glyphs, whose digits a second reader does not confirm."""
     places = {
         each.id: Place(each.page, each.bbox)
         for each in candidates
@@ -80,7 +80,7 @@ def _read_twice(data: bytes, candidates: list[Candidate], skipped_families: froz
     second = digits_at(data, list(places.values()))
     return [
         each.flagged(Flag.SECOND_READING)
-        if each.id in places and second.get(places[each.id], _digits(each)) != _digits(each)
+        if each.id in places and second.get(places[each.id]) != _digits(each)
         else each
         for each in candidates
     ]

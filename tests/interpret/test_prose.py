@@ -136,3 +136,8 @@ def test_what_is_said_of_the_test_stays_with_its_values():
         "attempts": "up to 10 attempts",
         "sample_size": "620 security tasks",
     }
+
+
+def test_a_number_of_very_many_digits_is_compared_like_any_other():
+    candidates = read(card(["Topic | Lumen 2", f"Law | {'9' * 40}%"], "Lumen 2 scored 1.5%."))
+    assert [each.repeats for each in candidates] == [None, None]

@@ -1,5 +1,7 @@
 """Names match fuzzily, versions exactly, and only within the developer."""
 
+from pathlib import Path
+
 import pytest
 from typeset import brief, card, read
 
@@ -99,3 +101,8 @@ def test_reading_again_gives_the_same_distinct_ids():
     ids = [each.id for each in read(data)]
     assert ids == [each.id for each in read(data)]
     assert len(set(ids)) == 4
+
+
+def test_the_manual_explains_every_flag():
+    manual = (Path(__file__).parents[2] / "docs" / "reading.md").read_text()
+    assert [flag for flag in Flag if f"| `{flag}` |" not in manual] == []

@@ -123,3 +123,17 @@ def test_a_file_that_only_forbids_copying_is_read():
 def test_unreadable_files_name_their_cause(make, cause):
     with pytest.raises(UnreadableError, match=cause):
         read(make())
+
+
+def test_values_that_the_second_reader_cannot_reach_are_flagged():
+    pdf = Pdf()
+    pdf.table()
+    pdf.document.xref_set_key(pdf.page.xref, "TrimBox", "[0 0 /Wide 792]")
+    assert {each.flags for each in pdf.read()} == {(Flag.SECOND_READING,)}
+
+
+def test_numbers_printed_over_one_another_have_their_own_ids():
+    pdf = Pdf()
+    pdf.row(140, ["Lumen 2 scored", "91.5%."], (72, 145))
+    pdf.row(140, ["GPT-4o reached", "73.4%."], (69, 145))
+    assert len({each.id for each in pdf.read()}) == 2

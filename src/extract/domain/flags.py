@@ -18,7 +18,7 @@ class Flag(StrEnum):
         "glyph",
         "A sign or digit comes from a glyph that the file does not name reliably: compare it with the page.",
     )
-    SECOND_READING = "second_reading", "A second PDF reader found other digits here: compare the number with the page."
+    SECOND_READING = "second_reading", "A second PDF reader did not confirm the digits: compare them with the page."
     OCR = "ocr", "This was read from a picture: compare the number and its headers with the page."
     NO_MODEL = "no_model", "Nothing near the number names a model: say whose result it is."
     MODEL_UNSURE = "model_unsure", "The model was inferred, or more than one fits: check whose result it is."

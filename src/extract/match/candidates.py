@@ -1,6 +1,6 @@
 """Readings and the catalogue become candidates."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from typing import Any
 
@@ -31,6 +31,7 @@ class Matcher:
         self._evaluations = EvaluationMatcher(self.catalogue, facts.developer, self.interpretation.names)
         self._models = ModelMatcher(self.catalogue, self.interpretation)
         self._cues = {family.id: Phrases(family.cues) for family in self.catalogue.families}
+        self._positions: Counter[tuple[object, ...]] = Counter()
         self._families: dict[Surroundings, str | None] = {}
 
     def candidates(self) -> list[Candidate]:
@@ -66,7 +67,7 @@ class Matcher:
         }
         lacking = (("model", reading.model and not identity.id), ("evaluation", not listed))
         return Candidate(
-            id=stable_id(self.sha256, *reading.position),
+            id=self._id(reading),
             sha256=self.sha256,
             page=place.page if place else None,
             page_label=self.page_labels.get(place.page) if place else None,
@@ -90,6 +91,12 @@ class Matcher:
             flags=tuple(sorted(flags)),
             **_as_read(reading),
         )
+
+    def _id(self, reading: Reading) -> str:
+        """Numbers that are printed over one another share a position, and are counted."""
+        earlier = self._positions[reading.position]
+        self._positions[reading.position] += 1
+        return stable_id(self.sha256, *reading.position, *([earlier] if earlier else []))
 
     def _family(self, around: Surroundings) -> str | None:
         """The one family that the nearest text with any cue speaks of."""

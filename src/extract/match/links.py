@@ -1,7 +1,7 @@
 """Candidates that bear on one another: a sentence and the table that it repeats, a changed test and its values."""
 
 from collections import Counter, defaultdict
-from decimal import ROUND_HALF_UP, Decimal
+from decimal import Decimal
 
 from extract.domain.candidate import Candidate, Kind, Origin, stable_id
 from extract.domain.flags import Flag
@@ -116,12 +116,11 @@ def _same_test(said: Candidate, cell: Candidate) -> bool:
 
 
 def _agrees(said: Candidate, cell: Candidate) -> bool:
-    """The same number, or the table's rounded as the sentence prints it."""
+    """The same number, or the table's rounded to the two digits or more that the sentence prints."""
     if said.value is None or cell.value is None or said.denominator != cell.denominator:
         return False
-    return said.value == cell.value or (
-        said.value.as_tuple().digits[1:] != () and said.value == cell.value.quantize(said.value, ROUND_HALF_UP)
-    )
+    _, digits, exponent = said.value.as_tuple()
+    return abs(said.value - cell.value) <= (Decimal("0.5").scaleb(int(exponent)) if len(digits) > 1 else 0)
 
 
 def _is_telling(said: Candidate) -> bool:

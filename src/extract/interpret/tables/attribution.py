@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from dataclasses import dataclass, field
+from itertools import product
 from typing import Literal, NamedTuple
 
 from extract.domain.vocabulary import Vocabulary
@@ -56,11 +57,9 @@ class Attribution:
     lines: dict[Line, list[Cell]] = field(default_factory=lambda: defaultdict(list))
 
     def __post_init__(self) -> None:
-        for row in self.roles.body:
-            for column in self.roles.value_columns:
-                for line, cell in headers_of(self.roles, row, column):
-                    if cell not in self.lines[line]:
-                        self.lines[line].append(cell)
+        places = product(self.roles.body, self.roles.value_columns)
+        for line, cell in dict.fromkeys(entry for place in places for entry in headers_of(self.roles, *place)):
+            self.lines[line].append(cell)
         strengths = {line: self._strength(line) for line in self.lines}
         ranked = sorted((line for line in strengths if strengths[line] > 0), key=lambda line: -strengths[line])
         self.line = ranked[0] if ranked else None

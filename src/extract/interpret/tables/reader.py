@@ -23,6 +23,8 @@ class TableReader:
         self._table, self._roles, self._words = table, table.roles, table.scope.vocabulary
         self._slots = list(Slots(table)) if table.may_hold_results else []
         self._numbers: defaultdict[int, list[Quantity]] = defaultdict(list)
+        pairs = [cell for cell in self._roles.cells if any(entry.slots == 2 for entry in self._roles.entries(cell))]
+        self._with_pairs = {line for cell in pairs for line in (("row", cell.row), ("column", cell.column))}
         for slot in self._slots:
             self._numbers[self._kin(slot)] += [entry.quantity for entry in self._roles.entries(slot.cell)]
 
@@ -39,10 +41,9 @@ class TableReader:
 
     def _entries(self, slot: Slot) -> list[Entry]:
         entries = self._roles.entries(slot.cell)
-        if len(entries) == 1 and entries[0].quantity.denominator and "/" in entries[0].quantity.printed:
-            beside = (cell for cell in self._roles.cells if cell.column == slot.column or cell.row == slot.row.index)
-            if any(entry.slots == 2 for cell in beside for entry in self._roles.entries(cell)):
-                return as_two(entries[0], slot.cell.text.string)
+        fraction = len(entries) == 1 and entries[0].quantity.denominator and "/" in entries[0].quantity.printed
+        if fraction and {("row", slot.cell.row), ("column", slot.cell.column)} & self._with_pairs:
+            return as_two(entries[0], slot.cell.text.string)
         # A remark that says how the test was run is a label: "86.8% (5-shot)".
         return [
             replace(entry, named=True) if self._words.conditions.search(entry.words) else entry for entry in entries

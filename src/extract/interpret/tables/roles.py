@@ -201,12 +201,12 @@ class Roles:
         lone = len(below) == 1 and below[0].row == row + 1 and below[0].columns == 1 and not self.holds_result(below[0])
         return lone and (below[0].text.string[0].islower() or row + 2 == self.height)
 
-    def role_of(self, cell: Cell) -> CellRole:
-        if cell.row < self.header_rows or any(cell.row in row.head for row in self.body):
-            return CellRole.HEADER
-        if any(cell in row.sections for row in self.body):
-            return CellRole.SECTION
-        return CellRole.STUB if cell.column in self.stub_columns else CellRole.BODY
+    @cached_property
+    def cell_roles(self) -> dict[Cell, CellRole]:
+        head = {*range(self.header_rows), *(at for row in self.body for at in row.head)}
+        roles = {cell: CellRole.STUB if cell.column in self.stub_columns else CellRole.BODY for cell in self.cells}
+        roles |= {cell: CellRole.SECTION for row in self.body for cell in row.sections}
+        return roles | {cell: CellRole.HEADER for cell in self.cells if cell.row in head}
 
 
 def _head_keys(grid: Grid) -> list[str]:

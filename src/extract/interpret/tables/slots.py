@@ -39,7 +39,7 @@ class Slots:
         self._roles, self._attribution, self._words = table.roles, table.attribution, table.scope.vocabulary
         self._descriptions = set(filter(self._is_description, self._attribution.lines))
         self._labels = {
-            (line, cell): self._labels_of(line, cells[: at + 1])
+            (line, cell): self._labels_of(line, cells, at)
             for line, cells in self._attribution.lines.items()
             for at, cell in enumerate(cells)
         }
@@ -67,12 +67,12 @@ class Slots:
         labels += [Header(text, axis) for text in whose.rest]
         return Slot(cell, row, column, whose, labels, [header for _, header in headers])
 
-    def _labels_of(self, line: Line, so_far: list[Cell]) -> list[Header]:
-        """The last cell's. A row such as "+ jailbreak" keeps the label of the row above it too."""
-        text, title = so_far[-1].text, self._attribution.title(line).lstrip("# ")
-        parent = max((at for at, cell in enumerate(so_far) if not cell.text.string.startswith("+")), default=None)
+    def _labels_of(self, line: Line, cells: list[Cell], at: int) -> list[Header]:
+        """A row such as "+ jailbreak" keeps the label of the row above it too."""
+        text, title = cells[at].text, self._attribution.title(line).lstrip("# ")
+        parent = next((row for row in range(at, -1, -1) if not cells[row].text.string.startswith("+")), None)
         if text.string.startswith("+ ") and parent is not None:
-            return [*self._labels_of(line, so_far[: parent + 1]), Header(text.string, line.axis)]
+            return [*self._labels_of(line, cells, parent), Header(text.string, line.axis)]
         if is_blank(text.string) or self._words.not_results.make_up(title):
             return []
         if title and not any(map(str.isalpha, text.string)):

@@ -96,7 +96,7 @@ class Table:
             rows=cell.rows,
             columns=cell.columns,
             text=cell.text.string,
-            role=self.roles.role_of(cell),
+            role=self.roles.cell_roles[cell],
             page=place.page if place else None,
             bbox=place.box.rounded() if place else None,
         )

@@ -30,8 +30,8 @@ def digits_at(data: bytes, places: Sequence[Place]) -> dict[Place, str]:
                 digits = list(_digits(page))
                 page.close()
                 found |= {place: _within(place.box, digits) for place in by_page[page.page_number]}
-    except pdfplumber.utils.exceptions.PdfminerException:
-        pass  # MuPDF repairs files that pdfminer gives up on; the caller sees which places are missing
+    except Exception as error:  # MuPDF repairs files that pdfminer fails on, in any number of ways
+        logging.getLogger(__name__).debug("pdfplumber gave up: %r", error)
     return found
 
 
