@@ -132,8 +132,10 @@ def test_values_that_the_second_reader_cannot_reach_are_flagged():
     assert {each.flags for each in pdf.read()} == {(Flag.SECOND_READING,)}
 
 
-def test_numbers_printed_over_one_another_have_their_own_ids():
+def test_numbers_printed_over_one_another_have_their_own_ids_and_are_flagged():
     pdf = Pdf()
-    pdf.row(140, ["Lumen 2 scored", "91.5%."], (72, 145))
-    pdf.row(140, ["GPT-4o reached", "73.4%."], (69, 145))
-    assert len({each.id for each in pdf.read()}) == 2
+    pdf.table()
+    pdf.text(220, 181, "12.8%")
+    candidates = pdf.read()
+    assert len({each.id for each in candidates}) == 5
+    assert [Flag.CELL in each.flags for each in candidates] == [True, True, False, False, False]
