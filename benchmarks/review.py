@@ -145,7 +145,7 @@ def run(workspace: Workspace, decisions: int) -> None:
         (arriving / f"{number}.pdf").write_bytes(card(f"{arriving.name} {number}", 5))
     with running(workspace, "review", "--port", "0", until="Review at") as (_, announcement):
         reviewer = Reviewer(_find(r"http://\S+", announcement))
-        report("With nothing else running", measure(workspace, reviewer, decisions))
+        report("Without an ingestion", measure(workspace, reviewer, decisions))
         with running(workspace, "ingest", str(arriving), until="Reading 2") as (ingestion, _):
             times = measure(workspace, reviewer, decisions)
             if ingestion.poll() is not None:

@@ -1,5 +1,6 @@
 """`review`, `token` and `dismiss`."""
 
+import gc
 from contextlib import suppress
 
 import click
@@ -32,6 +33,7 @@ def serve(
     from extract.web.serving import listen  # loads FastAPI and PyMuPDF
 
     listening = listen(workspace, host, port, names=names, sign_in=sign_in)
+    gc.freeze()  # or the collector now and then walks all that was imported while a reviewer waits
     say(f"Review at {listening.url} (Ctrl-C stops it).", bold=True)
     with suppress(KeyboardInterrupt):
         listening.run()

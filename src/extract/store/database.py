@@ -20,6 +20,8 @@ PATIENCE = 5.0
 _VIEWS = Path(__file__).parent / "views.sql"
 # Closing rewrites the row groups that changed; small ones keep a decision quick however much is staged.
 _FILE_OPTIONS = "STORAGE_VERSION 'v1.4.0', ROW_GROUP_SIZE 2048"
+# Packing text is much of the time for which closing holds the lock, and only saves disk.
+_SLOW_TO_PACK = "fsst,dict_fsst,zstd"
 _idle: list[duckdb.DuckDBPyConnection] = []
 
 
@@ -64,8 +66,7 @@ def locked(path: Path) -> Iterator[None]:
 
 
 def in_memory() -> duckdb.DuckDBPyConnection:
-    """With one thread: queries are small, and on busy cores several would wait for the slowest."""
-    return duckdb.connect(config={"autoinstall_known_extensions": False, "threads": 1})
+    return duckdb.connect(config={"autoinstall_known_extensions": False, "disabled_compression_methods": _SLOW_TO_PACK})
 
 
 @contextmanager

@@ -21,6 +21,8 @@ from extract.store.selecting import EXISTS, STAGED, condition
 
 # DuckDB binds a long list far faster as one JSON string.
 _AMONG = """IN (SELECT unnest(from_json(?, '["VARCHAR"]')))"""
+# Naming the editions lets it pass over most row groups.
+_OF_EDITIONS = f"sha256 IN ? AND id {_AMONG}"
 
 
 @dataclass(frozen=True)
@@ -95,10 +97,9 @@ class Values:
         return self.histories([value])[value.id]
 
     def histories(self, values: Collection[Value]) -> defaultdict[str, list[Decision]]:
-        sql = f"SELECT id, record FROM internal.decisions WHERE sha256 IN ? AND id {_AMONG} ORDER BY sequence"
-        editions, ids = list({each.candidate.sha256 for each in values}), json.dumps([each.id for each in values])
+        sql = f"SELECT id, record FROM internal.decisions WHERE {_OF_EDITIONS} ORDER BY sequence"
         histories = defaultdict(list)
-        for id_, record in self.database.rows(sql, editions, ids) if values else ():
+        for id_, record in self.database.rows(sql, *_keys_of(values)) if values else ():
             histories[id_].append(Decision.model_validate_json(record))
         return histories
 
@@ -110,9 +111,7 @@ class Values:
     def put(self, values: Collection[Value]) -> None:
         if values:
             self._known.clear()
-            self.database.run(
-                f"DELETE FROM internal.staged WHERE id {_AMONG}", json.dumps([each.id for each in values])
-            )
+            self.database.run(f"DELETE FROM internal.staged WHERE {_OF_EDITIONS}", *_keys_of(values))
             self._insert(values)
 
     def apply(self, decisions: Sequence[Decision]) -> None:
@@ -142,9 +141,14 @@ class Values:
         if not keys:
             return iter(())
         editions, ids = list({key[0] for key in keys}), [key[1] for key in keys]
-        sql = f"SELECT id, record FROM internal.staged WHERE sha256 IN ? AND id {_AMONG}"
+        sql = f"SELECT id, record FROM internal.staged WHERE {_OF_EDITIONS}"
         records = {row[0]: row[1] for row in self.database.rows(sql, editions, json.dumps(ids))}
         return (Value.model_validate_json(records[id_]) for id_ in ids)
+
+
+def _keys_of(values: Collection[Value]) -> tuple[list[str], str]:
+    candidates = [value.candidate for value in values]
+    return list({each.sha256 for each in candidates}), json.dumps([each.id for each in candidates])
 
 
 def _step(at: datetime) -> str:
