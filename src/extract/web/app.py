@@ -12,8 +12,8 @@ from starlette.exceptions import HTTPException
 from starlette.middleware.trustedhost import TrustedHostMiddleware
 
 from extract.domain.errors import CardledgerError, DecisionError, StaleDecisionError
+from extract.read.pdf.facsimiles import Facsimiles
 from extract.store.workspace import Workspace
-from extract.web.facsimiles import Facsimiles
 from extract.web.guard import Guard
 from extract.web.rendering import render
 from extract.web.routes import additions, catalogue, decisions, dialogs, files, queue, screens, signing_in, values

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from extract.domain.errors import CardledgerError
 from extract.domain.value import Value
 from extract.read.blocks import Block, Cell, Figure, Grid, Heading
-from extract.web.facsimiles import Facsimiles
+from extract.read.pdf.facsimiles import Facsimiles
 from extract.web.grid import Slot, laid_out
 
 

@@ -12,8 +12,8 @@ from pydantic import ValidationError
 
 from extract.domain.catalogue import Catalogue
 from extract.domain.selection import Selection
+from extract.read.pdf.facsimiles import Facsimiles
 from extract.store.workspace import Workspace
-from extract.web.facsimiles import Facsimiles
 from extract.web.filters import Filters
 from extract.web.rendering import render
 
