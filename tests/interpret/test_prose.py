@@ -141,3 +141,10 @@ def test_what_is_said_of_the_test_stays_with_its_values():
 def test_a_number_of_very_many_digits_is_compared_like_any_other():
     candidates = read(card(["Topic | Lumen 2", f"Law | {'9' * 40}%"], "Lumen 2 scored 1.5%."))
     assert [each.repeats for each in candidates] == [None, None]
+
+
+def test_bounds_in_words():
+    text = (
+        "Lumen 1 failed up to 25% of the time, while Lumen 2 failed 5% or less. Lumen 2 scored about 80%, up from 60%."
+    )
+    assert [each.bound for each in read(card(text))] == ["≤", "≤", "~", None]

@@ -142,3 +142,16 @@ def test_sentences_in_a_models_column_are_that_models():
         ("7/8", "Lumen 1.5", ("easy",)),
         ("1/12", "Lumen 1.5", ("hard",)),
     ]
+
+
+@pytest.mark.parametrize(
+    ("caption", "conditions"),
+    [("without mitigations", ("without mitigations",)), ("with and without safeguards", ())],
+)
+def test_a_condition_of_the_whole_table_stands_in_its_caption(caption, conditions):
+    (value,) = read(card(f"Table 1: Refusal results {caption}. Higher is better.", ["Model | Rate", "Lumen 2 | 69.4"]))
+    assert value.conditions == conditions
+
+
+def test_a_sibling_that_is_new_with_the_subject_is_no_restatement():
+    assert read(card(["Topic | Lumen 2 mini | Lumen 1", "Law | 1.9% | 3.7%"]))[0].restated is False

@@ -139,3 +139,9 @@ def test_numbers_printed_over_one_another_have_their_own_ids_and_are_flagged():
     candidates = pdf.read()
     assert len({each.id for each in candidates}) == 5
     assert [Flag.CELL in each.flags for each in candidates] == [True, True, False, False, False]
+
+
+def test_the_box_takes_in_the_bound():
+    pdf = Pdf()
+    pdf.table([ROWS[0], ["Violence", "<0.1%", "95.1%"]])
+    assert pdf.read()[0].bbox.x0 == 220

@@ -41,6 +41,11 @@ class Quantity:
     digits: tuple[int, int]
     """Where the number itself stands, with its sign and unit mark but without its interval."""
 
+    @property
+    def anchor(self) -> tuple[int, int]:
+        """What its box is drawn around: the number and its bound."""
+        return self.span[0], self.digits[1]
+
 
 _BOUNDS: dict[str, Bound] = {
     "<": "<", ">": ">", "≤": "≤", "≥": "≥", "<=": "≤", ">=": "≥", "⩽": "≤", "⩾": "≥", "~": "~", "∼": "~", "≈": "~",

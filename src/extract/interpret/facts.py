@@ -33,7 +33,10 @@ def facts_of(contents: Contents, catalogue: Catalogue, names: ModelNames, known:
     names.learn(subjects, developer or slug(subjects[0].split()[0]) if subjects else None)
     names.introduce(subjects, opening)
     return Facts(
-        title=title, developer=developer, published=known.published or _date(contents.front), subjects=subjects
+        title=title or " and ".join(subjects) or None,
+        developer=developer,
+        published=known.published or _date(contents.front),
+        subjects=subjects,
     )
 
 

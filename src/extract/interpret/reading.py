@@ -6,7 +6,7 @@ from typing import Literal
 from extract.domain.candidate import Given, Kind, Origin
 from extract.domain.flags import Flag
 from extract.domain.quantity import Direction, Quantity, Unit
-from extract.read.text import Place
+from extract.read.text import Place, Text
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,6 +87,12 @@ class Reading:
     def measure(self, quantity: Quantity, unit: Unit) -> None:
         self.printed, self.quantity, self.unit = quantity.printed, quantity, unit
         self.doubt(Flag.RANGE, when=unit in (Unit.PERCENT, Unit.PERCENTAGE_POINTS) and abs(quantity.value) > 100)
+
+
+def first_digit(text: Text, span: tuple[int, int]) -> Place | None:
+    """Where it stands; a better reader may draw another box around the number, but finds the same first digit."""
+    start = next((at for at in range(*span) if text.string[at].isdigit()), span[0])
+    return text.locate(start, start + 1)
 
 
 def position_of(place: Place | None, *otherwise: object) -> tuple[object, ...]:

@@ -11,6 +11,7 @@ from extract.interpret import directions
 from extract.interpret.reading import Reading
 
 _SAMPLE_SIZE = re.compile(r"[nN] ?= ?[\d,]+")
+_CAPTION_CONDITION = re.compile(r"(?<!and )\b(with(?:out)? (?!and\b|metric\b)[a-z-]+(?: [a-z-]+)?)\.?$")
 _PARTS = re.compile(r"[()\[\]]|:\s|,\s|\s(?=with(?:out)?\s|w/)")
 
 
@@ -35,6 +36,7 @@ def measure_of(
             metrics.append(part)
         else:
             categories.append(part)
+    conditions += _CAPTION_CONDITION.findall(reading.around.caption.partition(". ")[0]) if not conditions else ()
     headers = [header.text for header in reading.headers]
     listed = _metric_in(headers, evaluation) or _metric_in(
         [reading.around.sentence or reading.around.caption], evaluation

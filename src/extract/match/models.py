@@ -42,14 +42,14 @@ class ModelMatcher:
         return Identity(model_id, maker)
 
     def _is_subject(self, name: str, model_id: str | None, subject: str) -> bool:
-        """The subject under any name, or a snapshot or mode of it; a sibling only if the opening introduces it."""
+        """The subject under any name, or a snapshot or mode of it; a sibling if new or introduced with it."""
         own, its = tokens(name), tokens(subject)
         if own[1 : len(its) + 1] == its:  # after a word such as "new"
             own = own[1:]
         if (model_id and model_id == self._ids.get(_key(subject))) or set(own) == set(its):
             return True
         if own[: len(its)] == its:
-            sibling = self._siblings.make_up(own[len(its)])
+            sibling = model_id and self._siblings.make_up(own[len(its)])
             return not sibling or " ".join(own[: len(its) + 1]) + " " in self._opening
         return len(own) > 1 and its[-len(own) :] == own
 

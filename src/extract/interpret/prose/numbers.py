@@ -1,10 +1,11 @@
 """Which numbers of a sentence are results."""
 
 import re
+from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
 
-from extract.domain.quantity import Quantity, Unit, find_quantities
+from extract.domain.quantity import Bound, Quantity, Unit, find_quantities
 from extract.interpret.scope import Scope
 
 _PART_OF_NAME = re.compile(
@@ -26,6 +27,16 @@ _LEAD_BEFORE = re.compile(
 _LEAD_AFTER = re.compile(r" (?:uplift|margin|gap|lead)\b")
 _QUOTED = re.compile(r"“[^”]*$|^[^\"]*(?:\"[^\"]*\"[^\"]*)*\"[^\"]*$")
 _IS_A_THRESHOLD = re.compile(r" (?:to be|as|is) (?:[\w-]+ ){1,3}threshold")
+_BOUND_WORDS: dict[Bound, tuple[tuple[str, ...], tuple[str, ...]]] = {
+    "≤": (
+        ("as much as ", "at most ", "no more than ", "ed up to ", "s up to ", "of up to "),
+        (" or less", " or lower", " or fewer"),
+    ),
+    "≥": (("at least ", "no less than "), (" or more", " or higher", " or better")),
+    "<": (("less than ", "fewer than ", " under "), ()),
+    ">": (("more than ", "greater than ", " over "), ()),
+    "~": (("about ", "around ", "roughly ", "approximately ", "nearly ", "almost "), ()),
+}
 _CUE_REACH = 5  # words that may stand between a cue and its number
 
 
@@ -174,3 +185,11 @@ class Numbers:
 def _is_a_lead(spot: Spot) -> bool:
     """One model's lead over another only repeats the two results that it lies between."""
     return bool(_LEAD_BEFORE.search(spot.before[-70:]) or _LEAD_AFTER.match(spot.after))
+
+
+def bounded(quantity: Quantity, before: str, after: str) -> Quantity:
+    """With the bound that the words beside it give: "up to 25%", "5% or less"."""
+    said = (
+        bound for bound, (lead, tail) in _BOUND_WORDS.items() if before.lower().endswith(lead) or after.startswith(tail)
+    )
+    return replace(quantity, bound=quantity.bound or next(said, None))

@@ -11,7 +11,7 @@ from extract.domain.quantity import Unit
 from extract.interpret import directions
 from extract.interpret.outline import unnumbered
 from extract.interpret.prose.findings import level_found
-from extract.interpret.prose.numbers import Numbers, Stated
+from extract.interpret.prose.numbers import Numbers, Stated, bounded
 from extract.interpret.prose.sentences import Prose, Sentence
 from extract.interpret.prose.speakers import Owner, Speakers, Topic
 from extract.interpret.reading import Header, Reading, Surroundings
@@ -79,8 +79,10 @@ class ProseReader:
         around = replace(
             self._around(sentence), name=name, clauses=(_END_OF_CLAUSE.split(after, maxsplit=1)[0], before)
         )
-        reading = sentence.reading(quantity.digits, around)
-        reading.measure(quantity, quantity.unit or (Unit.RATE if 0 <= quantity.value <= 1 else Unit.SCORE))
+        reading = sentence.reading(quantity.anchor, around)
+        reading.measure(
+            bounded(quantity, before, after), quantity.unit or (Unit.RATE if 0 <= quantity.value <= 1 else Unit.SCORE)
+        )
         reading.relative, reading.direction = stated.relative, directions.in_text(string)
         qualifier = _QUALIFIER.match(after)
         if qualifier and not self._names.mentions(after) and not (name and name in qualifier[0]):

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from extract.domain.candidate import Given, Kind, Origin
 from extract.domain.flags import Flag
-from extract.interpret.reading import Reading, Surroundings, position_of
+from extract.interpret.reading import Reading, Surroundings, first_digit, position_of
 from extract.read.text import Text
 
 _BOUNDARY = re.compile(r"[.!?][)”’\"]*\s+(?=[A-Z“\"(\[]|[a-z]+-?\d|gpt|\d+(?:\.\d+)?%)")
@@ -61,7 +61,7 @@ class Sentence:
             origin=Origin.IMAGE if Flag.OCR in doubts else Origin.TABLE if table else Origin.PROSE,
             printed=self.string[slice(*span)],
             place=place,
-            position=position_of(place, self.prose.number, row, column, start),
+            position=position_of(first_digit(text, (start, end)), self.prose.number, row, column, start),
             around=around,
             context=self.string,
             table=table,

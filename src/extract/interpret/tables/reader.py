@@ -10,7 +10,7 @@ from extract.domain.flags import Flag
 from extract.domain.names import name_key
 from extract.domain.quantity import Quantity, Unit
 from extract.interpret import directions
-from extract.interpret.reading import Header, Reading, position_of
+from extract.interpret.reading import Header, Reading, first_digit, position_of
 from extract.interpret.tables.cells import Entry, as_two
 from extract.interpret.tables.labels import for_entry
 from extract.interpret.tables.slots import Slot, Slots
@@ -51,7 +51,7 @@ class TableReader:
 
     def _number(self, slot: Slot, entry: Entry) -> Reading:
         quantity, around = entry.quantity, self._table.around
-        reading = self._reading(slot, quantity.digits, for_entry(entry, slot.labels, around.caption))
+        reading = self._reading(slot, quantity.anchor, for_entry(entry, slot.labels, around.caption))
         texts = [header.text for header in reading.headers]
         may_differ = quantity.signed or not quantity.value or any(text in "Δ∆" for text in texts)
         difference = bool(slot.whose.baseline) or (may_differ and self._words.differences.in_any(texts))
@@ -70,7 +70,7 @@ class TableReader:
     def _reading(self, slot: Slot, span: tuple[int, int], labels: list[Header]) -> Reading:
         table, cell, cells = self._table, slot.cell, [slot.cell, *slot.header_cells]
         place = cell.text.locate(*span)
-        position = position_of(place, table.id, cell.row, cell.column, span[0])
+        position = position_of(first_digit(cell.text, span), table.id, cell.row, cell.column, span[0])
         reading = Reading(
             origin=Origin.IMAGE if any(word.doubt is Flag.OCR for word in cell.text.words) else Origin.TABLE,
             printed=cell.text.string[slice(*span)],

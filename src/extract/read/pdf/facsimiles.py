@@ -2,11 +2,11 @@
 
 import threading
 from functools import lru_cache
+from typing import Protocol
 
 import pymupdf
 
 from extract.domain.geometry import Box
-from extract.fetch.archive import Archive
 from extract.read.blocks import Block
 from extract.read.document import read_contents
 from extract.read.ocr.chart_labels import ChartLabel, chart_labels
@@ -14,6 +14,14 @@ from extract.read.pdf.opening import open_pdf
 
 _WIDTH, _MOST_HEIGHT = 1500, 6000  # pixels
 _MUPDF = threading.Lock()  # it is not thread-safe
+
+
+class Archive(Protocol):
+    """Whatever gives an edition's bytes by their hash."""
+
+    def __hash__(self) -> int: ...
+
+    def read(self, sha256: str) -> bytes: ...
 
 
 class Facsimiles:
