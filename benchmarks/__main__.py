@@ -21,6 +21,10 @@ def main(corpus: Path, misses: bool, rivals: bool) -> None:
     spent = speed.cpu_seconds(documents, rivals=rivals)
     for name, seconds in spent.items():
         print(f"  {name:28}{seconds:7.1f} s{seconds / spent['floor']:7.1f} times the floor")
+    for is_table, (pictures, seconds) in speed.ocr_cost(documents).items():
+        print(
+            f"  OCR, {pictures} pictures that {'are' if is_table else 'are no'} tables: {seconds / pictures:.2f} s each"
+        )
 
 
 def _show_accuracy(corpus: Path, name: str, *, misses: bool) -> None:

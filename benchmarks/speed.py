@@ -16,6 +16,8 @@ import pymupdf4llm
 
 from extract.domain.extraction import ReadOptions
 from extract.pipeline import read_edition
+from extract.read.blocks import Figure, Grid
+from extract.read.document import read_contents
 from extract.store.sources import shipped_catalogue
 
 
@@ -77,3 +79,18 @@ def repeated_cost(data: bytes, times: int) -> tuple[int, float, float]:
             long.insert_pdf(source)
         long.save(path := Path(folder) / "long.pdf")
         return long.page_count, *command_cost(path)
+
+
+def ocr_cost(documents: list[bytes]) -> dict[bool, tuple[int, float]]:
+    """Large pictures, and the CPU seconds that OCR adds, for documents with (True) and without a picture of a table."""
+    totals = {True: (0, 0.0), False: (0, 0.0)}
+    for data in documents:
+        start = time.process_time()
+        without = read_contents(data, ocr=False).blocks
+        middle = time.process_time()
+        with_ocr = read_contents(data, ocr=True).blocks
+        added = time.process_time() - middle - (middle - start)
+        has_table = sum(isinstance(b, Grid) for b in with_ocr) > sum(isinstance(b, Grid) for b in without)
+        pictures, seconds = totals[has_table]
+        totals[has_table] = pictures + sum(isinstance(b, Figure) and b.picture for b in without), seconds + added
+    return totals
