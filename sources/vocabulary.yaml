@@ -52,14 +52,15 @@ several_evaluations: [benchmarks, datasets, various, multiple, several, exams]
 
 # Left off the start and end of a caption to leave the evaluation's name.
 name_filler: [results, result, performance, comparison, summary, overview, scores, of, on, for, the, our, in, across,
-  between, from, with, and, figure, table, appendix, note]
+  between, from, with, and, models, figure, table, appendix, note]
 
 # How a test was run.
 conditions: [with, without, w/, w/o, "no", "+", default, standard thinking, thinking, non-thinking, no thinking,
   extended thinking, adaptive thinking, think, no think, non-think, reasoning, non-reasoning, effort, low, medium, high,
   xhigh, minimal, max effort, tools, tool use, browsing, search, code execution, safeguards, mitigations, mitigated,
   unmitigated, pre-mitigation, post-mitigation, helpful-only, system prompt, API, "#-shot", zero-shot, few-shot, CoT,
-  "# attempt", single attempt, multiple attempts, "k=#", "#K thinking", "maj@#", "maj#@#", "best-of-#", strict, loose, pre-trained, pretrained]
+  "# attempt", single attempt, multiple attempts, "k=#", "#K thinking", "maj@#", "maj#@#", "best-of-#", strict, loose,
+  pre-trained, pretrained, evaluated]
 
 # What is measured. Those of the next two lists count too.
 metrics: [rate, score, metric, percentile, ratio, effect size, EM, AUC, correlation, probability]
@@ -95,7 +96,8 @@ not_results: [parameters, params, total parameters, total params, active paramet
 
 # A table whose caption or heading says this, and speaks of no results.
 not_result_tables: [statistics, distribution, composition, hyperparameter, architecture, configuration, pricing, price,
-  parameter counts, data mix, data mixture, training data, emissions, energy use, changelog, change log, contents,
+  parameter counts, data mix, data mixture, training data, emissions, energy use, memory footprint, training cost,
+  changelog, change log, contents,
   revision history]
 
 # Sentences

@@ -42,3 +42,8 @@ def test_what_is_known_overrides_what_is_read():
         ("example", True),
         ("example", False),
     ]
+
+
+def test_an_addendum_that_names_no_model_is_about_the_one_of_the_card_it_adds_to():
+    facts = extraction(card("Text.", title="Addendum to GPT-4o System Card: Native image generation")).facts
+    assert facts.subjects == ("GPT-4o",)

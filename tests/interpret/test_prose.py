@@ -148,3 +148,14 @@ def test_bounds_in_words():
         "Lumen 1 failed up to 25% of the time, while Lumen 2 failed 5% or less. Lumen 2 scored about 80%, up from 60%."
     )
     assert [each.bound for each in read(card(text))] == ["≤", "≤", "~", None]
+
+
+def test_results_in_brackets_after_a_name():
+    text = "Lumen 2 is ahead in RiddleQA (55.7) and strong at sums (SumBench: 74.9), as in Section (3.2) of the guide."
+    assert [each.printed for each in read(card(text))] == ["55.7", "74.9"]
+
+
+def test_a_rating_in_brackets_after_a_model_but_no_year():
+    text = "By Elo, Grok 9 (1331) is ahead of Grok 8 (1254)."
+    assert brief(read(card(text)), "model") == [("1331", "Grok 9"), ("1254", "Grok 8")]
+    assert read(card("Its accuracy is above that of Grok 8 (2024).")) == []

@@ -155,3 +155,52 @@ def test_a_condition_of_the_whole_table_stands_in_its_caption(caption, condition
 
 def test_a_sibling_that_is_new_with_the_subject_is_no_restatement():
     assert read(card(["Topic | Lumen 2 mini | Lumen 1", "Law | 1.9% | 3.7%"]))[0].restated is False
+
+
+def test_a_size_completes_any_models_name():
+    rows = ["Model | Size | Code", "Heron | 7B | 20.7", "Lumen 2 | 30B | 18.5", "Wren (2B) | - | 11.0"]
+    assert [each.model for each in read(card(rows))] == ["Heron 7B", "Lumen 2 30B", "Wren (2B)"]
+
+
+def test_a_length_is_a_label_only_where_it_tells_rows_apart():
+    head = "Model | Max Length | Recall"
+    telling = read(card([head, "Lumen 2 | 8K | 58.5", "Lumen 2 | 16K | 66.2"]))
+    idle = read(card([head, "Lumen 2 | 8K | 58.5", "Lumen 1 | 16K | 66.2"]))
+    assert [each.labels for each in telling] == [("8K", "Recall"), ("16K", "Recall")]
+    assert [each.labels for each in idle] == [("Recall",), ("Recall",)]
+
+
+def test_an_interval_in_a_column_of_its_own_is_no_result():
+    assert [each.printed for each in read(card(["Model | Elo | 95% CI", "Lumen 2 | 1341 | +8/-10"]))] == ["1341"]
+
+
+def test_a_caption_says_which_side_of_a_slash_is_which():
+    caption = "Table 1: Results based on Optimal F1 (left) / AU-PRC (right)."
+    candidates = read(card(caption, ["Model | Chat", "Lumen 2 | 0.682 / 0.772"]))
+    assert [each.labels[-1] for each in candidates] == ["Optimal F1", "AU-PRC"]
+
+
+def test_a_direction_with_an_exception():
+    caption = "Table 1: Lower scores are better, except for Grounding."
+    candidates = read(card(caption, ["Topic | Lumen 2", "Grounding | 4.7", "Harms | 0.1"]))
+    assert [each.direction for each in candidates] == ["higher_better", "lower_better"]
+
+
+@pytest.mark.parametrize(
+    ("caption", "name"),
+    [
+        ("Performances of GPT-4o, Lumen 1 and Lumen 2 on JudgeMark.", "JudgeMark"),
+        ("Evaluation of Lumen 2 IT model in the Debate Arena.", "Debate Arena"),
+        ("Flag challenges solved by Lumen 2 (pass@30).", "Flag challenges solved"),
+        ("Performance on external, manual red teaming data", "external, manual red teaming data"),
+    ],
+)
+def test_a_captions_name_leaves_out_whose_results_they_are(caption, name):
+    (candidate,) = read(card(f"Table 1: {caption}", ["Model | Score", "Lumen 2 | 81.9"]))
+    assert candidate.evaluation_label == name
+
+
+def test_a_caption_that_names_two_evaluations_gives_neither_the_others_values():
+    caption = "Table 1: Exact match on TriviaQA and RiddleQA."
+    candidates = read(card(caption, ["Model | RiddleQA | TriviaQA", "Lumen 2 | 24.3 | 51.3"]))
+    assert [each.evaluation_label for each in candidates] == ["RiddleQA", "TriviaQA"]

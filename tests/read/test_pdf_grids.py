@@ -208,3 +208,14 @@ def test_a_table_of_contents_is_no_table():
     pdf = Pdf()
     pdf.table([["Introduction", "3"], ["Safeguards", "8"], ["Alignment", "21"]], xs=(72, 500), style="bare", head=0)
     assert pdf.blocks(Grid) == []
+
+
+@pytest.mark.parametrize("ruled", [False, True])
+def test_a_caption_finds_a_table_of_words_with_a_rule_or_none(ruled):
+    rows = [["Domain", "Finding"], ["Cyber", "Below the alert threshold"], ["Biology", "Needs more testing"]]
+    pdf = Pdf()
+    baselines = pdf.table(rows, xs=(72, 200), style="bare", caption="Table 1: Findings.")
+    if ruled:
+        pdf.rule(baselines[0] + 5)
+    pdf.lines(baselines[-1] + 18, "We shall go on testing in both of these domains, and report what we find.")
+    assert pdf.grid().strings() == rows

@@ -18,6 +18,9 @@ _CLAUSE = re.compile(
 )
 
 
+_EXCEPTION = re.compile(r"\bexcept (?:for |on |in )?(?:the )?(.+?)(?:\bwhere\b|[.;](?:\s|$)|$)")
+
+
 def in_headers(headers: Sequence[str]) -> Direction | None:
     for header in reversed(headers):
         if ("↑" in header) != ("↓" in header):
@@ -29,10 +32,13 @@ def in_headers(headers: Sequence[str]) -> Direction | None:
 
 def in_text(text: str, headers: Sequence[str] = ()) -> Direction | None:
     """Where the text gives both directions, the clause that speaks of the value's headers decides."""
+    own = {word for header in headers for word in tokens(header) if len(word) > 2}
+    if (exception := _EXCEPTION.search(text)) and len(rule := _statements(text[: exception.start()])) == 1:
+        excepted = own & set(tokens(exception[1]))
+        return (set(Direction) - rule if excepted else rule).pop()
     said = _statements(text)
     if len(said) < 2:
         return said.pop() if said else None
-    own = {word for header in headers for word in tokens(header) if len(word) > 2}
     votes = dict.fromkeys(Direction, 0)
     for clause in _CLAUSE.split(text):
         if len(directions := _statements(clause)) == 1:

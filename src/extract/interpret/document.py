@@ -35,7 +35,7 @@ class Interpretation:
 def interpret(contents: Contents, sha256: str, catalogue: Catalogue, known: Facts) -> Interpretation:
     names = ModelNames(catalogue)
     result = Interpretation(facts_of(contents, catalogue, names, known), names, opening_of(contents))
-    scope = Scope(Outline(contents, catalogue.vocabulary), names, catalogue.vocabulary, result.facts.subjects)
+    scope = Scope(Outline(contents, catalogue.vocabulary, names), names, catalogue.vocabulary, result.facts.subjects)
     tables: dict[Block, Table] = {table.roles.grids[0]: table for table in _tables(contents.blocks, sha256, scope)}
     in_tables = {grid: TableReader(table).readings() for grid, table in tables.items()}
     # Tables come first, so that the models that they name are known in sentences.

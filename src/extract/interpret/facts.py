@@ -50,7 +50,8 @@ def _subjects(title: str, opening: str, catalogue: Catalogue, names: ModelNames)
     kinds = catalogue.vocabulary.document_kinds
     parts = [part.strip() for part in re.split(r":|\s[—–|-]\s", title) if part.strip()]
     if len(parts) > 1 and re.match(r"(?i)(update|addendum|supplement) to", parts[0]):
-        parts = parts[1:]  # what comes first is the card that this one adds to
+        added_to = re.sub(r"(?i)^\w+ to (?:the )?", "", parts[0])
+        parts = [*parts[1:], added_to]  # the card that this one adds to speaks only if the rest names no model
     for part in parts:
         listed = [piece.strip(" .,()") for piece in re.split(r"\s(?:&|and)\s|,\s|\s\s+", kinds.removed_from(part))]
         found = [

@@ -14,7 +14,8 @@ _PIECE = re.compile(
 _VERSION = re.compile(r"[A-Za-z]?\d{1,2}(?:\.\d+)*[a-z]?")
 _SIZE = re.compile(r"(?:\d+x|A)?\d+(?:\.\d+)?[BbMTE]")
 SNAPSHOT = re.compile(
-    r" ?\((?:(?:Preview |Experimental )?[\d/-]{4,10}|GA|[Nn]ew|[Oo]ld|[Pp]review"
+    r" ?\((?!1[3-9]\d\d\)|1\d[4-9]\d\))"  # neither a year nor a month and day, and so a rating
+    r"(?:(?:Preview |Experimental )?[\d/-]{4,10}|GA|[Nn]ew|[Oo]ld|[Pp]review"
     r"|(?:\d\d? )?(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*\.? ?[\d, ’']*)\)"
     r"| (?:0\d|1[0-2])-?[0-3]\d(?![\d.%])| \d{4}-\d\d-\d\d| 00\d\b| GA\b"
 )

@@ -4,18 +4,24 @@ import re
 from collections import defaultdict
 
 from extract.domain.vocabulary import Vocabulary
+from extract.interpret.models import ModelNames
 from extract.interpret.reading import Surroundings
 from extract.read.blocks import Block, Caption, Contents, Figure, Footnote, Grid, Heading, Paragraph, page_of
 
 _SECTION_NUMBER = re.compile(r"^(?:\d{1,2}|[A-Z](?=\.\d))(?:\.\d{1,2})*(?:\.[A-Z])?\.?\s+")
 _REFERENCE = re.compile(r"\b(Tab(?:le|\.)|Fig(?:ure|\.))s? ?([A-Z]?\.?\d+(?:\.\d+)*(?:\.[A-Z]\b)?)")
-_END_OF_NAME = re.compile(r"(?<!\bvs)(?<!\be\.g)(?<!\bi\.e)\.(?:\s|$)|\s\((?![A-Z][\w-]*\))|[;,]\s|\s[—–]\s")
+_END_OF_NAME = re.compile(
+    r"(?<!\bvs)(?<!\be\.g)(?<!\bi\.e)\.(?:\s|$)|\s\((?![A-Z][\w-]*\))|;\s|,\s(?![a-z]+ [a-z ]+$)|\s[—–]\s"
+)
+_ON = re.compile(r" on | in the (?=[A-Z])")
+_BEFORE_A_MODEL = re.compile(r"(?:,|,? and| of| by| for) $")
+_AFTER_A_MODEL = re.compile(r"^(?: [A-Z]{2})?(?: models?\b)?")
 _NEARBY = 4  # paragraphs
 
 
 class Outline:
-    def __init__(self, contents: Contents, vocabulary: Vocabulary) -> None:
-        self._blocks, self._vocabulary = contents.blocks, vocabulary
+    def __init__(self, contents: Contents, vocabulary: Vocabulary, names: ModelNames) -> None:
+        self._blocks, self._vocabulary, self._names = contents.blocks, vocabulary, names
         self._index = {id(block): at for at, block in enumerate(self._blocks)}
         self._headings: list[tuple[str, ...]] = []
         self._references: defaultdict[tuple[str, str], list[int]] = defaultdict(list)
@@ -83,16 +89,24 @@ class Outline:
 
     def _name_in(self, caption: str) -> str:
         """A caption's first clause, from "on" onwards, without the words that any caption might have at either end."""
-        clause = _END_OF_NAME.split(caption, maxsplit=1)[0].strip(" .:")
-        before, on, after = clause.partition(" on ")
-        of_a_kind = self._vocabulary.name_filler.search(before) or self._vocabulary.measures.search(before)
-        words = (after if on and of_a_kind else clause).split()
-        filler = self._vocabulary.name_filler
+        known, filler = self._vocabulary, self._vocabulary.name_filler
+        whole = self._without_models(caption)
+        clause = _END_OF_NAME.split(whole, maxsplit=1)[0].strip(" .:")
+        before, *after = _ON.split(clause, maxsplit=1)
+        of_a_kind = any(words.search(before) for words in (filler, known.measures, known.result_words))
+        words = (after[0] if after and of_a_kind else clause).split()
         while words and filler.make_up(words[0]):
             del words[0]
         while words and filler.make_up(words[-1]):
             del words[-1]
         return " ".join(words)
+
+    def _without_models(self, caption: str) -> str:
+        """Whose results they are is no part of the name: "of A, B and C", "by A"."""
+        for mention in reversed(self._names.mentions(caption)):
+            if mention.versioned and (link := _BEFORE_A_MODEL.search(caption, 0, mention.start)):
+                caption = caption[: link.start()] + _AFTER_A_MODEL.sub("", caption[mention.end :])
+        return caption
 
 
 def unnumbered(heading: str) -> str:

@@ -73,7 +73,7 @@ class EvaluationMatcher:
                 lines[header.line].add(header)
         known = {line for line, headers in lines.items() if any(self._names_other(h, around, own) for h in headers)}
         if known or own:
-            return frozenset(known)
+            return frozenset(known or (line for line in lines if self._lists_own(lines[line], around)))
         enough = 0.3 if self._words.several_evaluations.search(around.name) else 0.5
         coined = {line: [self._printed.is_coined(header.text) for header in headers] for line, headers in lines.items()}
         return frozenset(line for line, each in coined.items() if len(each) > 1 and sum(each) >= enough * len(each))
@@ -81,6 +81,12 @@ class EvaluationMatcher:
     def _names_other(self, header: Header, around: Surroundings, own: Evaluation | None) -> bool:
         clues = self._clues.about((header,), around)
         return any(clue.header and clue.score >= Weight.MATCH and clue.evaluation is not own for clue in clues)
+
+    def _lists_own(self, headers: set[Header], around: Surroundings) -> bool:
+        """The caption's evaluation is one header of this line, beside another that the caption names too."""
+        known = {header for header in headers if self._names_other(header, around, None)}
+        others = (without_unit(header.text) for header in headers - known)
+        return bool(known) and any(self._printed.is_coined(name) and name in around.caption for name in others)
 
     def _match(self, headers: tuple[Header, ...], around: Surroundings, lines: Lines) -> Match:
         several = any(header.line in lines for header in headers) or bool(

@@ -17,6 +17,10 @@ _AFTER_A_SCORE = re.compile(r"\b(?:of|scor\w+|achiev\w+) $")
 _OF_WHAT = re.compile(r" (?:of(?: (?!(?:on|in|for|with|and|that|when|across|compared)\b)[\w’'-]+){1,4}|[\w-]+)")
 _LISTED = re.compile(r"[^.:%]{3,70}: ")  # a bullet that says only "SWE-bench: 19%"
 _RATED = re.compile(r"\b(?:score|rating|elo|scored|scores) (?:of )?\||\| elo\b", re.IGNORECASE)
+NAMED_BRACKET = re.compile(r"(?P<name>\b[A-Z][\w.+-]*(?: [A-Z\d][\w.+-]*)*)(?: \(|: )(?:[\d.]+%? vs\.? )?$")
+_MOVED_TO = re.compile(r"\b(?:fell|falls|rose|rises|improved?s?) to $")
+_CROSS_REFERENCE = re.compile(r"Sec|Tab|Fig|Eq|App")
+_YEAR = re.compile(r"(?:19|20)\d\d")
 _RELATIVE = re.compile(
     r" ?(?:fewer|less|more|lower|higher|smaller|better|worse|reduction|(?:de|in)crease|improvement|relative)\b"
 )
@@ -141,6 +145,8 @@ class Numbers:
                 and "." in spot.quantity.printed
             )
             return Belief.MAYBE if stated or multiple else Belief.NO
+        if unit is None and self._follows_a_name(spot):
+            return Belief.MAYBE
         if unit is Unit.PERCENTAGE_POINTS or not self._measured:
             return Belief.NO
         if "." in spot.quantity.printed:
@@ -151,6 +157,16 @@ class Numbers:
         counts_things = re.match(r" (?!on|in|and|for|points)[a-z]", spot.after)
         return Belief.MAYBE if rated and someone and not counts_things else Belief.NO
 
+    def _follows_a_name(self, spot: Spot) -> bool:
+        """As in "GPQA (55.7 vs. 50.2)", "(MATH: 74.9)" and "Lumen 2 (1331)"."""
+        named = NAMED_BRACKET.search(spot.before[-80:])
+        if not named or _CROSS_REFERENCE.match(named["name"]) or not re.match(r"[),;]| vs", spot.after):
+            return False
+        if "." in spot.quantity.printed:
+            return self._of_a_model
+        rated = self._words.higher_better.search(self._sentence) and not _YEAR.fullmatch(spot.quantity.printed)
+        return bool(rated) and any(mention.end == len(spot.before) - 2 for mention in self._mentions)
+
     def _of_share(self, spot: Spot, *, someone: bool) -> Belief:
         words = self._words
         outcome = words.outcomes.search(spot.words_after(4)) is not None
@@ -160,6 +176,8 @@ class Numbers:
             words.measures.search(self._sentence)
             or words.result_verbs.search(spot.before)
             or _LISTED.fullmatch(spot.before)
+            or _MOVED_TO.search(spot.before)
+            or (spot.after.startswith(")") and NAMED_BRACKET.search(spot.before[-80:]))
         )
         return (
             Belief.MAYBE

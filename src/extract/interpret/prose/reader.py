@@ -11,7 +11,7 @@ from extract.domain.quantity import Unit
 from extract.interpret import directions
 from extract.interpret.outline import unnumbered
 from extract.interpret.prose.findings import level_found
-from extract.interpret.prose.numbers import Numbers, Stated, bounded
+from extract.interpret.prose.numbers import NAMED_BRACKET, Numbers, Stated, bounded
 from extract.interpret.prose.sentences import Prose, Sentence
 from extract.interpret.prose.speakers import Owner, Speakers, Topic
 from extract.interpret.reading import Header, Reading, Surroundings
@@ -23,7 +23,7 @@ _NAME = (
 )
 _NAMED_AFTER = re.compile(rf"(?: [\w@-]+){{0,3}}? (?:on|in) {_NAME}")
 _NAMED_BEFORE = re.compile(rf"\b(?:[Oo]n|[Ii]n) {_NAME}")
-_NAMED_FIRST = re.compile(r"On (?:the |our )?(?!this|these|average|other)(?P<name>[a-z][\w -]{5,40}),")
+_NAMED_FIRST = re.compile(r"On (?:the |our )?(?!this|these|average|other)(?P<name>[a-z][\w -]{5,40}),\s")
 _NEW_CLAUSE = re.compile(r";|\b(?:while|whereas) (?=that|on|for)")
 _NO_NAME = re.compile(r"Table|Fig|Section|Appendix|(?:US|UK|API|AI|English)$")
 _LEAD_IN = re.compile(r"([A-Z][^.:]{2,50}): ")
@@ -104,6 +104,8 @@ class ProseReader:
         before = _NEW_CLAUSE.split(before)[-1]
         found = [*filter(None, [_NAMED_AFTER.match(after)]), *reversed(list(_NAMED_BEFORE.finditer(before)))]
         found += filter(None, [_NAMED_FIRST.match(before)])
+        if (bracketed := NAMED_BRACKET.search(before[-80:])) and re.search(r"[A-Z][\w-]*[A-Z]", bracketed["name"]):
+            found.append(bracketed)  # a made-up name; an ordinary word there is more often a category
         names = (each["name"].rstrip(".") for each in found)
         return next((name for name in names if not self._names.mentions(name) and not _NO_NAME.match(name)), "")
 

@@ -16,6 +16,8 @@ _DEPENDENT = re.compile(r"[+−–↳└⌞-]\s?\w|\(|w/|with(out)?\b", re.IGNOR
 _END_OF_NAME = re.compile(r"[(\[,:↑↓]|\s[+–—-]\s?|\s(?:with|without|w/o?)\s")
 CITATION = re.compile(r"\s?(?:\[[\d, –-]+\]|\([^()]*(?:et al\.?,?|[A-Za-z],) (?:19|20)\d\d[a-z]?(?:;[^()]*)?\))")
 _PREFIX = re.compile(r"[A-Z][A-Za-z]+ ")  # the product that a model is in: "Operator o3"
+_SIZE = re.compile(r"[\d.x]+ ?B")
+_BRACKETED_SIZE = re.compile(rf"\({_SIZE.pattern}\)")
 _SECTIONS = -2
 
 
@@ -117,10 +119,14 @@ class Attribution:
             text = entry[1].text.string
             if entry is chosen:
                 rest.remove(entry)
-            elif whose.model and self.names.is_tail(text, whose.model) and not self.vocabulary.conditions.make_up(text):
+            elif whose.model and self._goes_on_with(whose.model, text):
                 whose = whose._replace(model=f"{whose.model} {text}")
                 rest.remove(entry)
         return whose._replace(baseline=self.split(versus[1].text.string).baseline) if versus else whose, rest
+
+    def _goes_on_with(self, name: str, text: str) -> bool:
+        tail = self.names.is_tail(text, name) and not self.vocabulary.conditions.make_up(text)
+        return tail or (_SIZE.fullmatch(text) is not None and text not in name)
 
     def _is_versus(self, text: str) -> bool:
         """The header gives only a baseline: "vs. Lumen 1"."""
@@ -173,7 +179,7 @@ class Attribution:
         ]
         end = min((stop.start() for stop in found), default=len(text))
         name, rest = text[start:end].strip(" -"), text[end:]
-        if dated := SNAPSHOT.search(rest):  # a date belongs to the name, wherever it stands
-            name, rest = f"{name} {dated[0].strip()}", rest[: dated.start()] + rest[dated.end() :]
+        if own := SNAPSHOT.search(rest) or _BRACKETED_SIZE.match(rest):  # a date or a size belongs to the name
+            name, rest = f"{name} {own[0].strip()}", rest[: own.start()] + rest[own.end() :]
         parts = [text[:start], *_BRACKETED.split(CITATION.sub("", rest))]
         return name, tuple(part for each in parts if each and (part := each.strip(" ,:–—-()")))

@@ -7,6 +7,7 @@ from extract.domain.quantity import Quantity, find_quantities
 from extract.read.grids.phrases import is_blank
 from extract.read.text import Text
 
+SIZE = re.compile(r"[\d.,]+ ?[BTMKk]")
 _BRACKETED = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d|\d\d?/\d\d?/\d{2,4}$|0\d-?\d\d")
 _SEPARATOR = re.compile(r"\s*[/|;,→]\s*")

@@ -11,6 +11,7 @@ from extract.read.text import Text
 SLASH = re.compile(r"\s*(?<!\bw)/\s*")
 _BRACKETED_PARTS = re.compile(r"\(([^()]*/[^()]*)\)")
 _PAIR = re.compile(r"([\w@-]+) ?/ ?([\w@-]+)")
+_SIDES = re.compile(r"((?:[A-Z][\w@-]* )*[\w@-]+) \(left\) ?(?:/|and) ?([\w@ -]+?) \(right\)")
 _SPELT_OUT = re.compile(r"([\w@-]+) and ([\w@-]+)")
 _PLACEHOLDER = re.compile(r"(?i)(\w)\1*")
 
@@ -48,7 +49,7 @@ def _part(label: Header, entry: Entry) -> str | None:
 
 def _pair_in(caption: str) -> tuple[str, str] | None:
     """From "strict/loose", or from "XX/YY denotes the strict and loose scores"."""
-    pair = _PAIR.search(caption)
+    pair = _SIDES.search(caption) or _PAIR.search(caption)
     if pair and _PLACEHOLDER.fullmatch(pair[1]):
         pair = _SPELT_OUT.search(caption, pair.end())
     return (pair[1], pair[2]) if pair else None

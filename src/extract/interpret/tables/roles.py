@@ -7,7 +7,7 @@ from functools import cached_property
 from extract.domain.extraction import CellRole
 from extract.domain.names import name_key
 from extract.domain.vocabulary import Vocabulary
-from extract.interpret.tables.cells import Entry, entries_of
+from extract.interpret.tables.cells import SIZE, Entry, entries_of
 from extract.read.blocks import Cell, Grid
 from extract.read.grids.phrases import is_blank
 from extract.read.text import Text
@@ -123,7 +123,9 @@ class Roles:
             return bool(self.title(following))
         cells = [cell for cell in self.cells if cell.column == column and cell.row >= self.header_rows]
         whole = not any(re.search(r"%|/|\.\d+$", cell.text.string) for cell in cells)
-        return whole and (self.vocabulary.not_results.make_up(title) or self.vocabulary.setting_headers.make_up(title))
+        sizes = all(SIZE.fullmatch(cell.text.string) for cell in cells)
+        words = self.vocabulary
+        return sizes or (whole and (words.not_results.make_up(title) or words.setting_headers.make_up(title)))
 
     def _share_of_numbers(self, column: int) -> float:
         cells = [

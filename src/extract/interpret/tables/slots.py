@@ -6,14 +6,15 @@ from dataclasses import dataclass
 
 from extract.interpret.reading import Header
 from extract.interpret.tables.attribution import CITATION, Line, Whose, headers_of
+from extract.interpret.tables.cells import SIZE
 from extract.interpret.tables.labels import styled_parts
 from extract.interpret.tables.roles import BodyRow
 from extract.interpret.tables.table import Table
 from extract.read.blocks import Cell
 from extract.read.grids.phrases import is_blank
 
-_SIZE = re.compile(r"[\d.,]+ ?[BTMKk]")
 _WHOLE = re.compile(r"[\d,]+")
+_INTERVAL = re.compile(r"\bCI$|[Cc]onfidence [Ii]nterval$")
 _DESCRIPTION_WORDS = 9
 
 
@@ -38,6 +39,7 @@ class Slots:
     def __init__(self, table: Table) -> None:
         self._roles, self._attribution, self._words = table.roles, table.attribution, table.scope.vocabulary
         self._descriptions = set(filter(self._is_description, self._attribution.lines))
+        self._telling = self._lines_that_tell_rows_apart()
         self._labels = {
             (line, cell): self._labels_of(line, cells, at)
             for line, cells in self._attribution.lines.items()
@@ -73,7 +75,10 @@ class Slots:
         parent = next((row for row in range(at, -1, -1) if not cells[row].text.string.startswith("+")), None)
         if text.string.startswith("+ ") and parent is not None:
             return [*self._labels_of(line, cells, parent), Header(text.string, line.axis)]
-        if is_blank(text.string) or self._words.not_results.make_up(title):
+        aside = self._words.not_results.make_up(title) or (
+            line.number > 0 and line.axis == "row" and SIZE.fullmatch(text.string)
+        )
+        if is_blank(text.string) or (aside and line not in self._telling):
             return []
         if title and not any(map(str.isalpha, text.string)):
             return [Header(f"{text.string}-shot" if "shot" in title.lower() else f"{title}: {text.string}", line.axis)]
@@ -83,6 +88,16 @@ class Slots:
             Header(part, line.axis, line.number, title, lines) if main else Header(part, line.axis)
             for part, main in parts
         ]
+
+    def _lines_that_tell_rows_apart(self) -> set[Line]:
+        """A size or a length is a label only where rows are otherwise the same."""
+        columns = self._roles.value_columns[:1]
+        rows = [headers_of(self._roles, row, column) for row in self._roles.body for column in columns]
+
+        def distinct(without: Line | None) -> int:
+            return len({tuple(cell.text.string for line, cell in row if line != without) for row in rows})
+
+        return {line for line in self._attribution.lines if line.axis == "row" and distinct(line) < distinct(None)}
 
     def _is_description(self, line: Line) -> bool:
         if line.axis == "column" or line.number <= 0:
@@ -96,7 +111,9 @@ class Slots:
         text = re.sub(r"\(.*?\)", "", header.text.string).strip()
         if header.columns > 1 and header.column:  # "Context length" over 4K, 8K and 16K heads results
             return False
-        if text.startswith("#") or self._words.not_results.make_up(text) or _SIZE.fullmatch(cell.text.string):
+        if _INTERVAL.search(text) and len(text.split()) <= 3:
+            return True
+        if text.startswith("#") or self._words.not_results.make_up(text) or SIZE.fullmatch(cell.text.string):
             return True
         whole = _WHOLE.fullmatch(cell.text.string) is not None
         return whole and any(found.end() == len(text) for found in self._words.not_results.find(text))

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from extract.domain.geometry import Box
 from extract.read.blocks import Grid
 from extract.read.grids.build import build_grid
+from extract.read.grids.captioned import captioned_regions, opens_table_caption
 from extract.read.grids.phrases import Phrase, is_number, levels_of, phrases_of, tagged_levels
 from extract.read.grids.regions import aligned_regions, ruled_regions
 from extract.read.sheet import Line, Sheet
@@ -21,13 +22,17 @@ class Found(NamedTuple):
 
 
 def find_grids(sheet: Sheet, lexicon: Lexicon, is_chart: Callable[[Box], bool]) -> list[Found]:
-    """Tags are believed first, then rules, then alignment."""
+    """Tags are believed first, then rules, then the alignment of numbers, then a caption."""
     found = _tagged(sheet, lexicon)
     lines = [line for line in sheet.lines if not any(box.holds(line.box) for box, _ in found)]
-    if not sheet.ink.horizontals and sum(map(_may_hold_a_value, lines)) < 2:
+    if not (sheet.ink.horizontals or _shows_a_table(lines)):
         return found
     phrases = phrases_of(lines, sheet.ink.verticals)
-    finders: list[Callable[[list[Phrase]], list[Box]]] = [partial(ruled_regions, ink=sheet.ink), aligned_regions]
+    finders: list[Callable[[list[Phrase]], list[Box]]] = [
+        partial(ruled_regions, ink=sheet.ink),
+        partial(_aligned_beside_charts, is_chart=is_chart),
+        captioned_regions,
+    ]
     for regions_of in finders:
         for box in regions_of(phrases):
             inside = [phrase for phrase in phrases if box.holds(phrase.box)]
@@ -38,8 +43,23 @@ def find_grids(sheet: Sheet, lexicon: Lexicon, is_chart: Callable[[Box], bool]) 
     return found
 
 
+def _aligned_beside_charts(phrases: list[Phrase], is_chart: Callable[[Box], bool]) -> list[Box]:
+    """A chart's labels may stand level with the rows of a table in the page's other column."""
+    regions = []
+    for box in aligned_regions(phrases):
+        inside = [phrase for phrase in phrases if box.holds(phrase.box)]
+        own = [phrase.box for phrase in inside if not is_chart(phrase.box)]
+        regions.append(Box.around(own) if len(inside) / 2 < len(own) < len(inside) else box)
+    return regions
+
+
+def _shows_a_table(lines: list[Line]) -> bool:
+    """Without rules, it shows by a caption or by numbers that start or end its lines. Most pages cost no more."""
+    captioned = any(line.words[0].text.startswith("T") and opens_table_caption(line.string) for line in lines)
+    return captioned or sum(map(_may_hold_a_value, lines)) > 1
+
+
 def _may_hold_a_value(line: Line) -> bool:
-    """Without rules, a table shows by numbers that start or end its lines. Most pages have none, and cost nothing."""
     return any(not word.text.isalpha() and is_number(word.text) for word in (line.words[0], line.words[-1]))
 
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from extract.domain.geometry import Box
 from extract.read.blocks import Block, Caption, Figure, Paragraph, opens_caption
+from extract.read.grids.captioned import opens_table_caption
 from extract.read.grids.find import find_grids
 from extract.read.pdf.captions import Placed
 from extract.read.pdf.graphics import Graphic, graphics_of
@@ -72,7 +73,7 @@ def _is_chart(graphics: list[Graphic], lines: list[Line], box: Box) -> bool:
         for line in lines
         if line.box.shared_width(box) > 0 and line.box.shared_height(box) > -TOLERANCES.caption_gap / 2
     ]
-    return not any(opens_caption(line.string) and line.string.lstrip("[")[0] == "T" for line in near)
+    return not any(opens_table_caption(line.string) for line in near)
 
 
 def _slot(box: Box, placed: list[Placed]) -> int:
