@@ -1,4 +1,4 @@
-"""Prefect's entry point: `prefect deploy flows/ingest.py:ingest`. The parameters are in docs/commands.md."""
+"""The flow, for a deployment that names it by file. prefect.yaml names it by module; see docs/operating.md."""
 
 from extract.flows.ingest import ingest
 

@@ -2,6 +2,7 @@
 
 import threading
 import time
+import zlib
 from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -26,6 +27,17 @@ def redirect(address):
     return lambda request: request.answer(302, headers={"Location": address})
 
 
+def tagged(body):
+    """A page that answers conditional requests."""
+    etag = f'"{zlib.crc32(body)}"'
+
+    def page(request):
+        request.is_unchanged = request.headers["If-None-Match"] == etag
+        request.answer(*(304,) if request.is_unchanged else (200, body, {"ETag": etag, "Content-Length": len(body)}))
+
+    return page
+
+
 def in_turn(*pages):
     """A page that is each of these once, and then stays the last."""
     waiting = list(pages)
@@ -38,6 +50,10 @@ class _Handler(BaseHTTPRequestHandler):
         self.server.requests.append(self)
         with suppress(ConnectionError):
             self.show(self.server.pages.get(self.path, 404))
+
+    def do_POST(self):
+        self.body = self.rfile.read(int(self.headers["Content-Length"]))
+        self.do_GET()
 
     def show(self, page):
         if callable(page):

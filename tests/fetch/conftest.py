@@ -3,11 +3,11 @@ import os
 import pytest
 
 from extract.domain.limits import Limits
+from extract.domain.manners import Manners
 from extract.fetch.archive import Archive
 from extract.fetch.client import Client
 from extract.fetch.download import Fetcher
 from extract.fetch.network import Network
-from extract.fetch.settings import Manners
 
 
 def loopback_only(host):

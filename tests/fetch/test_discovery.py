@@ -4,9 +4,9 @@ import pytest
 from publisher import redirect, serving
 
 from extract.domain.catalogue import Developer, IndexPage
+from extract.domain.manners import Caps
 from extract.fetch.cards import places_of
 from extract.fetch.discovery import discover
-from extract.fetch.settings import Caps
 
 PDF = b"%PDF-1.7\n%%EOF"
 

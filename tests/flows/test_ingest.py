@@ -10,32 +10,17 @@ import time
 import psutil
 import pymupdf
 import pytest
-from prefect.settings import PREFECT_API_URL, temporary_settings
 from staged import exported, objects, rows, run
 
-from extract.demo import demo_workspace
 from extract.demo.cards import grid_card, report_card
 from extract.domain.extraction import Facts
 from extract.domain.limits import Limits
 from extract.flows import readings
 from extract.flows.capped import ReadingStoppedError, read_capped
-from extract.flows.server import prefect_server
 from extract.store.workspace import Workspace
 
 REVIEWER = ("--reviewer", "first-reviewer")
 COMMAND = (sys.executable, "-m", "extract")
-
-
-@pytest.fixture
-def served(prefect_url):
-    with temporary_settings({PREFECT_API_URL: prefect_url}), prefect_server():
-        yield
-
-
-@pytest.fixture
-def demo(tmp_path):
-    """A workspace that knows the sample cards' developer and lists no documents, and the folder of the cards."""
-    return demo_workspace(tmp_path / "demo")
 
 
 def ingest(workspace, *arguments, exit_code=0):
@@ -86,7 +71,7 @@ def test_sources_and_options_say_what_a_document_is(served, demo, site):
         "read again"
     ]
     site.serve("/card", report_card())
-    assert results(ingest(workspace)) == ["revised", "unchanged"]
+    assert results(ingest(workspace)) == ["revised"]
     run(workspace, "restore")
     assert {(row.title, row.published) for row in rows(workspace)} == {("As typed", "2025-09-15")}
 
@@ -101,7 +86,7 @@ def test_each_bad_document_gives_one_line_and_stops_no_other(prefect_url, demo, 
     call = [*COMMAND, "--workspace", workspace.root, "ingest", *targets]
     done = subprocess.run(call, env=os.environ | {"PREFECT_API_URL": prefect_url}, capture_output=True, text=True)
     assert done.returncode == 1
-    assert sorted(line.split()[0] for line in done.stdout.splitlines()) == ["failed"] * 5 + ["new"] * 2
+    assert sorted(line.split()[0] for line in done.stdout.splitlines()) == ["failed"] * 4 + ["gone"] + ["new"] * 2
     assert all(line.startswith(("Fetching", "Reading")) for line in done.stderr.splitlines()), done.stderr
     workspace.database.unlink()
     failures = [each for each in objects(run(workspace, "status", "--json")) if each["type"] == "failure"]

@@ -26,31 +26,27 @@ def test_a_changed_value_is_the_developers_correction_under_the_same_public_id(w
     old = put(workspace, "0.5%", "2.7%")
     do(workspace, "approve", *old)
     public_ids = [row.public_id for row in exported(workspace)]
-    put(workspace, "0.5%", "1.1%", data="never reviewed")
+    between = put(workspace, "0.5%", "1.1%", data="never reviewed")
     new = put(workspace, "0.50%", "0.92%", data="third")
-    assert exported(workspace) == []
-    assert [(row.status, row.superseded) for row in exported(workspace, superseded=True)] == [("verified", True)] * 2
-    do(workspace, "approve", *new)
+    assert [row.printed for row in exported(workspace)] == ["0.50%"]
+    assert [(row.status, row.superseded) for row in exported(workspace, superseded=True)][:2] == [
+        ("verified", True)
+    ] * 2
+    do(workspace, "approve", new[1])
     assert [(row.status, row.corrected_by, row.replaces, row.public_id) for row in exported(workspace)] == [
-        ("verified", None, old[0].id, public_ids[0]),
+        ("verified", None, between[0].id, public_ids[0]),
         ("corrected", "developer", old[1].id, public_ids[1]),
     ]
 
 
 def test_the_caption_tells_apart_values_with_the_same_labels(workspace):
     def tables(*printed):
-        return [{"printed": each, "labels": (), "context": f"Table {number}"} for number, each in enumerate(printed)]
+        captions = ("With safeguards", "Without safeguards")
+        return [{"printed": each, "labels": (), "context": text} for each, text in zip(printed, captions, strict=True)]
 
     put(workspace, *tables("1%", "2%"))
     put(workspace, *tables("1%", "3%"), data="second")
     assert [row.change for row in rows(workspace)] == [None, "changed"]
-
-
-def test_values_that_cannot_be_told_apart_are_not_paired(workspace):
-    twins = [{"printed": printed, "labels": ()} for printed in ("1%", "2%")]
-    put(workspace, *twins)
-    put(workspace, *twins, data="second")
-    assert [row.change for row in rows(workspace)] == ["new", "new"]
 
 
 @pytest.mark.parametrize(

@@ -41,6 +41,8 @@ def _facts(row: Row, disagreements: tuple[str, ...]) -> list[tuple[str, str]]:
         "Labels": " / ".join(row.labels),
         "Document": f"{row.title or 'Untitled'} ({row.document})",
         "Edition": row.sha256 + (", superseded" if row.superseded else ""),
+        "Removed": row.removed and "the next edition no longer has it",
+        "Carried over": row.carried_from and f"from {row.carried_from}, in an earlier edition",
         "Place": row.bbox and f"page {row.page}, box {list(row.bbox)}",
         "Section": row.section,
         "Context": row.context,

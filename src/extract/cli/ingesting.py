@@ -25,7 +25,7 @@ _SHAPES = {
 
 def _limit(flag: str, field: str, metavar: str, text: str) -> Decorator:
     default, above_zero = Limits.model_fields[field].default, click.FloatRange(0, min_open=True)
-    return click.option(flag, field, type=above_zero, default=default, show_default=True, metavar=metavar, help=text)
+    return click.option(flag, field, type=above_zero, metavar=metavar, help=f"{text} Usually {default:g}.")
 
 
 _reading_limits = options(
@@ -48,14 +48,15 @@ _reading_limits = options(
 def ingest(workspace: Workspace, targets: tuple[str, ...], as_json: bool, **fields: Any) -> None:
     """Fetch, archive, read and stage documents.
 
-    With no FILE, DIR or URL: every document in sources/. Options that describe a document are remembered.
+    With no FILE, DIR or URL: search the indexes in sources/ for new cards, and check every known document.
+    Options that describe a document are remembered.
     """
-    limits = Limits(**{name: fields.pop(name) for name in ("megabytes", "read_seconds", "read_megabytes")})
+    limits = _limits(workspace, {name: fields.pop(name) for name in ("megabytes", "read_seconds", "read_megabytes")})
     if given(fields) and not targets:
         raise click.UsageError("Name the file or URL that these options describe.")
     outcomes = run_flow(workspace, targets, _overrides(given(fields), workspace.catalogue()), limits)
     if not outcomes:
-        note("Nothing to ingest: sources/ lists no documents. Name a file, folder or URL.")
+        note("Nothing to do: sources/ lists no documents or indexes. Name a file, folder or URL.")
     report(outcomes, as_json=as_json)
 
 
@@ -67,7 +68,7 @@ def restore(workspace: Workspace, as_json: bool, **limits: float) -> None:
     """Rebuild staging.duckdb from the logs and the archive."""
     from extract.flows.restore import restore as rebuild  # loads the PDF readers
 
-    outcomes = rebuild(workspace, Limits(**limits))
+    outcomes = rebuild(workspace, _limits(workspace, limits))
     note(f"Rebuilt {workspace.database}.")
     report(outcomes, as_json=as_json)
 
@@ -89,8 +90,8 @@ def report(outcomes: Sequence[Outcome], *, as_json: bool = False) -> None:
     else:
         lines = aligned([(each.result, f"{short(each.address)}: {_said_of(each)}") for each in outcomes])
         for outcome, line in zip(outcomes, lines, strict=True):
-            say(line, fg="red" if outcome.result == Result.FAILED else None)
-    if any(outcome.result == Result.FAILED for outcome in outcomes):
+            say(line, fg="red" if outcome.result.is_failure else None)
+    if any(outcome.result.is_failure for outcome in outcomes):
         raise click.exceptions.Exit(1)
 
 
@@ -99,7 +100,12 @@ def short(address: str) -> str:
 
 
 def _said_of(outcome: Outcome) -> str:
-    return ", ".join(filter(None, (outcome.document, outcome.message)))
+    discovered = "discovered" if outcome.discovered and outcome.result != Result.UNCHANGED else None
+    return ", ".join(filter(None, (outcome.document, discovered, outcome.message)))
+
+
+def _limits(workspace: Workspace, options: dict[str, Any]) -> Limits:
+    return workspace.settings().limits.model_copy(update=given(options))
 
 
 def _overrides(fields: dict[str, Any], catalogue: Catalogue) -> Overrides:

@@ -16,6 +16,7 @@ COMMANDS = {
     "tables": "extract.cli.reading:tables",
     "init": "extract.cli.starting:init",
     "ingest": "extract.cli.ingesting:ingest",
+    "up": "extract.cli.operating:up",
     "status": "extract.cli.status:status",
     "dismiss": "extract.cli.reviewing:dismiss",
     "review": "extract.cli.reviewing:review",
@@ -28,7 +29,12 @@ COMMANDS = {
     "undo": "extract.cli.deciding:undo",
     "worksheet": "extract.cli.worksheets:worksheet",
     "history": "extract.cli.history:history",
+    "diff": "extract.cli.editions:diff",
+    "file-under": "extract.cli.editions:file_under",
+    "reorder": "extract.cli.editions:reorder",
     "export": "extract.cli.exporting:export",
+    "check": "extract.cli.safety:check",
+    "backup": "extract.cli.safety:backup",
     "restore": "extract.cli.ingesting:restore",
 }
 

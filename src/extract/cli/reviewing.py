@@ -2,25 +2,32 @@
 
 import gc
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 import click
 
-from extract.cli.common import note, pass_workspace, say
+from extract.cli.common import note, options, pass_workspace, say
 from extract.cli.deciding import not_blank, reviewer_option
 from extract.cli.ingesting import short
-from extract.review import noting
+from extract.review import arranging, noting
 from extract.store.workspace import Workspace
+
+if TYPE_CHECKING:
+    from extract.web.serving import Listening
 
 port_option = click.option(
     "--port", type=click.IntRange(0, 65535), default=8421, show_default=True, help="0 takes any free port."
 )
+listening_options = options(
+    port_option,
+    click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on."),
+    click.option("--allow-host", "names", multiple=True, metavar="NAME", help="A name under which reviewers reach it."),
+    click.option("--sign-in", is_flag=True, help="Demand tokens on loopback too."),
+)
 
 
 @click.command()
-@port_option
-@click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
-@click.option("--allow-host", "names", multiple=True, metavar="NAME", help="A name under which reviewers reach it.")
-@click.option("--sign-in", is_flag=True, help="Demand tokens on loopback too.")
+@listening_options
 @pass_workspace
 def review(workspace: Workspace, port: int, host: str, names: tuple[str, ...], sign_in: bool) -> None:
     """Serve the review app. Beyond loopback it demands sign-in."""
@@ -32,7 +39,10 @@ def serve(
 ) -> None:
     from extract.web.serving import listen  # loads FastAPI and PyMuPDF
 
-    listening = listen(workspace, host, port, names=names, sign_in=sign_in)
+    run_app(listen(workspace, host, port, names=names, sign_in=sign_in))
+
+
+def run_app(listening: "Listening") -> None:
     gc.freeze()  # or the collector now and then walks all that was imported while a reviewer waits
     say(f"Review at {listening.url} (Ctrl-C stops it).", bold=True)
     with suppress(KeyboardInterrupt):
@@ -62,10 +72,11 @@ def token(workspace: Workspace, name: str | None, revoke: bool) -> None:
 @click.argument("address")
 @reviewer_option
 @click.option("--reason", help="Why, for the record.")
+@click.option("--for-good", is_flag=True, help="A discovered address is no card: never fetch it again.")
 @pass_workspace
-def dismiss(workspace: Workspace, address: str, reviewer: str, reason: str | None) -> None:
-    """Take a failed address off the list of failures."""
+def dismiss(workspace: Workspace, address: str, reviewer: str, reason: str | None, for_good: bool) -> None:
+    """Take a failed address off the list of failures, or a discovered one out of the workspace."""
     with workspace.open() as store:
         listed = (each.address for each in store.reports.failures() if short(each.address) == address)
-        noting.dismiss(store, next(listed, address), reviewer, reason)
-    say("Dismissed. It will show again if it fails anew.")
+        (arranging.dismiss_for_good if for_good else noting.dismiss)(store, next(listed, address), reviewer, reason)
+    say("Dismissed for good." if for_good else "Dismissed. It will show again if it fails anew.")

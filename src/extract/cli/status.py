@@ -31,6 +31,7 @@ def status(workspace: Workspace, as_json: bool) -> None:
     if not (editions or failures):
         say("No documents yet. Add one with `cardledger ingest FILE`.")
     _section("Documents", _documents(editions))
+    _section("Discovered", _discovered(editions))
     _section("Notices", _notices(editions))
     _section("Failures", [(f"{each.at:%Y-%m-%d}", f"{short(each.address)}: {each.message}") for each in failures])
     _section("Runs", [_run(run) for run in runs])
@@ -57,12 +58,19 @@ def _documents(editions: Sequence[Progress]) -> list[tuple[object, ...]]:
 
 
 def _remark(progress: Progress) -> str:
+    edition = progress.edition
+    why = "dismissed" if edition.dismissed else "superseded" if edition.has_values else "no values"
     remarks = (
-        "" if progress.edition.current else "superseded" if progress.edition.has_values else "no values",
+        "" if edition.current else why,
         "" if progress.read else "not read into this database: run `cardledger restore`",
         f"{counted(progress.rechecks, 'value')} to recheck" if progress.rechecks else "",
     )
     return "; ".join(filter(None, remarks))
+
+
+def _discovered(editions: Sequence[Progress]) -> list[tuple[str, str]]:
+    found = (each.edition for each in editions if each.edition.discovered and not each.edition.dismissed)
+    return list(dict.fromkeys((edition.document, edition.address) for edition in found))
 
 
 def _notices(editions: Sequence[Progress]) -> list[tuple[object, ...]]:
@@ -70,7 +78,7 @@ def _notices(editions: Sequence[Progress]) -> list[tuple[object, ...]]:
         (each.edition.document, notice.page and f"page {notice.page}", notice.message)
         for each in editions
         for notice in each.notices
-        if each.edition.current or not each.edition.has_values
+        if each.edition.needs_attention
     ]
 
 

@@ -31,6 +31,12 @@ class Action(StrEnum):
     """Set fields of an undecided candidate, which stays undecided."""
     PUT_OFF = "put off"
     ADD = "add"
+    CARRY = "carry over"
+    """No person's act: a decision on the same value in an earlier edition holds here too."""
+
+
+CARRIER = "cardledger"
+"""Stands for the reviewer where a decision is carried over."""
 
 
 class Resolution(StrEnum):
@@ -45,6 +51,17 @@ class Dispute(Record):
     reason: str
     evidence: str | None = None
     raised_by: str
+
+
+class Original(Record):
+    """A decision that a person made, as it is cited where it was carried over."""
+
+    hash: str
+    id: str
+    """Of the value on which it was made; `sha256` is that value's edition."""
+    sha256: str
+    reviewer: str
+    at: datetime
 
 
 class Standing(Record):
@@ -67,6 +84,12 @@ class Standing(Record):
     put_off: bool = False
     named_by_hand: tuple[Name, ...] = ()
     """Which of its names a reviewer has chosen, so that no lesson overrules them."""
+    original: Original | None = None
+    """The decision in an earlier edition on which this standing rests, until a person gives a verdict here."""
+
+    @property
+    def predecessor(self) -> str | None:
+        return self.replaces or (self.original.id if self.original else None)
 
 
 class Decision(Record):
@@ -86,6 +109,14 @@ class Decision(Record):
     @property
     def id(self) -> str:
         return self.standing.value.id
+
+    @property
+    def original(self) -> Original:
+        """The person's decision that this is, or that it carries over."""
+        if self.action == Action.CARRY and self.standing.original:
+            return self.standing.original
+        sha256 = self.standing.value.sha256
+        return Original(hash=self.hash, id=self.id, sha256=sha256, reviewer=self.reviewer, at=self.at)
 
     def sealed(self) -> Self:
         return self.model_copy(update={"hash": digest(self.model_dump(mode="json", exclude={"hash"}))})

@@ -1,6 +1,6 @@
 """Where editions come from and which document they are of: the events of `sources/fetched.jsonl`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 from enum import StrEnum
 from typing import Annotated, Literal, Self
@@ -28,6 +28,8 @@ class FetchOutcome(StrEnum):
     ARCHIVED = "archived"
     UNCHANGED = "unchanged"
     """The address still gives the bytes that it gave last time."""
+    LISTED = "listed"
+    """An index was read, and lists cards. It is not archived."""
     GONE = "gone"
     BLOCKED = "blocked"
     NOT_A_DOCUMENT = "not_a_document"
@@ -58,6 +60,18 @@ class Fetched(Record):
     validators: Validators | None = None
 
 
+class Discovered(Record):
+    """An index of this developer's led to a card. The address comes from outside: it is never fetched as typed."""
+
+    event: Literal["discovered"] = "discovered"
+    at: datetime
+    address: str
+    developer: str
+    title: str
+    """The words of its link, if any."""
+    via: str
+
+
 class Filed(Record):
     """Archived bytes were read, and are an edition of this document."""
 
@@ -78,7 +92,7 @@ class Unreadable(Record):
     """Of the reading that refused the bytes. None where trying again may help, as after a time limit."""
 
 
-FetchEvent = Annotated[Fetched | Filed | Unreadable, Field(discriminator="event")]
+FetchEvent = Annotated[Discovered | Fetched | Filed | Unreadable, Field(discriminator="event")]
 
 
 class Edition(Record):
@@ -91,20 +105,34 @@ class Edition(Record):
     number: int = 1
     """Its place among the document's editions, from 1."""
     current: bool = True
+    discovered: bool = False
+    dismissed: bool = False
+
+    @property
+    def counts(self) -> bool:
+        """Whether it can supersede another: a "this card has moved" page does not."""
+        return self.has_values and not self.dismissed
+
+    @property
+    def needs_attention(self) -> bool:
+        return self.current or not (self.has_values or self.dismissed)
 
 
-def in_order(as_seen: Iterable[Edition]) -> list[Edition]:
-    """One document's editions, numbered by stated date and then by first sight.
+def in_order(as_seen: Iterable[Edition], orderings: Iterable[Sequence[str]] = ()) -> list[Edition]:
+    """One document's editions, numbered by stated date and then by first sight. The last that counts is current.
 
-    The current one is the last that has values, so that a "this card has moved" page supersedes nothing.
+    Each of the reviewers' orderings deals its editions anew among the places that they hold.
     """
     editions: list[Edition] = []
     for edition in as_seen:
         later = (place for place, other in enumerate(editions) if _plainly_before(edition.facts, other.facts))
         editions.insert(next(later, len(editions)), edition)
-    current = next((edition for edition in reversed(editions) if edition.has_values), None)
+    for hashes in orderings:
+        dealt = iter([edition for sha256 in hashes for edition in editions if edition.sha256 == sha256])
+        editions = [next(dealt) if edition.sha256 in hashes else edition for edition in editions]
+    eligible = [each for each in editions if each.counts] or [each for each in editions if not each.dismissed]
     return [
-        edition.model_copy(update={"number": number, "current": edition is (current or editions[-1])})
+        edition.model_copy(update={"number": number, "current": [edition] == eligible[-1:]})
         for number, edition in enumerate(editions, 1)
     ]
 

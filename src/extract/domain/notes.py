@@ -84,6 +84,23 @@ class Dismissal(Signed):
 
     event: Literal["dismissal"] = "dismissal"
     address: str
+    for_good: bool = False
+    """A discovered address is no card: it is not fetched again, and its editions are set aside."""
+
+
+class Filing(Signed):
+    """These are editions of this document, wherever they were filed."""
+
+    event: Literal["filing"] = "filing"
+    editions: tuple[str, ...]
+    document: str
+
+
+class Ordering(Signed):
+    """These editions came in this order, the oldest first, whatever their dates say."""
+
+    event: Literal["ordering"] = "ordering"
+    editions: tuple[str, ...]
 
 
 class Retraction(Signed):
@@ -92,4 +109,4 @@ class Retraction(Signed):
     """The hash of the note that no longer holds."""
 
 
-Note = Lesson | Move | SignOff | Dismissal
+Note = Lesson | Move | SignOff | Dismissal | Filing | Ordering

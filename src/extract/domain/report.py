@@ -3,8 +3,10 @@
 from datetime import datetime
 from enum import StrEnum
 
+from pydantic import Field
+
 from extract.domain.decision import Status
-from extract.domain.edition import Edition
+from extract.domain.edition import Edition, FetchOutcome
 from extract.domain.extraction import Notice
 from extract.domain.record import Record
 
@@ -15,7 +17,22 @@ class Result(StrEnum):
     READ_AGAIN = "read again"
     NO_VALUES = "no values"
     UNCHANGED = "unchanged"
+    SEARCHED = "searched"
+    """An index."""
+    BLOCKED = "blocked"
+    GONE = "gone"
+    NOT_A_DOCUMENT = "not a document"
+    TOO_LARGE = "too large"
     FAILED = "failed"
+
+    @classmethod
+    def of(cls, outcome: FetchOutcome) -> "Result":
+        """For a fetch that gave nothing to read."""
+        return cls.SEARCHED if outcome == FetchOutcome.LISTED else cls[outcome.name]
+
+    @property
+    def is_failure(self) -> bool:
+        return self in (Result.BLOCKED, Result.GONE, Result.NOT_A_DOCUMENT, Result.TOO_LARGE, Result.FAILED)
 
 
 class Outcome(Record):
@@ -26,12 +43,15 @@ class Outcome(Record):
     sha256: str | None = None
     document: str | None = None
     message: str = ""
+    discovered: bool = False
 
 
 class Run(Record):
     started: datetime
     seconds: float
     results: dict[Result, int]
+    failing: dict[str, int] = Field(default_factory=dict)
+    """For each address that failed when it was last tried, in how many runs in a row."""
 
 
 class Failure(Record):

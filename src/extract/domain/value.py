@@ -7,12 +7,20 @@ from typing import Literal
 from extract.domain.candidate import Candidate
 from extract.domain.decision import Decision, Dispute, Standing, Status
 from extract.domain.edition import Edition
+from extract.domain.names import name_key
 from extract.domain.record import Record
 
 Change = Literal["new", "changed"]
 
 NUMBER_FIELDS = ("value", "bound", "range_end", "denominator", "interval", "unit")
 MEANING_FIELDS = ("model", "baseline", "evaluation", "labels")
+
+
+def same_number(one: Candidate, other: Candidate, *, but_for_unit: bool = False) -> bool:
+    """0.5% reprinted as 0.50% is the same. A result in words is the same if its words are."""
+    same_words = one.value is not None or name_key(one.printed) == name_key(other.printed)
+    fields = (field for field in NUMBER_FIELDS if not (but_for_unit and field == "unit"))
+    return same_words and all(getattr(one, field) == getattr(other, field) for field in fields)
 
 
 class Value(Record):
@@ -25,6 +33,10 @@ class Value(Record):
     earlier: str | None = None
     """The id of its counterpart in the edition before."""
     change: Change | None = None
+    doubt: str | None = None
+    """Why that counterpart may be another value."""
+    removed: bool = False
+    """The next edition has no counterpart of it."""
     taught: Candidate | None = None
     """The undecided candidate with the names that lessons give it."""
     moved: Candidate | None = None
@@ -113,6 +125,7 @@ class Row(Candidate):
     published: str | None
     superseded: bool
     change: Change | None
+    removed: bool = False
     status: Status
     public_id: str | None
     read_as: str | None
@@ -120,6 +133,8 @@ class Row(Candidate):
     dispute: Dispute | None
     corrected_by: Literal["reviewer", "developer"] | None
     replaces: str | None
+    carried_from: str | None = None
+    """The value of an earlier edition on which a person made the decision."""
     first_reviewer: str | None
     added_by: str | None
     put_off: bool
@@ -132,16 +147,19 @@ class Row(Candidate):
     def of(cls, value: Value, edition: Edition) -> "Row":
         standing, decision = value.standing, value.decision
         read_as = standing.reading.printed if standing.reading else None
+        made = decision.original if decision else None
         return cls(
             **dict(value.moved or standing.value),
             **edition.facts.model_dump(include={"title", "developer", "published"}),
-            **standing.model_dump(exclude={"value", "reading", "named_by_hand"}),
+            **standing.model_dump(exclude={"value", "reading", "named_by_hand", "original"}),
             document=edition.document,
             superseded=not edition.current,
             change=value.change,
+            removed=value.removed,
+            carried_from=standing.original.id if standing.original else None,
             read_as=None if read_as == standing.value.printed else read_as,
-            decision=decision.hash if decision else None,
-            reviewer=decision.reviewer if decision else None,
-            decided_at=decision.at if decision else None,
+            decision=made.hash if made else None,
+            reviewer=made.reviewer if made else None,
+            decided_at=made.at if made else None,
             reason=decision.reason if decision else None,
         )

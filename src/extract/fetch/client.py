@@ -9,12 +9,12 @@ from tenacity import Retrying, retry_if_exception_type, stop_after_attempt, wait
 
 from extract.domain.edition import Validators
 from extract.domain.limits import Limits
+from extract.domain.manners import Manners
 from extract.fetch.exchange import Answer, exchange
 from extract.fetch.failures import FetchError, RedirectError, RefusedError, TransientError, failure_of, retry_after
 from extract.fetch.network import Clock, Guard, Network
 from extract.fetch.pacing import Pacer
 from extract.fetch.robots import Robots, rules_in
-from extract.fetch.settings import Manners
 from extract.fetch.urls import is_within, origin, parse
 
 T = TypeVar("T")

@@ -8,6 +8,7 @@ import httpx
 
 from extract.domain.catalogue import Developer, IndexPage
 from extract.domain.edition import FetchOutcome
+from extract.domain.manners import Caps
 from extract.domain.record import Record
 from extract.fetch.bodies import inflated, is_pdf, peek, within
 from extract.fetch.cards import is_announcement, is_card, needs_no_visit, own_pdf, places_of
@@ -15,7 +16,6 @@ from extract.fetch.client import Client, Request
 from extract.fetch.exchange import Answer
 from extract.fetch.failures import FetchError
 from extract.fetch.listings import Link, Listing, read_feed, read_page, read_sitemap
-from extract.fetch.settings import Caps
 from extract.fetch.urls import address_key, origin, parse
 
 _Reader = Callable[[bytes, httpx.URL], Listing]

@@ -1,6 +1,7 @@
 """From an address to archived bytes, or to the reason why there are none."""
 
-from collections.abc import Iterator
+import operator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
@@ -24,6 +25,8 @@ _Got = tuple[str, Validators | None]
 class Fetcher:
     archive: Archive
     client: Client
+    same_content: Callable[[bytes, bytes], bool] = operator.eq
+    """Whether a page, which is no PDF, says what the one before it said. If so, it is not archived."""
 
     def fetch(self, address: str, last: Fetched | None = None, *, typed: bool = False) -> Fetched:
         """Whatever goes wrong at the address is an outcome, not an exception.
@@ -34,7 +37,7 @@ class Fetcher:
         now = datetime.now(UTC)
         try:
             sha256, validators = (
-                self._from_url(address, last, typed) if is_url(address) else self._from_file(address, typed)
+                self._from_url(address, last, typed) if is_url(address) else self._from_file(address, last, typed)
             )
         except FetchError as error:
             hint = " (--max-size)" if error.outcome is FetchOutcome.TOO_LARGE else ""
@@ -42,11 +45,12 @@ class Fetcher:
         outcome = FetchOutcome.UNCHANGED if last and last.sha256 == sha256 else FetchOutcome.ARCHIVED
         return Fetched(at=now, address=address, outcome=outcome, sha256=sha256, validators=validators)
 
-    def _from_file(self, address: str, typed: bool) -> _Got:
+    def _from_file(self, address: str, last: Fetched | None, typed: bool) -> _Got:
         if not typed:
             raise RefusedError("refused: a link may not lead to a local file")
         megabytes = self.client.limits.megabytes
-        return self.archive.add(within(megabytes, _file_chunks(Path(address), megabytes))), None
+        held = last.sha256 if last and self._holds(last.sha256) else None
+        return self._keep(within(megabytes, _file_chunks(Path(address), megabytes)), held), None
 
     def _from_url(self, address: str, last: Fetched | None, typed: bool) -> _Got:
         url = parse(address)
@@ -57,9 +61,16 @@ class Fetcher:
         def take(answer: Answer) -> _Got:
             if held and answer.status == httpx.codes.NOT_MODIFIED:
                 return held, validators
-            return self.archive.add(self._document(answer, wants_pdf)), _validators_of(answer)
+            return self._keep(self._document(answer, wants_pdf), held), _validators_of(answer)
 
         return self.client.get(Request(url, typed, validators), take)
+
+    def _keep(self, chunks: Iterator[bytes], held: str | None) -> str:
+        head, chunks = peek(chunks)
+        if not held or is_pdf(head) or self._is_pdf(held):
+            return self.archive.add(chunks)
+        page, before = b"".join(chunks), self.archive.read(held)
+        return held if page == before or self.same_content(before, page) else self.archive.add([page])
 
     def _document(self, answer: Answer, wants_pdf: bool) -> Iterator[bytes]:
         answer.check_stated_size(self.client.limits.megabytes)

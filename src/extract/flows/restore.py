@@ -18,6 +18,6 @@ def restore(workspace: Workspace, limits: Limits) -> list[Outcome]:
         hashes = [edition.sha256 for edition in store.editions.all()]
     read = partial(read_capped, limits=limits)
     with ThreadPoolExecutor(WORKERS) as pool:
-        readings = Readings(workspace, lambda *arguments: pool.submit(read, *arguments).result)
+        readings = Readings(workspace, lambda _name, *arguments: pool.submit(read, *arguments).result, carry=False)
         outcomes = readings.bring_up_to_date(hashes)
     return [outcomes[sha256] for sha256 in hashes]

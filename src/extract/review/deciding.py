@@ -12,6 +12,7 @@ from extract.domain.ties import answered
 from extract.domain.value import Value
 from extract.review import rules
 from extract.review.choosing import choose
+from extract.review.comparison import carry_onwards
 from extract.review.editing import edited
 from extract.review.lookup import verified_earlier
 from extract.review.naming import Namer
@@ -38,6 +39,7 @@ def decide_in(store: Store, curated: Catalogue, request: Request) -> Receipt:
     decisions = {value.id: decision for value in values if (decision := batch.decision_on(value))}
     lesson = batch.lesson(values) if request.teach else None
     store.record_review([*batch.namer.amendments, *filter(None, [lesson]), *decisions.values()])
+    carry_onwards(store, values)
     return Receipt(
         decisions=tuple(decisions.values()),
         amendments=tuple(batch.namer.amendments),
@@ -116,6 +118,8 @@ class _Batch:
                 return rules.put_off(value)
             case Action.ADD:
                 raise DecisionError(f"{value.id} is there already.")
+            case Action.CARRY:
+                raise DecisionError("Decisions are carried over when editions are compared, never on request.")
 
     def _fixed(self, value: Value) -> Candidate:
         named = self.namer.named(value.candidate, self._edition(value).facts, self._request.edits)

@@ -42,23 +42,27 @@ def provenance_of(sha256: str, fetches: Sequence[Fetched], catalogue: Catalogue)
 def is_news(fetch: Fetched, fetches: Sequence[Fetched]) -> bool:
     """Whether a fetch tells more than the log does already. A run that finds nothing new leaves the log as it is."""
     last = next((other for other in reversed(fetches) if other.address == fetch.address), None)
-    if not last or (last.outcome, last.sha256, last.message) != (fetch.outcome, fetch.sha256, fetch.message):
+    if not last or _told(last) != _told(fetch):
         return True
     said = _merged([other for other in fetches if other.sha256 == fetch.sha256])
     return bool(fetch.sha256) and said.under(fetch.overrides) != said
 
 
 def document_for(provenance: Provenance, facts: Facts, editions: Sequence[Edition], catalogue: Catalogue) -> str:
-    """The first of: the one named, the one it is filed under, the one at its address, one of its title, a new one."""
+    """For bytes that are new and of no named document: the one at their address, one of their title, or a new one."""
     filed = {edition.sha256: edition.document for edition in editions}
     others = [(edition.document, edition.facts) for edition in editions]
     others += [(document.id, _facts_of(document)) for document in catalogue.documents]
     choices = (
-        provenance.document,
-        *(filed.get(sha256) for sha256 in (provenance.sha256, *provenance.predecessors)),
+        *map(filed.get, provenance.predecessors),
         *(document for document, other in others if _same_document(facts, other)),
     )
     return next(filter(None, choices), None) or _new_id(provenance, facts, {document for document, _ in others})
+
+
+def _told(fetch: Fetched) -> object:
+    """With bytes, it makes no difference whether they were archived just now or are unchanged."""
+    return (fetch.sha256, fetch.validators) if fetch.sha256 else (fetch.outcome, fetch.message)
 
 
 def _merged(fetches: Sequence[Fetched]) -> Overrides:

@@ -51,9 +51,10 @@ def verified_earlier(store: Store, values: Iterable[Value]) -> dict[str, Standin
 
 def life_of(store: Store, value: Value) -> list[Decision]:
     """Every decision on the value and on those that it replaces, the oldest first."""
-    replaces = value.standing.replaces
-    earlier = life_of(store, store.values.by_id([replaces])[replaces]) if replaces else []
-    return earlier + store.values.history(value)
+    line = {value.id: value}  # reordering editions can make two values replace each other
+    while (earlier := value.standing.predecessor) and earlier not in line:
+        value = line[earlier] = store.values.by_id([earlier])[earlier]
+    return [decision for each in reversed(line.values()) for decision in store.values.history(each)]
 
 
 def changes_in(life: Sequence[Decision]) -> list[list[str]]:

@@ -7,6 +7,7 @@ from extract.domain.catalogue import Catalogue
 from extract.domain.errors import DecisionError
 from extract.domain.notes import Dismissal, Note, Retraction, SignOff, Verdict
 from extract.domain.report import Tally
+from extract.review.comparison import compare_rearranged
 from extract.store.store import Store
 
 N = TypeVar("N", bound=Note)
@@ -47,6 +48,7 @@ def retract(store: Store, hashes: set[str], reviewer: str) -> int:
     """Returns how many of the notes were still in force."""
     held, now = [note.hash for note in store.notes.in_force() if note.hash in hashes], datetime.now(UTC)
     store.record_review([Retraction(note=each, reviewer=reviewer, at=now) for each in held])
+    compare_rearranged(store)
     return len(held)
 
 

@@ -6,8 +6,7 @@ from extract.domain.candidate import Candidate, Kind, stable_id
 from extract.domain.decision import Action, Decision, Dispute, Resolution, Standing, Status
 from extract.domain.errors import DecisionError
 from extract.domain.notes import Name
-from extract.domain.value import Value
-from extract.review.comparison import same_number
+from extract.domain.value import Value, same_number
 
 RESOLUTIONS = {
     Action.APPROVE: Resolution.UPHELD,
@@ -100,13 +99,17 @@ def in_force(history: Sequence[Decision]) -> list[Decision]:
     """The decisions that have not been undone."""
     decisions: list[Decision] = []
     for decision in history:
-        decisions = decisions[:-1] if decision.action == Action.UNDO else [*decisions, decision]
+        if decision.action in (Action.UNDO, Action.CARRY):  # only a carried decision comes before one that is carried
+            decisions = decisions[:-1]
+        if decision.action != Action.UNDO:
+            decisions.append(decision)
     return decisions
 
 
 def _after(before: Value, /, **changes: object) -> Standing:
     """A verdict closes any dispute, and answers the machine's latest reading."""
-    return before.standing.model_copy(update={"dispute": None, "put_off": False, "reading": before.reading, **changes})
+    closed = {"dispute": None, "put_off": False, "original": None}
+    return before.standing.model_copy(update={**closed, "reading": before.reading, **changes})
 
 
 def _check_is_result(value: Value) -> None:

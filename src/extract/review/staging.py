@@ -3,31 +3,38 @@
 from datetime import UTC, datetime
 
 from extract.domain.catalogue import Catalogue
-from extract.domain.edition import Edition, Filed, Unreadable
+from extract.domain.edition import Filed, Unreadable
 from extract.domain.extraction import Extraction
 from extract.domain.report import Result
-from extract.review.comparison import compared
+from extract.review.comparison import compare_editions
 from extract.review.filing import Provenance, document_for
 from extract.review.rereading import reconcile
 from extract.store.store import Store
 
 
 def stage(
-    store: Store, extraction: Extraction, provenance: Provenance, catalogue: Catalogue, fingerprint: str
+    store: Store,
+    extraction: Extraction,
+    provenance: Provenance,
+    catalogue: Catalogue,
+    fingerprint: str,
+    *,
+    carry: bool = True,
 ) -> tuple[Result, str]:
     """Returns what the edition was to the workspace, and the id of its document."""
-    sha256, editions = extraction.sha256, store.editions.all()
-    before = store.editions.get(sha256)
-    document = document_for(provenance, extraction.facts, editions, catalogue)
-    _file(store, extraction, document, before)
+    sha256, editions, before = extraction.sha256, store.editions.all(), store.editions.filing(extraction.sha256)
+    named = provenance.document or (before.document if before else None)
+    _file(store, extraction, named or document_for(provenance, extraction.facts, editions, catalogue), before)
     store.editions.keep(extraction, fingerprint)
     store.values.replace_edition(sha256, reconcile(store.values.of_edition(sha256), extraction.candidates))
-    if before and before.document != document:
-        _compare_editions(store, before.document)
-    elif not before and all(edition.document != document for edition in editions):
-        return Result.NEW, document
-    _compare_editions(store, document)
-    return Result.READ_AGAIN if before else Result.REVISED, document
+    edition = store.editions.get(sha256)
+    assert edition
+    if not before and all(other.document != edition.document for other in editions):
+        store.editions.mark_compared(edition.document)
+        return Result.NEW, edition.document
+    for document in {edition.document, *(other.document for other in editions if other.sha256 == sha256)}:
+        compare_editions(store, document, carry=carry)
+    return Result.READ_AGAIN if before else Result.REVISED, edition.document
 
 
 def refuse(store: Store, sha256: str, message: str, fingerprint: str | None) -> None:
@@ -39,18 +46,9 @@ def refuse(store: Store, sha256: str, message: str, fingerprint: str | None) -> 
         )
 
 
-def _file(store: Store, extraction: Extraction, document: str, before: Edition | None) -> None:
+def _file(store: Store, extraction: Extraction, document: str, before: Filed | None) -> None:
     sha256, facts, has_values = extraction.sha256, extraction.facts, bool(extraction.candidates)
     known = before and (before.document, before.facts, before.has_values) == (document, facts, has_values)
     if not known or sha256 in store.editions.refusals():
         filed = Filed(at=datetime.now(UTC), sha256=sha256, document=document, facts=facts, has_values=has_values)
         store.record_fetches([filed])
-
-
-def _compare_editions(store: Store, document: str) -> None:
-    """All of them, since an edition may arrive after its successor."""
-    earlier = None
-    for edition in store.editions.of_document(document):
-        values = store.values.of_edition(edition.sha256)
-        store.values.put([new for old, new in zip(values, compared(values, earlier), strict=True) if new != old])
-        earlier = values or earlier

@@ -7,6 +7,7 @@ from extract.domain.errors import StaleDecisionError
 from extract.domain.notes import Retraction
 from extract.domain.value import Value
 from extract.review import rules
+from extract.review.comparison import carry_onwards, compare_rearranged
 from extract.store.store import Store
 
 
@@ -21,6 +22,8 @@ def undo_step(store: Store, at: datetime, reviewer: str) -> int:
         Retraction(note=note.hash, reviewer=reviewer, at=now) for note in store.notes.in_force() if note.at == at
     ]
     store.record_review([*retractions, *decisions])
+    carry_onwards(store, values)
+    compare_rearranged(store)
     return len(retractions) + len(decisions)
 
 

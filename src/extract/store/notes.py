@@ -1,11 +1,11 @@
-"""Reviewers' notes: lessons, moves, sign-offs and dismissals."""
+"""Reviewers' notes: lessons, moves, sign-offs, dismissals, filings and orderings."""
 
 from dataclasses import dataclass
 from typing import Annotated
 
 from pydantic import Field, TypeAdapter
 
-from extract.domain.notes import Note, Retraction
+from extract.domain.notes import Dismissal, Note, Retraction
 from extract.store.database import Database
 
 _NOTE: TypeAdapter[Note] = TypeAdapter(Annotated[Note, Field(discriminator="event")])
@@ -20,6 +20,9 @@ class Notes:
         among = f"AND event IN ({', '.join('?' * len(events))})" if events else ""
         sql = f"SELECT record FROM internal.notes WHERE in_force {among} ORDER BY sequence"
         return [_NOTE.validate_json(record) for record in self.database.column(sql, *events)]
+
+    def dismissed_for_good(self) -> set[str]:
+        return {note.address for note in self.in_force("dismissal") if isinstance(note, Dismissal) and note.for_good}
 
     def apply(self, note: Note | Retraction) -> None:
         if isinstance(note, Retraction):

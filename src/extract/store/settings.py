@@ -18,4 +18,4 @@ def load_settings(sources: Path) -> Settings:
     except ValidationError as error:
         fault = error.errors()[0]
         known = ", ".join(Settings.model_fields)
-        raise CatalogueError(f"{path}: {''.join(map(str, fault['loc']))}: {fault['msg']} (known: {known})") from error
+        raise CatalogueError(f"{path}: {'.'.join(map(str, fault['loc']))}: {fault['msg']} (known: {known})") from error

@@ -7,9 +7,9 @@ from pathlib import Path
 from pydantic import TypeAdapter
 
 from extract.domain.decision import Amendment, Decision, ReviewEvent
-from extract.domain.edition import FetchEvent
+from extract.domain.edition import FetchEvent, Filed
 from extract.domain.errors import WorkspaceError
-from extract.domain.notes import Lesson, Move, Note, Retraction
+from extract.domain.notes import Dismissal, Filing, Lesson, Move, Note, Ordering, Retraction
 from extract.domain.selection import Selection
 from extract.domain.settings import Settings
 from extract.domain.value import Row
@@ -68,12 +68,16 @@ class Store:
     def _apply_fetches(self, events: Sequence[FetchEvent]) -> None:
         for event in events:
             self.editions.apply(event)
+        if any(isinstance(event, Filed) for event in events):
+            self.editions.arrange()
 
     def _apply_review(self, events: Sequence[ReviewEvent]) -> None:
         if amendments := [(event.model_dump_json(),) for event in events if isinstance(event, Amendment)]:
             self._database.extend("amendments", amendments)
         for note in (event for event in events if isinstance(event, Note | Retraction)):
             self.notes.apply(note)
+            if isinstance(note, Dismissal | Filing | Ordering | Retraction):
+                self.editions.arrange()
             if isinstance(note, Lesson | Move | Retraction):
                 self.values.put(self.values.near(note))
         decisions = [event for event in events if isinstance(event, Decision)]

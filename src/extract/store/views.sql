@@ -7,6 +7,8 @@ SELECT
     record ->> '$.facts.published' AS published,
     record ->> '$.facts.subjects[*]' AS subjects,
     record ->> 'address' AS address,
+    CAST(record ->> 'discovered' AS BOOLEAN) AS discovered,
+    CAST(record ->> 'dismissed' AS BOOLEAN) AS dismissed,
     format, pages
 FROM internal.editions LEFT JOIN internal.extractions USING (sha256);
 
@@ -30,6 +32,8 @@ SELECT
     family,
     candidate ->> '$.labels[*]' AS labels,
     candidate ->> 'direction' AS direction,
+    change, CAST(record ->> 'removed' AS BOOLEAN) AS removed,
+    record ->> '$.decision.standing.original.id' AS carried_from,
     flags, repeats, candidate
 FROM (
     SELECT
@@ -60,6 +64,7 @@ SELECT
     record ->> 'reason' AS reason,
     record ->> 'resolution' AS resolution,
     record ->> 'previous' AS previous,
+    record ->> '$.standing.original.hash' AS original,
     record ->> 'hash' AS hash
 FROM internal.decisions;
 
@@ -84,9 +89,13 @@ FROM (
     SELECT * FROM internal.fetches QUALIFY sequence = max(sequence) OVER (PARTITION BY address)
 ) AS latest LEFT JOIN internal.unreadable USING (sha256)
 WHERE (sha256 IS NULL OR unreadable.record IS NOT NULL OR sha256 NOT IN (SELECT sha256 FROM internal.editions))
+    AND (latest.record ->> 'outcome') <> 'listed'
     AND NOT EXISTS (
         SELECT 1 FROM internal.notes AS note
         WHERE note.in_force AND note.event = 'dismissal' AND (note.record ->> 'address') = latest.address
-            AND CAST(note.record ->> 'at' AS TIMESTAMP)
-                >= CAST(coalesce(unreadable.record, latest.record) ->> 'at' AS TIMESTAMP)
+            AND (
+                CAST(note.record ->> 'for_good' AS BOOLEAN)
+                OR CAST(note.record ->> 'at' AS TIMESTAMP)
+                    >= CAST(coalesce(unreadable.record, latest.record) ->> 'at' AS TIMESTAMP)
+            )
     );

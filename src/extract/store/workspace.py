@@ -9,9 +9,11 @@ from typing import Self
 from extract.domain.catalogue import Catalogue
 from extract.domain.decision import amended
 from extract.domain.errors import WorkspaceError
+from extract.domain.settings import Settings
 from extract.fetch.archive import Archive
 from extract.files import draft_in, put_in_place
 from extract.store.database import DamagedDatabaseError, locked, transaction
+from extract.store.settings import load_settings
 from extract.store.sources import load_catalogue, shipped_sources
 from extract.store.store import Store
 from extract.store.tokens import Tokens
@@ -63,6 +65,9 @@ class Workspace:
         if not self._curated or self._curated[0] != edits:
             self._curated = (edits, load_catalogue(self.sources))
         return self._curated[1]
+
+    def settings(self) -> Settings:
+        return load_settings(self.sources)
 
     def catalogue(self) -> Catalogue:
         """The catalogue in force: `sources/`, and the entries that reviewers have added."""

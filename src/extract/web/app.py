@@ -16,7 +16,18 @@ from extract.read.pdf.facsimiles import Facsimiles
 from extract.store.workspace import Workspace
 from extract.web.guard import Guard
 from extract.web.rendering import render
-from extract.web.routes import additions, catalogue, decisions, dialogs, files, queue, screens, signing_in, values
+from extract.web.routes import (
+    additions,
+    catalogue,
+    decisions,
+    dialogs,
+    editions,
+    files,
+    queue,
+    screens,
+    signing_in,
+    values,
+)
 from extract.web.visit import NotSignedInError, Site
 
 LOOPBACK_NAMES = ("localhost", "127.0.0.1", "[::1]", "::1")
@@ -26,7 +37,7 @@ def create_app(workspace: Workspace, *, sign_in: bool = False, hosts: Sequence[s
     """`hosts` are the names under which it may be reached, besides those of loopback."""
     app = FastAPI(openapi_url=None)
     app.state.site = Site(workspace, Facsimiles(workspace.archive), sign_in)
-    for routes in (signing_in, queue, screens, dialogs, decisions, additions, values, catalogue, files):
+    for routes in (signing_in, queue, editions, screens, dialogs, decisions, additions, values, catalogue, files):
         app.include_router(routes.router)
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
     app.add_middleware(Guard)

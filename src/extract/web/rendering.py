@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from datetime import datetime
+from difflib import SequenceMatcher
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
@@ -32,6 +33,15 @@ def _pairs(codes: Iterable[str], entries: Sequence[object] = ()) -> list[tuple[s
     return [(code, _named(code, entries) if entries else _in_words(code).capitalize()) for code in codes]
 
 
+def _redlined(before: str, after: str) -> list[tuple[str, str, str]]:
+    """Word by word, as runs of what stayed, what went and what came."""
+    old, new = before.split(), after.split()
+    return [
+        (" ".join(old[a:b]), "", "") if kind == "equal" else ("", " ".join(old[a:b]), " ".join(new[c:d]))
+        for kind, a, b, c, d in SequenceMatcher(None, old, new, autojunk=False).get_opcodes()
+    ]
+
+
 def _when(at: datetime) -> str:
     return f"{at:%Y-%m-%d %H:%M} UTC"
 
@@ -51,6 +61,7 @@ _templates.filters.update(
     words=_in_words,
     named=_named,
     when=_when,
+    redlined=_redlined,
     seen=seen,
     unmatched=unmatched,
     nameless=nameless,

@@ -28,7 +28,7 @@ class ScreenView:
     waiting: list[Value]
     """Those that the filters select, and that are undecided."""
     earlier: dict[str, Value]
-    """By id, the counterparts of changed values in the edition before."""
+    """By id, the counterparts in the edition before of values that changed, or whose pairing is in doubt."""
     added: list[Value]
     """For a chart, what reviewers have added on its page."""
 
@@ -42,7 +42,7 @@ def gather(store: Store, visit: Visit, id_: str) -> ScreenView:
     screen = found(next((each for each in screens if each.id == id_), None), "screen")
     values = store.values.of_screen(sha256, id_)
     wanted = set(store.values.ids(visit.selection.model_copy(update={"edition": sha256, "screen": id_})))
-    changed = [value.earlier for value in values if value.change == "changed" and value.earlier]
+    changed = [value.earlier for value in values if value.earlier and (value.change or value.doubt)]
     added = (each for each in screens if screen.shape == "chart" and (each.shape, each.page) == ("added", screen.page))
     return ScreenView(
         screen=screen,

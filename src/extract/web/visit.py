@@ -1,5 +1,6 @@
 """What every route needs: the workspace, the reviewer, and the filters that they are working under."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, TypeVar
@@ -10,7 +11,9 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import HTMLResponse
 from pydantic import ValidationError
 
+from extract.domain.candidate import Candidate
 from extract.domain.catalogue import Catalogue
+from extract.domain.errors import CardledgerError
 from extract.domain.selection import Selection
 from extract.read.pdf.facsimiles import Facsimiles
 from extract.store.workspace import Workspace
@@ -57,6 +60,12 @@ class _Visit:
     def link(self, path: str, **more: object) -> str:
         """The filters travel with the reviewer."""
         return path + self.filters.query(**more)
+
+    def page_size(self, candidate: Candidate) -> tuple[float, float] | None:
+        """None if it stands on no page that can be shown."""
+        with suppress(CardledgerError, IndexError):
+            return self.facsimiles.sizes(candidate.sha256)[candidate.page - 1] if candidate.page else None
+        return None
 
     def html(self, template: str, **context: object) -> str:
         return render(template, visit=self, link=self.link, **{"catalogue": self.curated} | context)

@@ -8,21 +8,26 @@ CREATE TABLE internal.bookmarks (log VARCHAR, position BIGINT, lines BIGINT, end
 
 -- From sources/fetched.jsonl.
 CREATE TABLE internal.fetches (sequence BIGINT, address VARCHAR, sha256 VARCHAR, record JSON);
+CREATE TABLE internal.discoveries (sequence BIGINT, address VARCHAR, record JSON);
+CREATE TABLE internal.filings (sha256 VARCHAR, record JSON);
 CREATE TABLE internal.unreadable (sha256 VARCHAR, record JSON);
-CREATE TABLE internal.editions (
-    sha256 VARCHAR, document VARCHAR, developer VARCHAR, number INTEGER, is_current BOOLEAN, record JSON
-);
 
 -- From review/decisions.jsonl.
 CREATE TABLE internal.decisions (sequence BIGINT, id VARCHAR, sha256 VARCHAR, step VARCHAR, record JSON);
 CREATE TABLE internal.amendments (sequence BIGINT, record JSON);
 CREATE TABLE internal.notes (sequence BIGINT, hash VARCHAR, event VARCHAR, in_force BOOLEAN, record JSON);
 
+-- From both logs.
+CREATE TABLE internal.editions (
+    sha256 VARCHAR, document VARCHAR, developer VARCHAR, number INTEGER, is_current BOOLEAN, record JSON
+);
+
 -- From reading the archive.
+CREATE TABLE internal.compared (document VARCHAR, editions VARCHAR[]);
 CREATE TABLE internal.extractions (sha256 VARCHAR, fingerprint VARCHAR, format VARCHAR, pages INTEGER, notices JSON);
 CREATE TABLE internal.tables (id VARCHAR, sha256 VARCHAR, record JSON);
 
--- From both: one row for each value.
+-- From logs and archive: one row for each value.
 CREATE TABLE internal.staged (
     id VARCHAR, sha256 VARCHAR, page INTEGER, position INTEGER, anchor DOUBLE[], table_id VARCHAR,
     screen VARCHAR, section VARCHAR, context VARCHAR, category VARCHAR,

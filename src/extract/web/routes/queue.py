@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from extract.domain.decision import amended
 from extract.domain.notes import SignOff, Verdict
-from extract.review import noting
+from extract.review import arranging, noting
 from extract.review.queue import next_screen
 from extract.web.answer import ALREADY, Answer
 from extract.web.visit import Visit, found
@@ -25,9 +25,10 @@ def queue(visit: Visit) -> HTMLResponse:
         selected = store.screens.editions(visit.selection, untracked)
         progress = {each.edition.sha256: each for each in store.reports.progress(untracked)}
         failures, catalogue = store.reports.failures(), amended(visit.curated, store.amendments())
+        discovered = {each.address for each in store.editions.discoveries()}
         first = next_screen(store, visit.curated, visit.selection)
         rows = store.rows(searched) if visit.filters.search or visit.filters.status else iter(())
-    shown = {sha256: each for sha256, each in progress.items() if each.edition.current or not each.edition.has_values}
+    shown = {sha256: each for sha256, each in progress.items() if each.edition.needs_attention}
     rest = [] if visit.filters else [each for sha256, each in shown.items() if sha256 not in selected]
     return visit.page(
         "queue.html",
@@ -35,6 +36,7 @@ def queue(visit: Visit) -> HTMLResponse:
         everything=list(shown.values()),
         selected=selected,
         failures=failures,
+        discovered=discovered,
         first=first,
         matches=list(rows),
         catalogue=catalogue,
@@ -48,7 +50,20 @@ def edition(visit: Visit, sha256: str) -> HTMLResponse:
         screens = store.screens.of_edition(sha256, visit.selection, visit.curated.untracked_families)
         tallies = store.reports.by_family(sha256)
         notices, signed = store.editions.notices().get(sha256, ()), noting.sign_offs(store, sha256)
-    return visit.page("edition.html", edition=edition, screens=screens, tallies=tallies, notices=notices, signed=signed)
+        everything, arranged = store.editions.all(), arranging.notes_on(store, edition)
+    editions = [each for each in everything if each.document == edition.document]
+    documents = {*(each.document for each in everything), *(each.id for each in visit.curated.documents)}
+    return visit.page(
+        "edition.html",
+        edition=edition,
+        screens=screens,
+        tallies=tallies,
+        notices=notices,
+        signed=signed,
+        editions=editions,
+        arranged=arranged,
+        other_documents=sorted(documents - {edition.document}),
+    )
 
 
 class SigningOff(BaseModel):
@@ -66,10 +81,12 @@ def sign_off(visit: Visit, sha256: str, form: SigningOff) -> Answer:
 
 class Dismissing(BaseModel):
     address: str
+    for_good: bool = False
 
 
 @router.post("/dismissals")
 def dismiss(visit: Visit, form: Dismissing) -> Answer:
     with visit.workspace.open() as store:
-        note = noting.dismiss(store, form.address, visit.reviewer)
-    return Answer(message="Dismissed. It will show again if it fails anew.", step=note.at) if note else ALREADY
+        note = (arranging.dismiss_for_good if form.for_good else noting.dismiss)(store, form.address, visit.reviewer)
+    message = "Dismissed for good." if form.for_good else "Dismissed. It will show again if it fails anew."
+    return Answer(message=message, step=note.at) if note else ALREADY

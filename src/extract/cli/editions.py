@@ -1,0 +1,101 @@
+"""`diff`, `file-under` and `reorder`."""
+
+from textwrap import shorten
+
+import click
+
+from extract.cli.columns import aligned
+from extract.cli.common import json_option, note, pass_workspace, print_json, say
+from extract.cli.deciding import reviewer_option
+from extract.domain.edition import Edition
+from extract.domain.value import Row
+from extract.review import arranging
+from extract.review.differences import Comparison, Difference, Fate, comparison_of, edition_before
+from extract.store.workspace import Workspace
+
+
+@click.command()
+@click.argument("document")
+@click.option("--from", "first", metavar="EDITION", help="Its number or hash. Default: the one before --to.")
+@click.option("--to", "second", metavar="EDITION", help="Default: the current one.")
+@click.option("--all", "with_same", is_flag=True, help="Also list the values that are the same.")
+@json_option
+@pass_workspace
+def diff(
+    workspace: Workspace, document: str, first: str | None, second: str | None, with_same: bool, as_json: bool
+) -> None:
+    """Compare two editions of a document, value by value."""
+    untracked = workspace.curated().untracked_families
+    with workspace.open() as store:
+        editions = arranging.editions_of(store, document)
+        after = arranging.pick(editions, second) if second else max(editions, key=lambda edition: edition.current)
+        before = arranging.pick(editions, first) if first else edition_before(store, after)
+        comparison = comparison_of(store, before, after, untracked)
+    fates = [fate for fate in Fate if with_same or fate != Fate.SAME]
+    if as_json:
+        print_json((each for fate in fates for each in comparison.of(fate)), type="value")
+        print_json(comparison.rewordings, type="words")
+    else:
+        _show(comparison, fates)
+    note(f"{comparison.tally}.")
+
+
+@click.command("file-under")
+@click.argument("document")
+@click.argument("known")
+@reviewer_option
+@pass_workspace
+def file_under(workspace: Workspace, document: str, known: str, reviewer: str) -> None:
+    """Say that DOCUMENT is an edition of the KNOWN one."""
+    curated = workspace.curated()
+    with workspace.open() as store:
+        filing = arranging.file_under(store, curated, document, known, reviewer)
+        editions = store.editions.of_document(filing.document)
+    _list(editions)
+
+
+@click.command()
+@click.argument("document")
+@click.argument("oldest_first", nargs=-1, required=True, metavar="EDITION...")
+@reviewer_option
+@pass_workspace
+def reorder(workspace: Workspace, document: str, oldest_first: tuple[str, ...], reviewer: str) -> None:
+    """Put a document's editions in order: their numbers or hashes, the oldest first."""
+    with workspace.open() as store:
+        arranging.reorder(store, document, oldest_first, reviewer)
+        editions = arranging.editions_of(store, document)
+    _list(editions)
+
+
+def _list(editions: list[Edition]) -> None:
+    say(editions[0].document, bold=True)
+    for edition in editions:
+        say(f"  {_named(edition)}{', current' if edition.current else ''}")
+
+
+def _show(comparison: Comparison, fates: list[Fate]) -> None:
+    say(f"{comparison.after.document}: {_named(comparison.before)} → {_named(comparison.after)}", bold=True)
+    for fate in filter(comparison.of, fates):
+        say()
+        say(fate.capitalize(), fg="cyan")
+        for line in aligned([_cells(each) for each in comparison.of(fate)], "  "):
+            say(line)
+    for each in comparison.rewordings:
+        say()
+        say(each.what.capitalize() + (f", page {each.page}" if each.page else ""), fg="cyan")
+        say(f"  - {each.before or '(none)'}", fg="red")
+        say(f"  + {each.after or '(none)'}", fg="green")
+
+
+def _named(edition: Edition) -> str:
+    return f"edition {edition.number} ({', '.join(filter(None, (edition.facts.published, edition.sha256[:8])))})"
+
+
+def _cells(difference: Difference) -> tuple[object, ...]:
+    row, sides = difference.latest, list[Row](filter(None, (difference.before, difference.after)))
+    printed = " → ".join(dict.fromkeys(shorten(each.printed, 40, placeholder="…") for each in sides))
+    pages = " → ".join(dict.fromkeys(str(each.page) for each in sides if each.page))
+    return (
+        *(row.id, printed, row.model, row.evaluation or row.evaluation_label, " / ".join(row.labels)),
+        *(pages and f"page {pages}", row.status, difference.doubt),
+    )

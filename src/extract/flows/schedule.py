@@ -1,0 +1,68 @@
+"""Running the flow on a schedule, for as long as a command lasts."""
+
+import os
+import signal
+import subprocess
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from tempfile import TemporaryDirectory
+
+from prefect.client.schemas.schedules import CronSchedule
+from pydantic import ValidationError
+
+from extract.domain.errors import CardledgerError
+from extract.flows.children import command_for
+from extract.store.workspace import Workspace
+
+STOP_SECONDS = 20
+
+
+def is_cron(expression: str) -> bool:
+    try:
+        CronSchedule(cron=expression)
+    except ValidationError:
+        return False
+    return True
+
+
+@contextmanager
+def scheduled(workspace: Workspace, cron: str, api_url: str, on_end: Callable[[], None]) -> Iterator[None]:
+    """`on_end` is called if the schedule ends by itself; leaving then raises, so that nobody believes it is running."""
+    with TemporaryDirectory(prefix="cardledger-schedule-") as folder:
+        child = _start(workspace, cron, api_url, folder)
+        threading.Thread(target=_call_after, args=[child, on_end], daemon=True).start()
+        try:
+            yield
+            if child.returncode is not None:
+                raise CardledgerError(f"The schedule stopped by itself, with exit status {child.returncode}.")
+        finally:
+            _stop(child)
+
+
+def _start(workspace: Workspace, cron: str, api_url: str, folder: str) -> subprocess.Popen[bytes]:
+    quiet = {"PREFECT_LOGGING_HANDLERS_CONSOLE_LEVEL": "ERROR", "PREFECT_LOGGING_EXTRA_LOGGERS": "extract"}
+    return subprocess.Popen(
+        command_for("extract.flows.schedule_process", workspace.root, cron),
+        cwd=folder,  # Prefect imports from the current folder
+        env=quiet | os.environ | {"PREFECT_API_URL": api_url},
+        stdin=subprocess.DEVNULL,
+        start_new_session=True,  # so that it can be stopped together with its runs and their readers
+    )
+
+
+def _call_after(child: subprocess.Popen[bytes], on_end: Callable[[], None]) -> None:
+    child.wait()
+    on_end()
+
+
+def _stop(child: subprocess.Popen[bytes]) -> None:
+    """Asked first, so that it can pause its schedule on the server. A run loses nothing by being killed."""
+    try:
+        child.terminate()
+        with suppress(subprocess.TimeoutExpired):
+            child.wait(STOP_SECONDS)
+    finally:
+        with suppress(ProcessLookupError, PermissionError):
+            os.killpg(child.pid, signal.SIGKILL)
+        child.wait()
