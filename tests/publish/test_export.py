@@ -43,13 +43,13 @@ def test_an_empty_dataset_still_has_its_columns(workspace, tmp_path):
     assert run(workspace, "export", "--format", "csv").stdout.startswith("id,kind,")
 
 
-def test_xlsx_and_duckdb_keep_the_printed_digits(workspace, tmp_path):
+def test_xlsx_and_duckdb_keep_what_was_printed(workspace, tmp_path):
     do(workspace, "approve", *put(workspace, {"printed": "0.50%", "context": "=1+1"}))
     for format_ in ("xlsx", "duckdb", "duckdb"):
         run(workspace, "export", "--format", format_, "--output", tmp_path / f"values.{format_}")
     header, cells = openpyxl.load_workbook(tmp_path / "values.xlsx").active.values
     row = dict(zip(header, cells, strict=True))
     assert list(row) == list(Row.model_fields)
-    assert (row["printed"], row["value"], row["context"]) == ("0.50%", "0.50", "'=1+1")
+    assert (row["printed"], row["value"], row["context"]) == ("0.50%", 0.5, "'=1+1")
     with duckdb.connect(tmp_path / "values.duckdb") as connection:
         assert connection.sql("SELECT printed, value, page FROM dataset").fetchall() == [("0.50%", "0.50", 3)]

@@ -4,7 +4,6 @@ import csv
 import json
 import tempfile
 from collections.abc import Callable, Iterable
-from contextlib import closing
 from pathlib import Path
 from typing import TextIO
 
@@ -13,9 +12,13 @@ from extract.domain.decision import Status
 from extract.domain.selection import Selection
 from extract.domain.value import Row
 from extract.files import draft_in, put_in_place
-from extract.review.worksheets.writing import inert, write_xlsx
-from extract.store.database import in_memory
+from extract.publish.workbook import write_workbook
+from extract.review.worksheets.writing import inert
 from extract.store.parquet import write_parquet
+from extract.store.releases import write_duckdb
+
+NUMBERS = ("value", "range_end", "denominator", "page", "row", "column")
+_as_json = json.JSONEncoder(ensure_ascii=False).encode
 
 
 def dataset(*, superseded: bool = False, unverified: bool = False, rejected: bool = False) -> Selection:
@@ -57,7 +60,9 @@ def _cells(row: Row) -> list[str]:
 def _cell(field: object) -> str:
     if field is None:
         return ""
-    return inert(field if isinstance(field, str) else json.dumps(field, ensure_ascii=False))
+    if isinstance(field, int):
+        return str(field).lower()
+    return inert(field if isinstance(field, str) else _as_json(field))
 
 
 def _write_parquet(rows: Iterable[Row], path: Path) -> None:
@@ -68,18 +73,14 @@ def _write_parquet(rows: Iterable[Row], path: Path) -> None:
 
 
 def _write_xlsx(rows: Iterable[Row], path: Path) -> None:
-    write_xlsx(path, list(Row.model_fields), map(_cells, rows))
+    write_workbook(path, list(Row.model_fields), map(_cells, rows), numbers=NUMBERS)
 
 
 def _write_duckdb(rows: Iterable[Row], path: Path) -> None:
-    """One table, with the types of the parquet file, in a format that DuckDB 1.4 opens."""
-    with tempfile.TemporaryDirectory() as folder, closing(in_memory()) as connection:
+    with tempfile.TemporaryDirectory() as folder:
         parquet = Path(folder) / "dataset.parquet"
         _write_parquet(rows, parquet)
-        quoted = str(path).replace("'", "''")
-        connection.execute(f"ATTACH '{quoted}' AS export (TYPE duckdb, STORAGE_VERSION 'v1.4.0')")
-        connection.execute("CREATE TABLE export.dataset AS FROM read_parquet(?)", [str(parquet)])
-        connection.execute("DETACH export")
+        write_duckdb(parquet, path)
 
 
 TEXT_FORMATS: dict[str, Callable[[Iterable[Row], TextIO], None]] = {"jsonl": write_jsonl, "csv": write_csv}

@@ -23,7 +23,7 @@ R = TypeVar("R", bound=Record)
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _SUFFIXES = (".yaml", ".yml")
-_FILES = ("developers", "families", "benchmarks", "vocabulary", "settings")
+_FILES = ("developers", "families", "benchmarks", "vocabulary", "settings", "publishing", "tradeoffs")
 _FOLDERS = ("documents", "evaluations", "models")
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16, whose mark it starts with
@@ -77,8 +77,20 @@ def load_catalogue(folder: Path) -> Catalogue:
         evaluations=_with_benchmark_runs(_records(evaluations), _records(benchmarks)),
         model_families=_records(model_families),
         models=_records(models),
-        vocabulary=_vocabulary(_named(folder, "vocabulary")),
+        vocabulary=load_record(Vocabulary, folder, "vocabulary"),
     )
+
+
+def load_record(kind: type[R], folder: Path, stem: str) -> R:
+    """A file that is one record, whose fields all have defaults."""
+    roots = list(_roots(_named(folder, stem)))
+    if len(roots) > 1:
+        raise roots[1].error(f"a second {stem}; the first is at {roots[0]}")
+    return _validated(kind, _mapping(roots[0], f"in the {stem}")) if roots else kind()
+
+
+def load_records(kind: type[R], folder: Path, stem: str) -> tuple[R, ...]:
+    return _records(_entries(kind, _lists(_named(folder, stem))))
 
 
 def _with_benchmark_runs(explicit: Sequence[Evaluation], benchmarks: Iterable[Benchmark]) -> tuple[Evaluation, ...]:
@@ -264,13 +276,6 @@ def _model_entries(paths: Iterable[Path]) -> tuple[list[_Entry[ModelFamily]], li
     return _entries(ModelFamily, places["families"]), _entries(Model, places["models"])
 
 
-def _vocabulary(paths: Iterable[Path]) -> Vocabulary:
-    roots = list(_roots(paths))
-    if len(roots) > 1:
-        raise roots[1].error(f"a second vocabulary; the first is at {roots[0]}")
-    return _validated(Vocabulary, _mapping(roots[0], "in the vocabulary")) if roots else Vocabulary()
-
-
 def _validated(kind: type[R], place: _Place) -> R:
     try:
         return kind.model_validate(_plain(place.node, place))
@@ -305,6 +310,7 @@ _SHAPES = {
     "id": "in lower case without spaces, and <developer>/<name> for a document, evaluation or model",
     "addresses": "a list of http or https addresses without spaces",
     "indexes.address": "an http or https address without spaces",
+    "report_to": "an http, https or mailto address without spaces",
     "published": "a date such as 2025, 2025-10 or 2025-10-15",
 } | dict.fromkeys(("developer", "family", "benchmark", "run_by"), "an id in lower case without spaces")
 

@@ -1,0 +1,84 @@
+"""Which values of a series may be joined by a line, and what that assumes."""
+
+from collections.abc import Hashable, Iterable
+from enum import StrEnum
+from itertools import pairwise
+from typing import NamedTuple
+
+from extract.domain.names import name_key
+from extract.domain.value import Row
+from extract.publish.ledger import Ledger, grouped
+from extract.review.series import series_of
+
+
+class Role(StrEnum):
+    OWN = "own"
+    RESTATEMENT = "restatement"
+    RIVAL = "rival"
+    """For a model of another developer, or of no known one."""
+
+
+class Continuity(StrEnum):
+    SAME = "same test"
+    """One document gives both values, or both documents state the same version."""
+    ASSUMED = "test assumed unchanged"
+    CHANGED = "test changed"
+
+
+class Join(NamedTuple):
+    earlier: Row
+    later: Row
+    continuity: Continuity
+
+
+def role_of(row: Row) -> Role:
+    if row.restated is None:
+        return Role.OWN if row.developer and row.model_developer == row.developer else Role.RIVAL
+    return Role.RESTATEMENT if row.restated else Role.OWN
+
+
+def model_of(row: Row) -> str:
+    return row.model_id or name_key(row.model or "")
+
+
+def series_key(row: Row) -> Hashable:
+    return series_of(row), row.relative
+
+
+def is_exact(row: Row) -> bool:
+    """Whether it has one place on an axis, unlike words, a bound or a range."""
+    return row.value is not None and row.range_end is None and row.bound in (None, "~")
+
+
+def in_time(row: Row) -> tuple[str, str]:
+    return row.published or "", row.document
+
+
+def definition_of(row: Row, ledger: Ledger) -> int:
+    """How many documents, up to this value's own, say that its test changed."""
+    changed = {in_time(change) for change in ledger.test_changes if change.evaluation == row.evaluation}
+    return sum(when <= in_time(row) for when in changed)
+
+
+def joins(rows: Iterable[Row], ledger: Ledger) -> list[Join]:
+    """Neighbours in each series, by date and then by name. Only models' own current numbers have any."""
+    own = (row for row in rows if row.evaluation and role_of(row) == Role.OWN and not row.superseded and is_exact(row))
+    found = []
+    for series in grouped(own, series_key).values():
+        line = sorted(unambiguous(series), key=lambda row: (in_time(row), ledger.model_name(row)))
+        # Nobody can tell which changes of the test lie between an undated document and another.
+        neighbours = (pair for pair in pairwise(line) if pair[0].published or pair[0].document == pair[1].document)
+        found += [Join(*pair, continuity(*pair, ledger)) for pair in neighbours]
+    return found
+
+
+def unambiguous(series: Iterable[Row]) -> list[Row]:
+    """Where an edition has two values for one model in one series, something that tells them apart went unrecorded."""
+    return [same[0] for same in grouped(series, lambda row: (row.sha256, model_of(row))).values() if len(same) == 1]
+
+
+def continuity(one: Row, other: Row, ledger: Ledger) -> Continuity:
+    versions = [name_key(row.setup.version) for row in (one, other) if row.setup.version]
+    if len(set(versions)) > 1 or definition_of(one, ledger) != definition_of(other, ledger):
+        return Continuity.CHANGED
+    return Continuity.SAME if one.document == other.document or len(versions) == 2 else Continuity.ASSUMED

@@ -1,0 +1,91 @@
+"""The difference between two releases, value by value."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from typing import Literal
+
+from extract.domain.decision import Status
+from extract.domain.record import Record
+from extract.domain.value import Row
+from extract.publish.ledger import Ledger
+from extract.publish.wording import series_name
+
+What = Literal["added", "changed", "superseded", "withdrawn", "removed"]
+Entry = dict[str, str]
+"""What a release remembers of a value, for the next to be compared with."""
+
+_COMPARED = (
+    *("printed", "unit", "direction", "model", "model_id", "restated", "baseline", "evaluation", "family"),
+    *("metric", "category", "conditions", "labels", "status", "document", "sha256", "page", "superseded"),
+)
+
+
+class Change(Record):
+    what: What
+    id: str
+    """The public id, or the candidate's if it is not verified."""
+    document: str
+    value: str
+    differences: tuple[str, ...] = ()
+
+
+def entries(ledger: Ledger) -> dict[str, Entry]:
+    unverified = {row.id: row for row in ledger.values if not row.public_id}
+    return {id_: _entry(row, ledger) for id_, row in (ledger.bearers | unverified).items()}
+
+
+def changes(before: Mapping[str, Entry], after: Mapping[str, Entry]) -> list[Change]:
+    """In the order of the documents."""
+    return sorted(_changes(before, after), key=lambda change: change.document)
+
+
+def summary(found: list[Change] | tuple[Change, ...]) -> str:
+    counts = Counter(change.what for change in found)
+    return ", ".join(f"{count:,} {what}" for what, count in sorted(counts.items())) or "no value changed"
+
+
+def describe(row: Row, ledger: Ledger) -> str:
+    parts = (row.printed, ledger.model_name(row), ledger.evaluation_name(row), series_name(row))
+    return " · ".join(filter(None, parts))
+
+
+def _changes(before: Mapping[str, Entry], after: Mapping[str, Entry]) -> Iterator[Change]:
+    for id_, new in after.items():
+        old = before.get(id_) or before.get(new["id"])  # it may have been published before it was verified
+        differences = tuple(_differences(old, new)) if old else ()
+        if differences or not old:
+            yield _change(_what(old, new), id_, new, differences)
+    candidates = {entry["id"] for entry in after.values()}
+    yield from (
+        _change("removed", id_, old) for id_, old in before.items() if id_ not in after and id_ not in candidates
+    )
+
+
+def _what(old: Entry | None, new: Entry) -> What:
+    if new["status"] == Status.REJECTED and (not old or old["status"] != Status.REJECTED):
+        return "withdrawn"
+    if new["superseded"] == "yes" and (not old or old["superseded"] != "yes"):
+        return "superseded"
+    return "changed" if old else "added"
+
+
+def _change(what: What, id_: str, entry: Entry, differences: tuple[str, ...] = ()) -> Change:
+    return Change(what=what, id=id_, document=entry["document"], value=entry["description"], differences=differences)
+
+
+def _differences(old: Entry, new: Entry) -> Iterator[str]:
+    for field in _COMPARED:
+        if field in old and old[field] != new[field]:
+            name = "edition" if field == "sha256" else field
+            yield f"{name}: {old[field] or 'none'} → {new[field] or 'none'}"
+
+
+def _entry(row: Row, ledger: Ledger) -> Entry:
+    fields = {field: _text(getattr(row, field)) for field in _COMPARED}
+    return fields | {"id": row.id, "sha256": row.sha256[:12], "description": describe(row, ledger)}
+
+
+def _text(field: object) -> str:
+    if isinstance(field, bool):
+        return "yes" if field else "no"
+    return ", ".join(field) if isinstance(field, tuple) else "" if field is None else str(field)

@@ -1,0 +1,152 @@
+"""The ledger: all that is published of a workspace, as it stood at one moment."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+from typing import TypeVar
+from urllib.parse import urlsplit
+
+from extract.domain.candidate import Kind
+from extract.domain.catalogue import Catalogue, Evaluation, Family
+from extract.domain.decision import Status, amended
+from extract.domain.edition import UNKNOWN, Edition
+from extract.domain.notes import SignOff, Verdict
+from extract.domain.selection import Selection
+from extract.domain.value import Row
+from extract.publish.export import dataset
+from extract.review.moving import redirects
+from extract.store.releases import Step, histories_of, table_extents
+from extract.store.workspace import Workspace
+
+K = TypeVar("K")
+T = TypeVar("T")
+
+
+def grouped(items: Iterable[T], key: Callable[[T], K]) -> dict[K, list[T]]:
+    groups = defaultdict(list)
+    for item in items:
+        groups[key(item)].append(item)
+    return dict(groups)
+
+
+@dataclass(frozen=True)
+class Ledger:
+    catalogue: Catalogue
+    rows: list[Row]
+    """The current values, those of superseded editions, and the withdrawn ones."""
+    editions: dict[str, Edition]
+    addresses: dict[str, str]
+    """By edition, the first public address that gave it."""
+    test_changes: list[Row]
+    sign_offs: dict[tuple[str, str | None], SignOff]
+    """By edition and family."""
+    histories: dict[str, list[Step]]
+    table_extents: dict[tuple[str, int], tuple[float, float]]
+    merged_evaluations: dict[str, str]
+
+    @cached_property
+    def values(self) -> list[Row]:
+        """The dataset."""
+        return [row for row in self.rows if not row.superseded and row.status != Status.REJECTED]
+
+    @cached_property
+    def superseded(self) -> list[Row]:
+        return [row for row in self.rows if row.superseded and row.status != Status.REJECTED]
+
+    @cached_property
+    def withdrawn(self) -> list[Row]:
+        return [row for row in self.rows if row.status == Status.REJECTED]
+
+    @cached_property
+    def disputes(self) -> list[Row]:
+        return [row for row in self.values if row.dispute]
+
+    @cached_property
+    def bearers(self) -> dict[str, Row]:
+        """For each public id, its value in the latest edition that has it."""
+        by_edition = sorted(self.rows, key=lambda row: (not row.superseded, self.editions[row.sha256].number))
+        return {row.public_id: row for row in by_edition if row.public_id}
+
+    @cached_property
+    def documents(self) -> list[Edition]:
+        """The current edition of each, by developer and date. One that was set aside stays while it has values."""
+        cited = {row.sha256 for row in self.rows}
+        editions = sorted(self.editions.values(), key=lambda each: (each.current, each.number))
+        current = {each.document: each for each in editions if each.current or each.sha256 in cited}.values()
+        return sorted(current, key=lambda each: (each.facts.developer or "", each.facts.published or "", each.document))
+
+    @cached_property
+    def families(self) -> list[Family]:
+        """Those that are tracked or have values."""
+        reported = {row.family for row in self.values}
+        return [family for family in self.catalogue.families if family.tracked or family.id in reported]
+
+    @cached_property
+    def data_date(self) -> date | None:
+        """The day of the last decision or sign-off that bears on it."""
+        times = [row.decided_at for row in (*self.rows, *self.test_changes) if row.decided_at]
+        times += [note.at for note in self.sign_offs.values()]
+        return max(times).date() if times else None
+
+    def verdict(self, sha256: str, family: str | None) -> Verdict | None:
+        return note.verdict if (note := self.sign_offs.get((sha256, family))) else None
+
+    def evaluation(self, id_: str) -> Evaluation:
+        """A curator may have deleted the entry of a verified value."""
+        return self._evaluations.get(id_) or Evaluation(id=id_, name=id_)
+
+    def merged_into(self, evaluation: str) -> str:
+        target = self.merged_evaluations.get(evaluation)
+        return self.merged_into(target) if target else evaluation
+
+    def evaluation_name(self, row: Row) -> str:
+        return self.evaluation(row.evaluation).name if row.evaluation else row.evaluation_label or "Unnamed evaluation"
+
+    def model_name(self, row: Row) -> str:
+        return self._names.get(row.model_id) or row.model or "Unnamed model"
+
+    def developer_name(self, id_: str | None) -> str:
+        return self._names.get(id_) or (id_ if id_ and id_ != UNKNOWN else "Unknown developer")
+
+    def link(self, sha256: str) -> str | None:
+        """Where the public can find an edition: never a path on this computer, nor an address with a password."""
+        edition = self.editions[sha256]
+        listed = (each.addresses[0] for each in self.catalogue.documents if each.id == edition.document)
+        return self.addresses.get(sha256) or next(filter(_is_public, listed), None)
+
+    @cached_property
+    def _evaluations(self) -> dict[str, Evaluation]:
+        return {evaluation.id: evaluation for evaluation in self.catalogue.evaluations}
+
+    @cached_property
+    def _names(self) -> dict[str | None, str]:
+        developers: dict[str | None, str] = {each.id: each.name for each in self.catalogue.developers}
+        return developers | {model.id: model.name for model in self.catalogue.models}
+
+
+def read_ledger(workspace: Workspace, *, unverified: bool = False) -> Ledger:
+    """One short transaction. The rows are built after it, so that nobody waits."""
+    curated = workspace.curated()
+    with workspace.open() as store:
+        rows = store.rows(dataset(superseded=True, unverified=unverified, rejected=True))
+        changes = store.rows(Selection(kind=Kind.TEST_CHANGE, statuses=(Status.VERIFIED,)))
+        amendments, editions, notes = store.amendments(), store.editions.all(), store.notes.in_force("sign_off")
+        histories, extents = histories_of(store), table_extents(store)
+        merged, fetches = redirects(store, "evaluation"), store.editions.fetches()
+    return Ledger(
+        catalogue=amended(curated, amendments),
+        rows=[row for row in rows if row.public_id or not (row.superseded or row.status == Status.REJECTED)],
+        editions={edition.sha256: edition for edition in editions},
+        addresses={each.sha256: each.address for each in fetches[::-1] if each.sha256 and _is_public(each.address)},
+        test_changes=list(changes),
+        sign_offs={(note.sha256, note.family): note for note in notes if isinstance(note, SignOff)},
+        histories=histories,
+        table_extents=extents,
+        merged_evaluations=merged,
+    )
+
+
+def _is_public(address: str) -> bool:
+    return address.startswith(("https://", "http://")) and "@" not in urlsplit(address).netloc

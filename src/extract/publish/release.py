@@ -1,0 +1,58 @@
+"""A release, and what it is made from."""
+
+from dataclasses import dataclass
+from datetime import date, datetime
+
+from extract.domain.publishing import Publishing
+from extract.domain.record import Record
+from extract.publish.analyses.tradeoffs import Comparison
+from extract.publish.changelog import Change
+from extract.publish.findings import Finding
+from extract.publish.ledger import Ledger
+
+METHODOLOGY = "1"
+"""Raise it with any change to the rules that the methodology page states."""
+
+
+class Release(Record):
+    """Its `release.json`."""
+
+    number: int
+    created: datetime
+    data_date: date | None
+    methodology: str
+    citation: str
+    values: int
+    unverified: int
+    summary: str
+    fingerprint: str
+    """Of all that it was made from."""
+    dropped: dict[str, int]
+    """Public ids whose approval was undone, each with the last release that had it."""
+
+    @property
+    def folder(self) -> str:
+        return f"v{self.number}"
+
+
+@dataclass(frozen=True)
+class Contents:
+    ledger: Ledger
+    settings: Publishing
+    findings: list[Finding]
+    comparisons: list[Comparison]
+
+
+@dataclass(frozen=True)
+class Plan:
+    """The next release, before anything of it is written."""
+
+    release: Release
+    earlier: list[Release]
+    contents: Contents
+    changes: list[Change]
+    entries: dict[str, dict[str, str]]
+
+    @property
+    def is_needed(self) -> bool:
+        return not self.earlier or self.earlier[-1].fingerprint != self.release.fingerprint

@@ -1,0 +1,39 @@
+"""Where each page of a release is, from the release's own folder."""
+
+from urllib.parse import quote, urlencode
+
+from extract.domain.publishing import Publishing
+from extract.domain.value import Row
+from extract.publish.changelog import describe
+from extract.publish.filenames import filename
+from extract.publish.ledger import Ledger
+
+
+def page(folder: str, name: str) -> str:
+    return f"{folder}/{filename(name)}.html"
+
+
+def value_id(row: Row, ledger: Ledger) -> str:
+    """A public id leads to its latest edition. The same value in an earlier one goes by its own id."""
+    return row.public_id if row.public_id and ledger.bearers[row.public_id] is row else row.id
+
+
+def value_page(row: Row, ledger: Ledger) -> str:
+    return f"values/{value_id(row, ledger)}.html"
+
+
+def source(row: Row, ledger: Ledger) -> str | None:
+    """A page number holds only for the edition that the address gives now."""
+    link = ledger.link(row.sha256)
+    return f"{link.partition('#')[0]}#page={row.page}" if link and row.page and not row.superseded else link
+
+
+def report(row: Row, ledger: Ledger, settings: Publishing, release: int) -> str | None:
+    """A mail, or a form that takes `title` and `body` as GitHub's and Gitea's do."""
+    if not (address := settings.report_to):
+        return None
+    id_ = value_id(row, ledger)
+    place = f"{row.title or row.document}{f', page {row.page}' if row.page else ''}"
+    body = f"{id_} in release {release}: {describe(row, ledger)[:300]}\n{place[:200]}\n\nWhat is wrong:\n"
+    fields = {"subject" if address.startswith("mailto:") else "title": f"Problem with {id_}", "body": body}
+    return f"{address}{'&' if '?' in address else '?'}{urlencode(fields, quote_via=quote)}"

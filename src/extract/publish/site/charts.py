@@ -1,0 +1,99 @@
+"""What the pages' scripts draw. Every judgement is made here; floats only place the marks."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from extract.domain.value import Row
+from extract.publish.analyses import lines
+from extract.publish.analyses.family import Survey
+from extract.publish.analyses.intervals import limits_of
+from extract.publish.analyses.tradeoffs import Comparison
+from extract.publish.changelog import describe
+from extract.publish.ledger import Ledger, grouped
+from extract.publish.site.addresses import value_page
+from extract.publish.wording import condition_of, measure_of, scale_of, series_name
+
+Json = dict[str, Any]
+
+
+def family_chart(survey: Survey) -> Json:
+    ledger = survey.ledger
+    points = [
+        _point(row, ledger) | {"kind": survey.kind_of(row), "developer": ledger.developer_name(row.developer)}
+        for row in survey.plotted
+    ]
+    kinds = {point["kind"] for point in points}
+    return {
+        "scale": survey.scale,
+        "kinds": list(dict.fromkeys([*filter(kinds.__contains__, survey.kinds), *sorted(kinds)])),
+        "developers": sorted({ledger.developer_name(each.facts.developer) for each in ledger.documents}),
+        "points": points,
+    }
+
+
+def explorer_chart(rows: list[Row], joins: list[lines.Join], ledger: Ledger) -> Json:
+    numbers = [row for row in rows if row.value is not None]
+    # A model stands where its own document puts it in time; one that has none here stands before the rest.
+    own = sorted((row for row in numbers if lines.role_of(row) == lines.Role.OWN), key=lines.in_time, reverse=True)
+    since = {ledger.model_name(row): lines.in_time(row) for row in own}
+    return {
+        "models": sorted({*map(ledger.model_name, numbers)}, key=lambda name: (since.get(name, ("", "")), name)),
+        "points": [_point(row, ledger) | _in_series(row, ledger) for row in numbers],
+        "joins": [(join.earlier.id, join.later.id, join.continuity.name.lower()) for join in joins],
+    }
+
+
+def tradeoff_charts(comparison: Comparison, ledger: Ledger) -> list[Json]:
+    """One for each pair of scales, since no unit is converted."""
+    by_scales = grouped(comparison.pairs, lambda pair: (scale_of(pair.benign), scale_of(pair.harmful)))
+    return [
+        {
+            "x": f"Benign: {_metrics(pair.benign for pair in pairs)}{x}",
+            "y": f"Harmful: {_metrics(pair.harmful for pair in pairs)}{y}",
+            "points": [
+                _point(harmful, ledger) | _in_series(harmful, ledger) | {"benign": _benign(benign, ledger)}
+                for harmful, benign in pairs
+            ],
+        }
+        for (x, y), pairs in by_scales.items()
+    ]
+
+
+def _metrics(rows: Iterable[Row]) -> str:
+    """Without "overall refusal rate" where there is "refusal rate" too."""
+    names = {row.metric.lower() for row in rows if row.metric}
+    shortest = sorted(name for name in names if not any(other in name for other in names - {name}))
+    return f"{' or '.join(shortest)}, " if shortest else ""
+
+
+def _point(row: Row, ledger: Ledger) -> Json:
+    status = row.status if row.public_id else "unverified"
+    return {
+        "id": row.id,
+        "href": value_page(row, ledger),
+        "value": float(row.value or 0),
+        "status": status,
+        "secondary": row.secondary,
+        "estimated": row.given != "printed",
+        "title": f"{describe(row, ledger)}\n{row.title or row.document} ({status})",
+    }
+
+
+def _in_series(row: Row, ledger: Ledger) -> Json:
+    limits = limits_of(row) or (None if row.range_end is None else (row.value or 0, row.range_end))
+    return {
+        "model": ledger.model_name(row),
+        "document": row.document,
+        "measure": measure_of(row),
+        "condition": condition_of(row),
+        "scale": scale_of(row),
+        "role": "superseded" if row.superseded else lines.role_of(row),
+        "printed": row.printed.removesuffix(row.interval or "").split("(")[0].strip()[:12],
+        "limits": limits and [float(limit) for limit in limits],
+    }
+
+
+def _benign(row: Row, ledger: Ledger) -> Json:
+    limits = limits_of(row)
+    title = f"{row.printed} · {ledger.evaluation_name(row)} · {series_name(row)}"
+    return {"value": float(row.value or 0), "title": title, "limits": limits and [float(limit) for limit in limits]}

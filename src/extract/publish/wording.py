@@ -1,0 +1,53 @@
+"""The words in which pages and commands speak of values."""
+
+from collections.abc import Iterable
+
+from extract.domain.quantity import Direction, Unit
+from extract.domain.value import Row
+
+_UNITS = {
+    Unit.PERCENT: "percent",
+    Unit.RATE: "rates from 0 to 1",
+    Unit.PERCENTAGE_POINTS: "percentage points",
+    Unit.COUNT: "counts",
+    Unit.SCORE: "scores",
+    Unit.OTHER: "another unit",
+    None: "no stated unit",
+}
+_DIRECTIONS = {
+    Direction.HIGHER_BETTER: "higher is better",
+    Direction.LOWER_BETTER: "lower is better",
+    None: "direction not recorded",
+}
+
+
+def counted(count: int, noun: str, plural: str | None = None) -> str:
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def listed(names: Iterable[str], most: int = 10) -> str:
+    """In alphabetical order, each once."""
+    distinct = sorted(set(names), key=lambda name: (name.casefold(), name))
+    if len(distinct) > most:
+        distinct[most:] = [counted(len(distinct) - most, "other")]
+    return " and ".join(filter(None, (", ".join(distinct[:-1]), *distinct[-1:])))
+
+
+def unit_of(row: Row) -> str:
+    return _UNITS[row.unit] + (", relative change" if row.relative else "")
+
+
+def scale_of(row: Row) -> str:
+    return f"{unit_of(row)} ({_DIRECTIONS[row.direction]})"
+
+
+def measure_of(row: Row) -> str:
+    return " · ".join(filter(None, (row.metric, row.category)))
+
+
+def condition_of(row: Row) -> str:
+    return ", ".join((*row.conditions, *([f"against {row.baseline}"] if row.baseline else [])))
+
+
+def series_name(row: Row) -> str:
+    return " · ".join(filter(None, (measure_of(row), condition_of(row))))
