@@ -1,4 +1,4 @@
-"""Putting one read edition before the reviewers, in one transaction."""
+"""Putting one read edition before the reviewers, whole or not at all."""
 
 from datetime import UTC, datetime
 
@@ -24,9 +24,16 @@ def stage(
     """Returns what the edition was to the workspace, and the id of its document."""
     sha256, editions, before = extraction.sha256, store.editions.all(), store.editions.filing(extraction.sha256)
     named = provenance.document or (before.document if before else None)
+    if not before:
+        # The log outlives a crash and an open transaction does not, so the values go first: nothing lists them until
+        # their edition is on record. With no fingerprint yet, the next run would read it again.
+        _keep(store, extraction, fingerprint="")
+        store.commit()
     _file(store, extraction, named or document_for(provenance, extraction.facts, editions, catalogue), before)
-    store.editions.keep(extraction, fingerprint)
-    store.values.replace_edition(sha256, reconcile(store.values.of_edition(sha256), extraction.candidates))
+    if before or store.notes.in_force("lesson", "move"):  # notes reach only the values of a filed edition
+        _keep(store, extraction, fingerprint)
+    else:
+        store.editions.keep(extraction, fingerprint)
     edition = store.editions.get(sha256)
     assert edition
     if not before and all(other.document != edition.document for other in editions):
@@ -44,6 +51,12 @@ def refuse(store: Store, sha256: str, message: str, fingerprint: str | None) -> 
         store.record_fetches(
             [Unreadable(at=datetime.now(UTC), sha256=sha256, message=message, fingerprint=fingerprint)]
         )
+
+
+def _keep(store: Store, extraction: Extraction, fingerprint: str) -> None:
+    store.editions.keep(extraction, fingerprint)
+    staged = store.values.of_edition(extraction.sha256)
+    store.values.replace_edition(extraction.sha256, reconcile(staged, extraction.candidates))
 
 
 def _file(store: Store, extraction: Extraction, document: str, before: Filed | None) -> None:

@@ -11,6 +11,7 @@ from typing import Any
 import duckdb
 
 from extract.domain.errors import WorkspaceError
+from extract.files import put_in_place
 
 MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
 """The file's format version is the number of these that it has had."""
@@ -46,6 +47,11 @@ class Database:
 
     def run(self, sql: str, *parameters: object) -> None:
         self._connection.execute(sql, parameters)
+
+    def commit(self) -> None:
+        """Keep what has been done so far, whatever becomes of the rest."""
+        self._connection.commit()
+        self._connection.begin()
 
     def insert(self, table: str, rows: Iterable[Sequence[object]]) -> None:
         with self._connection.appender(f"internal.{table}") as appender:
@@ -88,6 +94,8 @@ def _engine() -> Iterator[duckdb.DuckDBPyConnection]:
 def transaction(path: Path) -> Iterator[Database]:
     """Commit on leaving, or roll back on an error. The caller holds the lock."""
     with _engine() as connection:
+        if not path.exists():
+            _create(connection, path)
         _attach(connection, path)
         try:
             connection.begin()
@@ -98,6 +106,19 @@ def transaction(path: Path) -> Iterator[Database]:
             connection.execute("USE memory; DETACH staging")
         except (duckdb.IOException, duckdb.TransactionException, duckdb.FatalException) as error:
             raise WorkspaceError(f"Could not use {path}: {error}") from error
+
+
+def _create(connection: duckdb.DuckDBPyConnection, path: Path) -> None:
+    """Under another name: DuckDB cannot open a file whose first blocks it did not finish writing."""
+    draft = path.with_name(path.name + ".new")
+    for leftover in (draft, path.with_name(path.name + ".wal")):
+        leftover.unlink(missing_ok=True)
+    try:
+        _attach(connection, draft)
+    except DamagedDatabaseError as error:
+        raise WorkspaceError(f"Could not make {path}: {error.__cause__}") from error
+    connection.execute("USE memory; DETACH staging")
+    put_in_place(draft, path)
 
 
 def _attach(connection: duckdb.DuckDBPyConnection, path: Path) -> None:

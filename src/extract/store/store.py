@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 
 from extract.domain.decision import Amendment, Decision, ReviewEvent
 from extract.domain.edition import FetchEvent, Filed
-from extract.domain.errors import WorkspaceError
+from extract.domain.errors import DecisionError, WorkspaceError
 from extract.domain.notes import Dismissal, Filing, Lesson, Move, Note, Ordering, Retraction
 from extract.domain.selection import Selection
 from extract.domain.settings import Settings
@@ -54,7 +54,14 @@ class Store:
 
     def record_review(self, events: Sequence[ReviewEvent]) -> None:
         """Once this returns the events are on disk, even if the transaction then fails."""
+        for sha256 in {event.standing.value.sha256 for event in events if isinstance(event, Decision)}:
+            if not self.editions.get(sha256):
+                raise DecisionError(f"Staging edition {sha256[:12]} was interrupted. First ingest it again.")
         self._record(self._review_log, events, self._apply_review)
+
+    def commit(self) -> None:
+        """Keep what has been done so far, even if the rest of the transaction fails."""
+        self._database.commit()
 
     def amendments(self) -> list[Amendment]:
         records = self._database.column("SELECT record FROM internal.amendments ORDER BY sequence")
