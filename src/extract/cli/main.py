@@ -33,6 +33,8 @@ COMMANDS = {
     "file-under": "extract.cli.editions:file_under",
     "reorder": "extract.cli.editions:reorder",
     "export": "extract.cli.exporting:export",
+    "publish": "extract.cli.publishing:publish",
+    "analyse": "extract.cli.analysing:analyse",
     "check": "extract.cli.safety:check",
     "backup": "extract.cli.safety:backup",
     "restore": "extract.cli.ingesting:restore",
