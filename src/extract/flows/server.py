@@ -71,7 +71,11 @@ def _listener(port: int) -> socket.socket:
 
 
 def _settings(home: Path, origin: str, scheduling: bool) -> dict[str, str]:
-    full = {"PREFECT_UI_API_URL": f"{origin}/api", "PREFECT_UI_STATIC_DIRECTORY": str(home / "ui")}
+    full = {
+        "PREFECT_UI_API_URL": f"{origin}/api",
+        "PREFECT_UI_STATIC_DIRECTORY": str(home / "ui"),
+        "PREFECT_SERVER_UI_SHOW_PROMOTIONAL_CONTENT": "false",
+    }
     bare = {"PREFECT_UI_ENABLED": "false", "PREFECT__SERVER_EPHEMERAL": "1"}
     return (full if scheduling else bare) | {
         "PREFECT_HOME": str(home),

@@ -48,7 +48,7 @@ _Key = Callable[[_Entry], Hashable]
 
 
 def pairs(before: Sequence[Candidate], after: Sequence[Candidate]) -> list[Pair]:
-    """The surest pairs are made first. A pair in doubt has the same number, so no guess passes for a correction."""
+    """The surest pairs are made first. The last guesses need the same number, so that none passes for a correction."""
     left = _Unpaired(_entries(before), _entries(after))
     alone = {ones[0].meaning for ones, others in left.groups(lambda each: each.meaning) if len(ones + others) == 2}
     lasting = {each.wording for each in left.before} & {each.wording for each in left.after}

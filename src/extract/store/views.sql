@@ -51,7 +51,7 @@ SELECT * FROM candidates WHERE public_id IS NOT NULL AND status = 'rejected';
 
 CREATE OR REPLACE VIEW definitions AS
 SELECT evaluation, document, published, sha256, page, context
-FROM candidates WHERE kind = 'test_change' AND status = 'verified';
+FROM candidates WHERE kind = 'test_change' AND status = 'verified' AND carried_from IS NULL;
 
 CREATE OR REPLACE VIEW decisions AS
 SELECT
