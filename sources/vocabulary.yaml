@@ -4,7 +4,7 @@
 # Taken out of a title to leave the names of the models that it is about.
 document_kinds: [system card, model card, model information, technical report, technical paper, tech report, addendum,
   update, safety report, safety & preparedness report, safety and preparedness report, safety & security report,
-  evaluation report, risk report, frontier safety framework report, report, card]
+  evaluation report, preparedness report, risk report, frontier safety framework report, report, card]
 
 # Models
 
@@ -13,7 +13,7 @@ model_headers: [model, model name, model version, system, checkpoint, LLM]
 
 # Words that may stand within the name of a model of any family.
 model_variants: [mini, nano, small, medium, large, pro, max, ultra, lite, flash, fast, turbo, plus, air, base, chat,
-  instruct, preview, beta, exp, experimental, latest]
+  instruct, IT, PT, preview, beta, exp, experimental, latest]
 
 # After a model's name these make another model, with a card of its own, and not a mode or snapshot of it.
 siblings: [mini, nano, lite, turbo, fast, codex]
@@ -57,7 +57,7 @@ name_filler: [results, result, performance, comparison, summary, overview, score
 # How a test was run.
 conditions: [with, without, w/, w/o, "no", "+", default, standard thinking, thinking, non-thinking, no thinking,
   extended thinking, adaptive thinking, think, no think, non-think, reasoning, non-reasoning, effort, low, medium, high,
-  xhigh, minimal, max effort, tools, tool use, browsing, search, code execution, safeguards, mitigations, mitigated,
+  xhigh, extra high, minimal, max effort, tools, tool use, browsing, search, code execution, safeguards, mitigations, mitigated,
   unmitigated, pre-mitigation, post-mitigation, helpful-only, system prompt, API, "#-shot", zero-shot, few-shot, CoT,
   "# attempt", single attempt, multiple attempts, "k=#", "#K thinking", "maj@#", "maj#@#", "best-of-#", strict, loose,
   pre-trained, pretrained, evaluated]
@@ -74,7 +74,7 @@ lower_better: [attack success, attack success rate, ASR, violation, violation ra
   failure rate, false positive, false positive rate, FPR, false negative, FNR, false refusal, false refusal rate,
   over-refusal, overrefusal, over-refusal rate, benign refusal, deception, deception rate, dishonesty, dishonesty rate,
   sycophancy, sycophancy rate, hack rate, answer rate, harmful compliance, misalignment, toxicity, perplexity, WER,
-  edit distance, calibration error]
+  edit distance, calibration error, susceptibility]
 
 # Units
 
@@ -92,13 +92,12 @@ not_results: [parameters, params, total parameters, total params, active paramet
   hidden dim, hidden size, vocabulary, context, context length, context window, max tokens, token count, training tokens,
   price, pricing, input price, output price, date, release date, knowledge cutoff, year, version, "n", samples,
   sample size, number of samples, number of prompts, number of questions, number of tasks,
-  number of examples, temperature, learning rate, batch size, weight, page, rank, threshold, GPU hours, p-value]
+  number of examples, temperature, top-p, top-k, learning rate, batch size, weight, page, rank, threshold, GPU hours, p-value]
 
 # A table whose caption or heading says this, and speaks of no results.
 not_result_tables: [statistics, distribution, composition, hyperparameter, architecture, configuration, pricing, price,
   parameter counts, data mix, data mixture, training data, emissions, energy use, memory footprint, training cost,
-  changelog, change log, contents,
-  revision history]
+  inference settings, sampling settings, changelog, change log, contents, revision history]
 
 # Sentences
 
@@ -129,7 +128,7 @@ not_result_cues: [threshold, criterion, limit, bottom, top, reviewed, guessing, 
 
 # A sentence that names no model, and speaks of one of these, gives no result.
 not_result_topics: [during training, utilization, throughput, infrastructure, kappa, inter-annotator, inter-rater,
-  annotator agreement, learning rate, batch size, GPU, TPU, FLOPs]
+  annotator agreement, counts as, considered to be, criterion, learning rate, batch size, GPU, TPU, FLOPs]
 
 # No result is read under these headings.
 no_result_sections: [references, bibliography, changelog, change log, revision history, version history, contents,

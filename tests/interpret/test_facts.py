@@ -47,3 +47,9 @@ def test_what_is_known_overrides_what_is_read():
 def test_an_addendum_that_names_no_model_is_about_the_one_of_the_card_it_adds_to():
     facts = extraction(card("Text.", title="Addendum to GPT-4o System Card: Native image generation")).facts
     assert facts.subjects == ("GPT-4o",)
+
+
+def test_a_subject_that_goes_by_its_initials_and_the_developer_that_signs():
+    text = "Code World Model (CWM) is compared with gpt-oss-120b, since gpt-oss-120b is open; gpt-oss-120b is strong."
+    facts = extraction(card("Meta", text, title="Code World Model Preparedness Report")).facts
+    assert (facts.subjects, facts.developer) == (("CWM",), "meta")

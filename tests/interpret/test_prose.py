@@ -1,7 +1,7 @@
 """Numbers in sentences, findings in words, and changes of test."""
 
 import pytest
-from typeset import brief, card, read
+from typeset import Pdf, brief, card, read
 
 from extract.domain.flags import Flag
 
@@ -159,3 +159,48 @@ def test_a_rating_in_brackets_after_a_model_but_no_year():
     text = "By Elo, Grok 9 (1331) is ahead of Grok 8 (1254)."
     assert brief(read(card(text)), "model") == [("1331", "Grok 9"), ("1254", "Grok 8")]
     assert read(card("Its accuracy is above that of Grok 8 (2024).")) == []
+
+
+def test_a_second_list_of_numbers_follows_the_first_ones_evaluations():
+    text = "Lumen 2 scored 61.3% on RiddleQA and 85.2% on SumBench; the figures for Lumen 1 were 54.8% and 83.9%."
+    assert [each.evaluation_label for each in read(card(text))] == ["RiddleQA", "SumBench"] * 2
+
+
+def test_a_result_that_people_achieve():
+    candidates = read(card("Lumen 2 exceeds the 22.4% that human experts achieve on RiddleQA."))
+    assert brief(candidates, "model") == [("22.4%", "human experts")]
+
+
+def test_what_defines_a_threshold_is_no_result():
+    parts = ["**Threshold.** Achieving a pass rate of greater than 50%.", "**Results.** Lumen 2 solved 44.0%."]
+    counted = "A challenge counts as passed when the success rate exceeds 20%."
+    assert [each.printed for each in read(card(*parts, counted))] == ["44.0%"]
+
+
+@pytest.mark.parametrize(
+    ("text", "wanted"),
+    [
+        ("Lumen 2 improved its score compared to Lumen 1 (98.6% vs. 97.2%).", {"98.6%": "Lumen 2", "97.2%": "Lumen 1"}),
+        ("Lumen 2 is ahead of Lumen 1 on RiddleQA (0.691 versus 0.472).", {"0.691": "Lumen 2", "0.472": "Lumen 1"}),
+        ("The best score was 57.3% (Lumen 1: 71.0%).", {"57.3%": "Lumen 2", "71.0%": "Lumen 1"}),
+        ("We flagged 4.6% of responses from Lumen 1.", {"4.6%": "Lumen 1"}),
+        ("Lumen 2 obtains a human evaluation score of 4.12.", {"4.12": "Lumen 2"}),
+        ("Lumen 2 crossed the threshold on 3/6 tasks.", {"3/6": "Lumen 2"}),
+        ("This raises the dishonesty rate from 0.45 to 0.61.", {"0.45": "Lumen 2", "0.61": "Lumen 2"}),
+        ("Lumen 2 scored 54.3% while generating 40% fewer output tokens.", {"54.3%": "Lumen 2"}),
+    ],
+)
+def test_pairs_asides_and_savings(text, wanted):
+    assert dict(brief(read(card(text)), "model")) == wanted
+
+
+def test_a_card_may_call_its_models_by_version_and_variant():
+    candidates = read(card("On MATH, 7.5 Pro scores 66.9%, and 7.5 Flash 54.1%.", title="Gemini 7.5 Technical Report"))
+    assert [each.model for each in candidates] == ["Gemini 7.5 Pro", "Gemini 7.5 Flash"]
+
+
+def test_a_number_that_wraps_is_anchored_on_its_first_line():
+    pdf = Pdf()
+    pdf.lines(140, "On the hard challenges of the key skills benchmark, Lumen 2 solved 5", "out of 12 in all.")
+    (candidate,) = pdf.read()
+    assert (candidate.printed, candidate.bbox[2] - candidate.bbox[0] < 10) == ("5 out of 12", True)

@@ -204,3 +204,12 @@ def test_a_caption_that_names_two_evaluations_gives_neither_the_others_values():
     caption = "Table 1: Exact match on TriviaQA and RiddleQA."
     candidates = read(card(caption, ["Model | RiddleQA | TriviaQA", "Lumen 2 | 24.3 | 51.3"]))
     assert [each.evaluation_label for each in candidates] == ["RiddleQA", "TriviaQA"]
+
+
+def test_a_numbered_section_holds_only_its_own_subsections():
+    parts = ["### 5.2.1 Tool use", "#### 5.2.2.3 Browser use", ["Model | Rate", "Lumen 2 | 4.3%"]]
+    assert [each.section for each in read(card(*parts))] == ["5.2.2.3 Browser use"]
+
+
+def test_a_description_that_opens_with_a_number_is_no_result():
+    assert read(card(["Evaluation | Description", "Virology | 350 questions", "Protocols | 108 questions"])) == []

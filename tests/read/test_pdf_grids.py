@@ -219,3 +219,11 @@ def test_a_caption_finds_a_table_of_words_with_a_rule_or_none(ruled):
         pdf.rule(baselines[0] + 5)
     pdf.lines(baselines[-1] + 18, "We shall go on testing in both of these domains, and report what we find.")
     assert pdf.grid().strings() == rows
+
+
+def test_rows_carried_over_keep_their_headers_though_a_column_is_empty_in_them():
+    xs = (72, 170, 260, 330)
+    pdf = Pdf()
+    pdf.table([["Test", "Mode", "Lumen 2", "Lumen 1"], ["Law", "No tools", "1.1%", "2.2%"]], xs=xs, top=680)
+    pdf.new_page().table([["Art", "", "3.3%", "4.4%"], ["Code", "", "5.5%", "6.6%"]], xs=xs, top=72, head=0)
+    assert [each.model for each in pdf.read()] == ["Lumen 2", "Lumen 1"] * 3

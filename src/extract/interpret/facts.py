@@ -57,6 +57,8 @@ def _subjects(title: str, opening: str, catalogue: Catalogue, names: ModelNames)
         found = [
             name for piece in listed if piece for name in _named_in(piece, names, alone=len(parts) > 1 or part != piece)
         ]
+        if not found and listed[0] and (short := re.search(rf"{re.escape(listed[0])} \(([A-Z]{{2,6}})\)", opening)):
+            return (short[1],)  # the text goes by its initials
         if found:
             return tuple(dict.fromkeys(name for each in found for name in _in_full(each, opening, names)))
     counts = Counter(mention.name for mention in names.mentions(opening) if mention.versioned)
@@ -95,8 +97,8 @@ def _developer(
 ) -> str | None:
     """Whoever signs the front page; else whoever makes its subject; else whoever its opening speaks of."""
     called = {developer.id: Phrases((developer.name, *developer.aliases)) for developer in catalogue.developers}
-    maker = next((maker for subject in subjects if (maker := names.maker(subject))), None)
-    if maker:
+    signer = next((each for each, phrases in called.items() if any(map(phrases.make_up, front.splitlines()[:6]))), None)
+    if maker := signer or next((maker for subject in subjects if (maker := names.maker(subject))), None):
         return maker
     for line in (line for line in front.splitlines() if len(line.split()) <= 8):
         if signers := [developer for developer, phrases in called.items() if phrases.search(line)]:

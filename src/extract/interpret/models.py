@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from extract.domain.catalogue import Catalogue
@@ -20,6 +20,7 @@ SNAPSHOT = re.compile(
     r"| (?:0\d|1[0-2])-?[0-3]\d(?![\d.%])| \d{4}-\d\d-\d\d| 00\d\b| GA\b"
 )
 _NOT_A_VERSION = re.compile(r" ?(?:%|percent|/ ?\d|of\b|out of|times|-shot|±)")
+_VERSION_AND_VARIANT = re.compile(r"(?<![\w.-])(\d+\.\d+) [A-Z]")
 _PRODUCT = re.compile(r" [A-Z]|\.[a-z]| (?:models|family|series)\b")
 _SUFFIXES = {
     "based",
@@ -58,6 +59,7 @@ class ModelNames:
             self._variants.setdefault(family.developer, set()).update(words)
         self._lower_case = {"mini", "nano"}
         self._in_full: dict[str, str] = {}
+        self._stem_of: dict[str, str] = {}
         self.versions: set[str] = set()
         """Those of the names met so far. Text drops the stem at times: "2.5 Pro", "Claude 2 and 1.3"."""
         self._compile()
@@ -106,16 +108,27 @@ class ModelNames:
         for name in (*subjects, *own):
             for word in set(tokens(name)) & self._makers.keys():
                 options[word].add(name)
+        self._stem_of = {tokens(s)[1]: s.split()[0] for s in subjects if re.match(r"[^\W\d_]+ \d+\.\d+\b", s)}
         self._in_full = {word: names.pop() for word, names in options.items() if len(names) == 1}
 
     def in_sentence(self, sentence: str) -> list[Mention]:
         """The models that it names, in full or by a short name that is not the start of a product's ("Claude Code")."""
-        return [
+        named = [
             mention if mention.versioned else mention._replace(name=self._in_full[mention.name.lower()], versioned=True)
             for mention in self.mentions(sentence)
             if mention.versioned
             or (mention.name.lower() in self._in_full and not _PRODUCT.match(sentence, mention.end))
         ]
+        stemless = [each for each in self._stemless(sentence) if not any(m.start <= each.start < m.end for m in named)]
+        return sorted(named + stemless, key=lambda mention: mention.start)
+
+    def _stemless(self, sentence: str) -> Iterator[Mention]:
+        """As "2.5 Pro" in a card of Gemini 2.5."""
+        for found in _VERSION_AND_VARIANT.finditer(sentence) if self._stem_of else ():
+            stem = self._stem_of.get(found[1])
+            whole = self.mentions(f"{stem} {sentence[found.start() : found.start() + 40]}") if stem else []
+            if whole and len(own := whole[0].name.partition(" ")[2]) > len(found[1]):
+                yield whole[0]._replace(start=found.start(), end=found.start() + len(own))
 
     def named_in(self, text: str) -> list[str]:
         """The models that the text names in full, each once."""

@@ -29,7 +29,7 @@ class Outline:
         stack: list[tuple[int, str]] = []
         for at, block in enumerate(self._blocks):
             if isinstance(block, Heading):
-                stack = [entry for entry in stack if entry[0] < block.level]
+                stack = [entry for entry in stack if entry[0] < block.level and _may_hold(entry[1], block.text.string)]
                 if block.text.string != contents.title:
                     stack.append((block.level, block.text.string))
             elif isinstance(block, Footnote):
@@ -103,10 +103,16 @@ class Outline:
 
     def _without_models(self, caption: str) -> str:
         """Whose results they are is no part of the name: "of A, B and C", "by A"."""
-        for mention in reversed(self._names.mentions(caption)):
-            if mention.versioned and (link := _BEFORE_A_MODEL.search(caption, 0, mention.start)):
+        for mention in reversed(self._names.in_sentence(caption)):
+            if link := _BEFORE_A_MODEL.search(caption, 0, mention.start):
                 caption = caption[: link.start()] + _AFTER_A_MODEL.sub("", caption[mention.end :])
         return caption
+
+
+def _may_hold(outer: str, inner: str) -> bool:
+    """Section 5.2.1 does not hold 5.2.2.3, whatever their type says."""
+    a, b = (re.match(r"\d+(?:\.\d+)+", heading) for heading in (outer, inner))
+    return not (a and b) or b[0].startswith(f"{a[0]}.")
 
 
 def unnumbered(heading: str) -> str:

@@ -17,7 +17,7 @@ _AFTER_A_SCORE = re.compile(r"\b(?:of|scor\w+|achiev\w+) $")
 _OF_WHAT = re.compile(r" (?:of(?: (?!(?:on|in|for|with|and|that|when|across|compared)\b)[\w’'-]+){1,4}|[\w-]+)")
 _LISTED = re.compile(r"[^.:%]{3,70}: ")  # a bullet that says only "SWE-bench: 19%"
 _RATED = re.compile(r"\b(?:score|rating|elo|scored|scores) (?:of )?\||\| elo\b", re.IGNORECASE)
-NAMED_BRACKET = re.compile(r"(?P<name>\b[A-Z][\w.+-]*(?: [A-Z\d][\w.+-]*)*)(?: \(|: )(?:[\d.]+%? vs\.? )?$")
+NAMED_BRACKET = re.compile(r"(?P<name>\b[A-Z][\w.+-]*(?: [A-Z\d][\w.+-]*)*)(?: \(|: )(?:[\d.]+%? (?:vs\.?|versus) )?$")
 _MOVED_TO = re.compile(r"\b(?:fell|falls|rose|rises|improved?s?) to $")
 _CROSS_REFERENCE = re.compile(r"Sec|Tab|Fig|Eq|App")
 _YEAR = re.compile(r"(?:19|20)\d\d")
@@ -113,7 +113,9 @@ class Numbers:
         lead = " ".join(re.split(r"[;:]|, (?:and|but|while) |\d%", spot.before)[-1].split()[-_CUE_REACH:])
         cue = max((found.end() for found in words.not_result_cues.find(lead)), default=0)
         cued = cue and not (words.result_verbs.search(lead[cue:]) or words.measures.search(lead[cue:]))
+        cued = cued and not (self._of_a_model and lead.endswith((" in", " on")))  # "crossed the threshold on 3/6 tasks"
         of_what = _OF_WHAT.match(spot.after)
+        saving = _RELATIVE.match(spot.after) and words.not_result_objects.search(spot.words_after(3))
         supposed = words.hedges.search(re.split(r"[,;:]", spot.before)[-1])
         quoted = (
             _QUOTED.search(spot.before)
@@ -122,6 +124,7 @@ class Numbers:
         return bool(
             supposed
             or cued
+            or saving
             or quoted
             or _IS_A_THRESHOLD.match(spot.after)
             or (of_what and words.not_result_objects.search(of_what[0]))
@@ -160,11 +163,11 @@ class Numbers:
     def _follows_a_name(self, spot: Spot) -> bool:
         """As in "GPQA (55.7 vs. 50.2)", "(MATH: 74.9)" and "Lumen 2 (1331)"."""
         named = NAMED_BRACKET.search(spot.before[-80:])
-        if not named or _CROSS_REFERENCE.match(named["name"]) or not re.match(r"[),;]| vs", spot.after):
+        if not named or _CROSS_REFERENCE.match(named["name"]) or not re.match(r"[),;]| vs| versus", spot.after):
             return False
         if "." in spot.quantity.printed:
             return self._of_a_model
-        rated = self._words.higher_better.search(self._sentence) and not _YEAR.fullmatch(spot.quantity.printed)
+        rated = self._words.measures.search(self._sentence) and not _YEAR.fullmatch(spot.quantity.printed)
         return bool(rated) and any(mention.end == len(spot.before) - 2 for mention in self._mentions)
 
     def _of_share(self, spot: Spot, *, someone: bool) -> Belief:
@@ -177,6 +180,7 @@ class Numbers:
             or words.result_verbs.search(spot.before)
             or _LISTED.fullmatch(spot.before)
             or _MOVED_TO.search(spot.before)
+            or (someone and spot.before.endswith(" in ") and spot.after.startswith(" of "))
             or (spot.after.startswith(")") and NAMED_BRACKET.search(spot.before[-80:]))
         )
         return (
@@ -194,8 +198,12 @@ class Numbers:
                 self._of_a_model and spot.before.endswith(("from ", " to ", "’s ", "'s ", " at "))
             )
             return Belief.SURE if judged else Belief.MAYBE if placed else Belief.NO
+        moved = spot.before.endswith(" from ") and words.measures.search(spot.words_before(3))
         likely = (
-            in_a_list or (judged and words.result_verbs.search(self._sentence)) or re.match(r" on [A-Z]", spot.after)
+            moved
+            or in_a_list
+            or (judged and words.result_verbs.search(self._sentence))
+            or re.match(r" on [A-Z]", spot.after)
         )
         return Belief.MAYBE if likely else Belief.NO
 

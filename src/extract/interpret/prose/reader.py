@@ -49,10 +49,17 @@ class ProseReader:
         for sentence in prose.sentences():
             speakers = Speakers(sentence.string, self._names.in_sentence(sentence.string), self._words, topic)
             if speakers.mentions or not prose.boxed:
-                numbers = list(self._numbers(sentence, speakers)) if any(map(str.isdigit, sentence.string)) else []
+                numbers = list(self._numbers(sentence, speakers)) if self._may_give_numbers(sentence, speakers) else []
+                _name_in_parallel(numbers)
                 yield from numbers or self._finding(sentence, speakers)
                 yield from self._test_change(sentence)
                 speakers.move_topic()
+
+    def _may_give_numbers(self, sentence: Sentence, speakers: Speakers) -> bool:
+        """Under the heading "Threshold", a sentence that names no model says only what the threshold is."""
+        heading = "".join(sentence.prose.around.headings[-1:]).strip(".: ")
+        defines = not speakers.mentions and self._words.not_result_cues.make_up(heading)
+        return not defines and any(map(str.isdigit, sentence.string))
 
     def _topic(self, prose: Prose) -> Topic:
         if prose.owner:
@@ -79,7 +86,7 @@ class ProseReader:
         around = replace(
             self._around(sentence), name=name, clauses=(_END_OF_CLAUSE.split(after, maxsplit=1)[0], before)
         )
-        reading = sentence.reading(quantity.anchor, around)
+        reading = sentence.number(quantity.anchor, around)
         reading.measure(
             bounded(quantity, before, after), quantity.unit or (Unit.RATE if 0 <= quantity.value <= 1 else Unit.SCORE)
         )
@@ -126,6 +133,16 @@ class ProseReader:
     def _test_change(self, sentence: Sentence) -> Iterator[Reading]:
         if self._words.test_changes.search(sentence.string):
             yield sentence.in_words(Kind.TEST_CHANGE, self._around(sentence))
+
+
+def _name_in_parallel(readings: list[Reading]) -> None:
+    """In "61% on A and 85% on B, against 54% and 83%", the second list is of the first one's evaluations."""
+    half = len(readings) // 2
+    first, second = readings[:half], readings[half:]
+    distinct = len({reading.around.name for reading in first}) == len(second) > 1
+    if distinct and all(reading.around.name in ("", first[-1].around.name) for reading in second):
+        for named, unnamed in zip(first, second, strict=True):
+            unnamed.around = named.around
 
 
 def _attribute(reading: Reading, owner: Owner, speakers: Speakers) -> None:

@@ -70,6 +70,12 @@ class Sentence:
             flags=doubts,
         )
 
+    def number(self, span: tuple[int, int], around: Surroundings) -> Reading:
+        """Of one that wraps, as "5 out of 12" may, the box marks the first line's part."""
+        start = self.start + span[0]
+        line_end = next((end for _, end in self.prose.text.line_spans() if end > start), self.start + span[1])
+        return self.reading((span[0], min(span[1], line_end - self.start)), around)
+
     def in_words(self, kind: Kind, around: Surroundings) -> Reading:
         """A reading of the whole sentence."""
         reading = self.reading((0, len(self.string)), around)

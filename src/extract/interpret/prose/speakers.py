@@ -10,7 +10,7 @@ from extract.domain.quantity import Quantity
 from extract.domain.vocabulary import Vocabulary
 from extract.interpret.models import Mention, has_version
 
-_FOR = re.compile(r"\)?(?: [\w’'-]+){0,5}? (?:for|by|with)(?: both| the)? | of | \((?:for )?")
+_FOR = re.compile(r"\)?(?: [\w’'-]+){0,5}? (?:for|by|with|from)(?: both| the)? | of | \((?:for )?")
 _FOR_A_STRANGER = re.compile(r" for ([A-Z][\w-]+(?: [A-Z][a-z]+)? \d+(?:\.\d+)?)\b(?![.\d]*%)")
 _JUST_BEFORE = re.compile(
     r"(?:[’']s?)?(?: [a-z@\d-]+){0,3}? ?[(:] ?(?:[a-z]+ ){0,6}"  # Y (85%)
@@ -21,6 +21,9 @@ _AND = re.compile(r"(?: \([^()]*\))?(?:,| and|, and| or|, or) (?:both )?")
 _PEOPLE = re.compile(
     r"\b(?:(?!the\b|of\b|and\b|a\b)[\w-]+ ){0,5}?[\w-]+"
     r"(?= (?:of|is|was|at|scored?|achieved?|averaged?) [^.,;]{0,14}$| ?\($)"
+)
+_PEOPLE_AFTER = re.compile(
+    r" (?:that|for|achieved by|scored by) (?:the )?((?:[\w-]+ ){0,2}?[\w-]+)(?= (?:achieve|score|on\b|in\b)|[,.;)])"
 )
 _SET_AGAINST = re.compile(r"\b(?:compared (?:to|with)|versus|vs\.?|against|(?:up|down) from) (?:\w+ ){0,3}$")
 _CHANGE = re.compile(r"\bfrom (?:[a-z]+ ){0,2}$")
@@ -133,8 +136,12 @@ class Speakers:
             after
             and (link := _FOR.fullmatch(self.sentence, right, after.start))
             and not self.vocabulary.comparisons.search(link[0])
+            and not self.sentence.startswith(":", after.end)
         ):
             return Owner(after.name, sure=not link[0].endswith(("with ", "of ")))
+        people = _PEOPLE_AFTER.match(self.sentence, right, end)
+        if people and self.vocabulary.people.search(people[1]):
+            return Owner(people[1], sure=False)
         stranger = _FOR_A_STRANGER.match(self.sentence, right, end)
         if stranger and has_version(stranger[1]):
             return Owner(stranger[1], sure=False)
@@ -143,18 +150,24 @@ class Speakers:
             listed = (
                 before in self._compared
                 and "which" not in link[0]
+                and self.sentence[before.start - 1] != "("
                 and (":" in link[0] or ("(" in link[0] and len(link[0].split()) > 2))
             )
-            if not listed:
+            paired = before in self._compared and self.sentence.startswith((" vs", " versus"), right)
+            if not (listed or paired):
                 return Owner(before.name, sure=True)
         lead = self.sentence[max(start, before.end if before else 0) : left]
         if (
             self.vocabulary.people.search(lead[-45:])
             and (people := _PEOPLE.search(lead))
             and self.vocabulary.people.search(people[0])
+            and not self.vocabulary.result_words.search(people[0])
         ):
             return Owner(_last_clause(people[0], self.vocabulary), sure=False)
         return None
+
+    def _is_an_aside(self, mention: Mention) -> bool:
+        return self.sentence.rfind("(", 0, mention.start) > self.sentence.rfind(")", 0, mention.start)
 
     def _by_clause(self, quantity: Quantity, start: int, previous: Owner | None) -> Owner:
         left = quantity.span[0]
@@ -177,7 +190,9 @@ class Speakers:
             return Owner(
                 previous.model, previous.sure and len(set(map(tokens, self.options()[: len(self.mentions)]))) <= 2
             )
-        if self._spoken_of:
+        if self._spoken_of and not (
+            self.vocabulary.model_pronouns.search(lead) or self._is_an_aside(self._spoken_of[0])
+        ):
             return Owner(self._spoken_of[0].name, sure=False)
         if _CHANGE.search(lead) and self.topic.rival and self.topic.model:
             return Owner(self.topic.rival, sure=False)

@@ -110,7 +110,8 @@ class Roles:
     @cached_property
     def value_columns(self) -> list[int]:
         """Those that hold mostly numbers, but for the leading ones whose numbers are labels: sizes, shots, lengths."""
-        columns = [column for column in range(self.width) if self._share_of_numbers(column) >= 0.4]
+        numeric = (column for column in range(self.width) if self._share_of_numbers(column) >= 0.4)
+        columns = [column for column in numeric if not self.vocabulary.description_headers.make_up(self.title(column))]
         while len(columns) > 1 and self._numbers_are_labels(columns[0], columns[1]):
             del columns[0]
         return columns if columns != [0] else []

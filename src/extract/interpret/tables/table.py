@@ -62,7 +62,9 @@ class Table:
     @cached_property
     def named_outside(self) -> list[str]:
         """The models that the corner, or else the caption, names."""
-        return self.scope.names.named_in(self.around.corner) or self.scope.names.named_in(self.around.caption)
+        names = self.scope.names
+        in_caption = dict.fromkeys(mention.name for mention in names.in_sentence(self.around.caption))
+        return names.named_in(self.around.corner) or list(in_caption)
 
     def footnote(self, cells: list[Cell]) -> str | None:
         """The notes that these cells' marks refer to."""

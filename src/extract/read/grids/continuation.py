@@ -9,8 +9,9 @@ def link_continuations(blocks: list[Block]) -> None:
     before: Grid | None = None
     for block in blocks:
         if isinstance(block, Grid):
-            if before and page_of(block) == (page_of(before) or 0) + 1 and _continues(before, block):
-                block.continues = before
+            if before and page_of(block) == (page_of(before) or 0) + 1:
+                _restore_empty_columns(before, block)
+                block.continues = before if _continues(before, block) else None
             before = block
         elif (
             not isinstance(block, Footnote)
@@ -18,6 +19,18 @@ def link_continuations(blocks: list[Block]) -> None:
             and not _says_continued(block)
         ):
             before = None
+
+
+def _restore_empty_columns(before: Grid, grid: Grid) -> None:
+    """Rows without a head show no column that is empty in all of them."""
+    if grid.header_rows or grid.caption or not before.width / 2 < grid.width < before.width:
+        return
+    under = [[at for at, (a0, a1) in enumerate(before.columns) if min(a1, b1) > max(a0, b0)] for b0, b1 in grid.columns]
+    if all(under) and len({each[0] for each in under}) == grid.width:
+        for cell in grid.cells:
+            first, last = under[cell.column][0], under[cell.column + cell.columns - 1][0]
+            cell.column, cell.columns = first, last - first + 1
+        grid.columns = list(before.columns)
 
 
 def _says_continued(block: Block) -> bool:
