@@ -11,7 +11,7 @@ from extract.publish.analyses.tradeoffs import Comparison
 from extract.publish.changelog import describe
 from extract.publish.ledger import Ledger, grouped
 from extract.publish.site.addresses import value_page
-from extract.publish.wording import condition_of, measure_of, scale_of, series_name
+from extract.publish.wording import condition_of, scale_of, series_name, spellings
 
 Json = dict[str, Any]
 
@@ -32,13 +32,14 @@ def family_chart(survey: Survey) -> Json:
 
 
 def explorer_chart(rows: list[Row], joins: list[lines.Join], ledger: Ledger) -> Json:
+    spelt = spellings(rows)
     numbers = [row for row in rows if row.value is not None]
     # A model stands where its own document puts it in time; one that has none here stands before the rest.
     own = sorted((row for row in numbers if lines.role_of(row) == lines.Role.OWN), key=lines.in_time, reverse=True)
     since = {ledger.model_name(row): lines.in_time(row) for row in own}
     return {
         "models": sorted({*map(ledger.model_name, numbers)}, key=lambda name: (since.get(name, ("", "")), name)),
-        "points": [_point(row, ledger) | _in_series(row, ledger) for row in numbers],
+        "points": [_point(row, ledger) | _in_series(row, ledger) | spelt[row.id] for row in numbers],
         "joins": [(join.earlier.id, join.later.id, join.continuity.name.lower()) for join in joins],
     }
 
@@ -84,7 +85,6 @@ def _in_series(row: Row, ledger: Ledger) -> Json:
     return {
         "model": ledger.model_name(row),
         "document": row.document,
-        "measure": measure_of(row),
         "condition": condition_of(row),
         "scale": scale_of(row),
         "role": "superseded" if row.superseded else lines.role_of(row),

@@ -16,6 +16,7 @@ from extract.publish.site import charts
 from extract.publish.site.addresses import page, value_page
 from extract.publish.site.crops import Crops
 from extract.publish.site.rendering import templates, templates_for
+from extract.publish.wording import spellings
 
 
 class Page(NamedTuple):
@@ -95,6 +96,7 @@ def _evaluation(id_: str, all_rows: list[Row], ledger: Ledger) -> Page:
         "evaluation": ledger.evaluation(id_),
         "family": all_rows[0].family,
         "rows": rows,
+        "spelt": spellings(rows),
         "chart": charts.explorer_chart(rows, joins, ledger),
         "continuity": {join.later.id: join.continuity for join in joins if join.continuity != lines.Continuity.SAME},
         "test_changes": [change for change in ledger.test_changes if change.evaluation == id_],

@@ -22,7 +22,7 @@ def templates() -> Environment:
         auto_reload=False,
         finalize=lambda printed: "" if printed is None else printed,
     )
-    words = (wording.counted, wording.listed, wording.scale_of, wording.series_name, wording.measure_of)
+    words = (wording.counted, wording.listed, wording.scale_of, wording.series_name)
     environment.filters |= {each.__name__: each for each in (*words, wording.condition_of, lines.role_of)}
     return environment
 

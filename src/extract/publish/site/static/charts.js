@@ -64,7 +64,7 @@ const Charts = (() => {
       stage.replaceChildren();
       draw(stage, (width = chart.clientWidth));
     };
-    new ResizeObserver(() => chart.clientWidth !== width && redraw()).observe(chart);
+    new ResizeObserver(() => ![0, width].includes(chart.clientWidth) && redraw()).observe(chart);
     redraw();
     return redraw;
   }

@@ -100,7 +100,7 @@
     const shown = filterRows();
     if (!shown.length) return Charts.add(stage, "p", "No numbers to draw with these filters.", "muted");
     drawKey(stage, shown);
-    const panels = d3.groups(shown, (point) => `${point.measure}|${point.scale}`);
+    const panels = d3.groups(shown, (point) => `${point.measure}|${point.scale}`).sort(([a], [b]) => a.localeCompare(b));
     const grid = Charts.add(stage, "div", "", "panels");
     const cells = panels.slice(0, MOST_PANELS).map(([, own]) => [Charts.add(grid, "section"), own]);
     if (Charts.distinct(shown.map((point) => point.model)).length > 6) grid.style.gridTemplateColumns = "minmax(0, 1fr)";

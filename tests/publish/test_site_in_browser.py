@@ -1,0 +1,101 @@
+import os
+import shutil
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import pymupdf
+import pytest
+from playwright.sync_api import expect, sync_playwright
+from staged import do, exported, read_in, run
+
+from extract.demo import demo_workspace
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=os.environ.get("CHROMIUM") or shutil.which("chromium"))
+
+
+@pytest.fixture(scope="module")
+def url(worked):
+    """The site, in a folder of a plain static host."""
+    server = ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=worked.site.parent))
+    threading.Thread(target=server.serve_forever).start()
+    yield f"http://127.0.0.1:{server.server_port}/site/"
+    server.shutdown()
+    server.server_close()
+
+
+@pytest.fixture
+def page(browser, url):
+    """A script error, a failed request or a request to elsewhere fails the test."""
+    page, faults = browser.new_page(), []
+    page.on("pageerror", lambda error: faults.append(error.message))
+    page.on("console", lambda said: said.type in ("error", "warning") and faults.append(said.text))
+    page.on("request", lambda request: request.url.startswith((url, "file:")) or faults.append(request.url))
+    yield page
+    page.close()
+    assert not faults
+
+
+def test_a_point_leads_to_its_ink(page, tmp_path):
+    workspace, cards = demo_workspace(tmp_path / "demo")
+    found = read_in(workspace, (cards / "specimen-2.pdf").read_bytes())
+    do(workspace, "approve", *(each for each in found if each.table and each.evaluation), accept_names=True)
+    row = exported(workspace)[0]
+    run(workspace, "publish", tmp_path / "site")
+    page.goto((tmp_path / f"site/v1/explorer/{row.evaluation.replace('/', '--')}.html").as_uri() + "?restatement=1")
+    page.locator(f".chart a[*|href*='{row.public_id}']").click()
+    expect(page.locator("h1")).to_contain_text(row.printed)
+    expect(page.locator("#source h3")).to_contain_text(f"page {row.page}")
+
+    marked = pymupdf.Pixmap(page.locator(".crop rect").screenshot())
+    inner = [marked.pixel(x, y)[0] for x in range(4, marked.width - 4) for y in range(4, marked.height - 4)]
+    assert min(inner) < 150 < max(inner)  # digits on paper
+
+
+def test_the_family_chart(page, url, worked):
+    page.goto(url + "v1/families/refusals.html")
+    points = page.locator(".chart a path")
+    expect(points).to_have_count(6)
+    expect(page.locator(".chart h3")).to_have_text(["static benchmark", "red teaming"])
+    expect(page.locator("[aria-label='x-axis tick label'] text").first).to_have_text("0")
+    assert len({point.get_attribute("d") for point in points.all()}) == 2  # a shape for each developer
+    page.locator(".chart a path[fill='#fff']").click()
+    expect(page.locator("h1")).to_have_text("70% verified secondary write-up")
+
+
+def test_the_explorer_s_lines_and_filters(page, url):
+    page.goto(url + "v1/explorer/example--harm.html")
+    points, rows = page.locator(".chart a"), page.locator("#values tbody tr:visible .printed")
+    expect(rows).to_have_text(["90%", "92%", "94%", "80% ± 2", "60% ± 2"])
+    for marks, count in ((".chart a", 5), ("g.assumed path", 1), ("g.same path", 0), ("g.changed line", 1)):
+        expect(page.locator(marks)).to_have_count(count)
+    expect(page.locator("g.limits line")).to_have_count(2)
+    page.get_by_label("Restatements").check()
+    page.get_by_label("Superseded editions").check()
+    expect(points).to_have_count(8)
+    page.get_by_label("Condition").select_option("None stated")
+    assert page.url.endswith("?condition=&restatement=1&superseded=1")
+    page.reload()
+    expect(points).to_have_count(7)
+    rows.filter(has_text="93%").click()
+    expect(page.locator(".notice")).to_contain_text("replaced this edition")
+
+
+def test_a_public_id_and_a_trade_off_lead_to_the_value(page, url, worked):
+    page.goto(f"{url}?id={worked.ids['94%']}")
+    expect(page.locator("h1")).to_have_text("94% corrected")
+    page.get_by_role("link", name="Trade-offs").click()
+    page.locator(".chart a").click()
+    expect(page.locator("h1")).to_have_text("94% corrected")
+
+
+def test_no_page_is_wider_than_a_phone(page, url, worked):
+    page.set_viewport_size({"width": 360, "height": 700})
+    paths = [path.relative_to(worked.site) for path in worked.release.rglob("*.html") if path.parent.name != "values"]
+    for path in (*paths, f"v1/values/{worked.ids['80% ± 2']}.html"):
+        page.goto(f"{url}{path}")
+        assert page.evaluate("document.documentElement.scrollWidth") <= 360, path
