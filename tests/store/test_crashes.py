@@ -8,7 +8,9 @@ import pytest
 from staged import do, put, rows
 
 from extract.domain.edition import Filed
-from extract.domain.errors import DecisionError
+from extract.domain.errors import DecisionError, WorkspaceError
+from extract.store.parquet import write_parquet
+from extract.store.releases import write_duckdb
 from extract.store.store import Store
 
 
@@ -56,3 +58,21 @@ def test_a_database_that_could_not_be_made_whole_is_not_left_in_the_way(workspac
     starved = subprocess.run(status, preexec_fn=small_files, capture_output=True, text=True)
     assert (starved.returncode, "Traceback" in starved.stderr) == (1, False)
     assert rows(workspace) == []
+
+
+def test_a_reader_whose_parent_has_died_ends_without_loading_its_libraries():
+    not_its_parent = "0"
+    command = [sys.executable, "-X", "importtime", "-m", "extract.flows.reader_process", not_its_parent]
+    orphan = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, text=True)
+    assert (orphan.returncode, "pymupdf" in orphan.stderr) == (1, False)
+
+
+def test_a_file_that_duckdb_cannot_write_is_a_plain_failure(tmp_path):
+    lines, parquet, nowhere = tmp_path / "rows.jsonl", tmp_path / "rows.parquet", tmp_path / "missing" / "rows"
+    schema = {"$defs": {}, "properties": {"id": {"type": "string"}}}
+    lines.write_text('{"id": "a"}\n')
+    write_parquet(lines, schema, parquet)
+    with pytest.raises(WorkspaceError, match="Could not write"):
+        write_parquet(lines, schema, nowhere)
+    with pytest.raises(WorkspaceError, match="Could not write"):
+        write_duckdb(parquet, nowhere)

@@ -6,13 +6,14 @@ import sys
 
 from extract.domain.errors import UnreadableError
 from extract.flows.children import exit_with_parent
-from extract.pipeline import read_edition
 
 REFUSED = 65
 
 
 def main() -> int:
     exit_with_parent()
+    from extract.pipeline import read_edition  # only now: on a busy machine this takes us many seconds
+
     with os.fdopen(os.dup(1), "w", encoding="utf-8", errors="replace") as answer:
         os.dup2(2, 1)  # PDF libraries print to stdout
         try:

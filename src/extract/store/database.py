@@ -4,7 +4,7 @@ import fcntl
 import re
 import time
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +23,7 @@ _VIEWS = Path(__file__).parent / "views.sql"
 _FILE_OPTIONS = "STORAGE_VERSION 'v1.4.0', ROW_GROUP_SIZE 2048"
 # Packing text is much of the time for which closing holds the lock, and only saves disk.
 _SLOW_TO_PACK = "fsst,dict_fsst,zstd"
+_DISK_ERRORS = (duckdb.IOException, duckdb.TransactionException, duckdb.FatalException)
 _idle: list[duckdb.DuckDBPyConnection] = []
 
 
@@ -76,6 +77,16 @@ def in_memory() -> duckdb.DuckDBPyConnection:
 
 
 @contextmanager
+def writing_to(path: Path) -> Iterator[duckdb.DuckDBPyConnection]:
+    """A connection with which to write a file that is not the workspace's database."""
+    try:
+        with closing(in_memory()) as connection:
+            yield connection
+    except _DISK_ERRORS as error:
+        raise WorkspaceError(f"Could not write in {path.parent}: {' '.join(str(error).split())}") from error
+
+
+@contextmanager
 def _engine() -> Iterator[duckdb.DuckDBPyConnection]:
     """Starting DuckDB takes longer than most transactions, so one that has let go of its file is used again."""
     try:
@@ -104,7 +115,7 @@ def transaction(path: Path) -> Iterator[Database]:
             yield database
             connection.commit()
             connection.execute("USE memory; DETACH staging")
-        except (duckdb.IOException, duckdb.TransactionException, duckdb.FatalException) as error:
+        except _DISK_ERRORS as error:
             raise WorkspaceError(f"Could not use {path}: {error}") from error
 
 

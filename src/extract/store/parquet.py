@@ -1,11 +1,10 @@
 """Parquet files, which DuckDB writes."""
 
 from collections.abc import Mapping
-from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from extract.store.database import in_memory
+from extract.store.database import writing_to
 
 _TYPES = {"string": "VARCHAR", "integer": "INTEGER", "number": "DOUBLE", "boolean": "BOOLEAN"}
 
@@ -13,7 +12,7 @@ _TYPES = {"string": "VARCHAR", "integer": "INTEGER", "number": "DOUBLE", "boolea
 def write_parquet(json_lines: Path, schema: Mapping[str, Any], path: Path) -> None:
     """Convert JSON lines. Column types come from their JSON Schema, so they are the same whatever the rows hold."""
     columns = {name: _column_type(field, schema["$defs"]) for name, field in schema["properties"].items()}
-    with closing(in_memory()) as connection:
+    with writing_to(path) as connection:
         connection.execute(
             "COPY (FROM read_ndjson($source, columns = $columns)) TO $path (FORMAT parquet)",
             {"source": str(json_lines), "columns": columns, "path": str(path)},

@@ -1,12 +1,11 @@
 """What a release needs of the database besides rows, and the DuckDB file that it offers."""
 
 from collections import defaultdict
-from contextlib import closing
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from extract.store.database import in_memory
+from extract.store.database import writing_to
 from extract.store.store import Store
 
 
@@ -41,7 +40,7 @@ def table_extents(store: Store) -> dict[tuple[str, int], tuple[float, float]]:
 def write_duckdb(parquet: Path, path: Path) -> None:
     """One table, with the types of the parquet file, in a format that DuckDB 1.4 opens."""
     quoted = str(path).replace("'", "''")
-    with closing(in_memory()) as connection:
+    with writing_to(path) as connection:
         connection.execute(f"ATTACH '{quoted}' AS export (TYPE duckdb, STORAGE_VERSION 'v1.4.0')")
         connection.execute("CREATE TABLE export.dataset AS FROM read_parquet(?)", [str(parquet)])
         connection.execute("DETACH export")
