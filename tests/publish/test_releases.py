@@ -37,7 +37,10 @@ def test_the_same_data_gives_the_same_csv(worked, out):
 
 
 def test_no_cell_is_a_formula_and_negative_numbers_stay_numbers(curated, out):
-    values = put(curated, {"printed": "-3.20%", "context": "=1+1", "remark": "@SUM(A1)", "footnote": "#N/A"})
+    values = put(
+        curated,
+        {"printed": "-3.20%", "context": "=1+1", "remark": "@SUM(A1)", "footnote": "#N/A", "section": "<r><f></r>"},
+    )
     do(curated, "approve", *values, reviewer="+cmd|x")
     run(curated, "publish", out)
     (row,) = csv.DictReader((out / "v1/data/values.csv").read_text().splitlines())

@@ -2,41 +2,28 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from decimal import Decimal
+from functools import cache
 from pathlib import Path
-from typing import Any
+
+from xlsxwriter import Workbook  # openpyxl, which the worksheets use, took most of a large release's time
 
 _EXACT_DIGITS = 15  # a spreadsheet would round a longer number
 
 
 def write_workbook(path: Path, header: Sequence[str], rows: Iterable[Sequence[str]], numbers: Collection[str]) -> None:
-    """The cells must be inert already."""
-    from openpyxl import Workbook  # a third of a second, which other formats need not pay
-
-    book = Workbook(write_only=True)
-    sheet = book.create_sheet("values")
-    sheet.freeze_panes = "A2"
-    sheet.append(header)
-    makers = [_number if name in numbers else _text for name in header]
-    for row in rows:
-        sheet.append([make(sheet, text) if text else None for make, text in zip(makers, row, strict=True)])
-    book.save(path)
-
-
-def _number(sheet: Any, text: str) -> object:
-    whole, _, decimals = text.partition(".")
-    if len(whole + decimals) > _EXACT_DIGITS:
-        return text
-    return _cell(sheet, Decimal(text), number_format="0." + "0" * len(decimals)) if decimals else int(text)
+    with Workbook(path, {"constant_memory": True}) as book:
+        with_places = cache(lambda places: book.add_format({"num_format": f"{0:.{places}f}"}))
+        sheet = book.add_worksheet("values")
+        sheet.freeze_panes(1, 0)
+        sheet.write_row(0, 0, header, book.add_format({"bold": True}))
+        for row, cells in enumerate(rows, 1):
+            for column, text in enumerate(cells):
+                if text and header[column] in numbers and len(text) <= _EXACT_DIGITS:
+                    sheet.write_number(row, column, Decimal(text), with_places(len(text.partition(".")[2])))
+                elif text:
+                    sheet.write_string(row, column, _plain(text))
 
 
-def _text(sheet: Any, text: str) -> object:
-    return _cell(sheet, text, data_type="s") if text.startswith("#") else text  # openpyxl takes "#N/A" for an error
-
-
-def _cell(sheet: Any, value: Any, **traits: str) -> object:
-    from openpyxl.cell import WriteOnlyCell
-
-    cell = WriteOnlyCell(sheet, value)
-    for name, trait in traits.items():
-        setattr(cell, name, trait)
-    return cell
+def _plain(text: str) -> str:
+    """XlsxWriter takes text between these tags for its own markup, and would not escape it."""
+    return f"{text} " if text.startswith("<r>") and text.endswith("</r>") else text
