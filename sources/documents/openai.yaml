@@ -98,7 +98,7 @@
     - https://cdn.openai.com/pdf/2a7d98b1-57e5-4147-8d0e-683894d782ae/5p1_codex_max_card_03.pdf
 
 - id: openai/gpt-5.2
-  title: GPT-5.2 System Card
+  title: "Update to GPT-5 System Card: GPT-5.2"
   published: 2025-12
   addresses:
     - https://cdn.openai.com/pdf/3a4153c8-c748-4b71-8e31-aecbde944f8d/oai_5_2_system-card.pdf

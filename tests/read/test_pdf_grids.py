@@ -227,3 +227,15 @@ def test_rows_carried_over_keep_their_headers_though_a_column_is_empty_in_them()
     pdf.table([["Test", "Mode", "Lumen 2", "Lumen 1"], ["Law", "No tools", "1.1%", "2.2%"]], xs=xs, top=680)
     pdf.new_page().table([["Art", "", "3.3%", "4.4%"], ["Code", "", "5.5%", "6.6%"]], xs=xs, top=72, head=0)
     assert [each.model for each in pdf.read()] == ["Lumen 2", "Lumen 1"] * 3
+
+
+def test_one_group_label_that_touches_its_neighbour_does_not_weld_their_columns():
+    rows = [["", "Test", "Lumen 2", "Lumen 1"]] + [
+        [group, test, "1.1", "2.2"]
+        for group, test in [("Art", "Hue"), ("Law", "Bar"), ("Code", "Git"), ("Chinese", "Idiom")]
+    ]
+    pdf = Pdf()
+    pdf.table(rows, xs=(72, 113, 220, 320))
+    for x in (210, 310):
+        pdf.wall(x, 150, 240)
+    assert pdf.grid().strings() == rows

@@ -8,7 +8,7 @@ from pathlib import PurePosixPath
 from extract.domain.catalogue import Catalogue, Document
 from extract.domain.edition import UNKNOWN, Edition, Fetched, Overrides
 from extract.domain.extraction import Facts
-from extract.domain.names import name_key, slug
+from extract.domain.names import name_key, slug, tokens
 
 
 @dataclass(frozen=True)
@@ -86,7 +86,7 @@ def _same_document(one: Facts, other: Facts) -> bool:
     if not (one.title and other.title and one.developer and one.developer == other.developer):
         return False
     ours, theirs = (set(map(name_key, facts.subjects)) for facts in (one, other))
-    return name_key(one.title) == name_key(other.title) and bool(ours & theirs or not (ours and theirs))
+    return sorted(tokens(one.title)) == sorted(tokens(other.title)) and bool(ours & theirs or not (ours and theirs))
 
 
 def _new_id(provenance: Provenance, facts: Facts, taken: set[str]) -> str:

@@ -111,7 +111,7 @@ def _are_apart(left: Column, right: Column, rows: list[list[Phrase]], *, ruled: 
     if all(phrase.string[0] in "([±%" for phrase in right.phrases):
         return False
     if ruled:
-        return beside > 1 and not crossed
+        return beside > max(1, 2 * crossed)
     if not beside:
         gutter = right.x0 - left.x1 > TOLERANCES.cell_gap * left.phrases[0].size
         return gutter and not left.numeric and len(right.phrases) > 1
