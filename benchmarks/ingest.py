@@ -6,7 +6,10 @@ import resource
 import subprocess
 import sys
 import time
+from collections.abc import Iterator
 from contextlib import suppress
+from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -15,7 +18,9 @@ import psutil
 
 from benchmarks.cards import write_cards
 from extract.demo import demo_workspace
-from extract.flows.readings import WORKERS
+from extract.domain.edition import Fetched, FetchOutcome
+from extract.flows.readings import WORKERS, Readings
+from extract.pipeline import read_edition
 
 
 def measure(count: int) -> str:
@@ -36,6 +41,24 @@ def measure(count: int) -> str:
         f"{count:9}{seconds:8.0f}{spent:8.0f}{spent / count:12.2f}{spent / seconds:7.2f}"
         f"{max(machine - spent, 0) / seconds:11.2f}{own:12.0f}{together:8.0f}"
     )
+
+
+def staging_alone(count: int) -> Iterator[str]:
+    """The part whose cost could grow with the workspace: no Prefect and no child processes. A line for each tenth."""
+    with TemporaryDirectory() as folder:
+        workspace, _ = demo_workspace(Path(folder, "workspace"))
+        files = sorted(write_cards(Path(folder, "cards"), range(count)).iterdir())
+        hashes = [workspace.archive.add([file.read_bytes()]) for file in files]
+        with workspace.open() as store:
+            archived = partial(Fetched, at=datetime.now(UTC), outcome=FetchOutcome.ARCHIVED)
+            store.record_fetches([archived(address=str(f), sha256=h) for f, h in zip(files, hashes, strict=True)])
+        readings = Readings(workspace, lambda _name, *arguments: partial(read_edition, *arguments))
+        step = max(count // 10, 1)
+        for start in range(0, count, step):
+            started = time.process_time()
+            staged = len(readings.bring_up_to_date(hashes[start : start + step]))
+            each, megabytes = (time.process_time() - started) / staged, psutil.Process().memory_info().rss / 1e6
+            yield f"{start + staged:9}{each:12.2f}{megabytes:6.0f}"
 
 
 def _peak_megabytes(process: psutil.Popen) -> tuple[float, float]:
@@ -61,8 +84,14 @@ def _machine_cpu() -> float:
 
 @click.command()
 @click.argument("counts", nargs=-1, type=click.IntRange(1))
-def main(counts: tuple[int, ...]) -> None:
+@click.option("--staging", is_flag=True, help="Only read and stage, in this process.")
+def main(counts: tuple[int, ...], staging: bool) -> None:
     """Ingest so many one-page cards; by default 60, then 600."""
+    if staging:
+        print("documents  CPU s each    MB")
+        for line in staging_alone(max(counts, default=600)):
+            print(line, flush=True)
+        return
     print(f"{WORKERS} readers. Cores are the mean in use, by the command and by other programs.")
     print("documents  wall s   CPU s  CPU s each  cores  by others  command MB  all MB")
     for count in counts or (60, 600):
