@@ -118,9 +118,9 @@ def measure(workspace: Workspace, reviewer: Reviewer, decisions: int) -> dict[st
             pass
 
     steps = {
+        "opening the database alone": bare_opening,
         "decision and next screen": reviewer.decide,
         "picture of its page, not cached": reviewer.picture,
-        "opening the database alone": bare_opening,
     }
     times = defaultdict(list)
     for number in range(decisions):

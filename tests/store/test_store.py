@@ -8,8 +8,11 @@ import duckdb
 import pytest
 from staged import do, exported, put, rows
 
+from extract.domain.decision import Action
 from extract.domain.digest import digest
 from extract.domain.errors import WorkspaceError
+from extract.review.deciding import decide_in
+from extract.review.request import Request
 from extract.store import database
 from extract.store.workspace import Workspace
 
@@ -142,3 +145,13 @@ def test_a_folder_without_sources_is_no_workspace(tmp_path):
     with pytest.raises(WorkspaceError, match="cardledger init"):
         Workspace(tmp_path)
     assert not list(tmp_path.iterdir())
+
+
+def test_a_transaction_left_in_haste_is_kept_and_a_failed_one_frees_the_lock(workspace):
+    (value,) = put(workspace, "1%")
+    approval = Request(action=Action.APPROVE, ids=(value.id,), reviewer="first-reviewer")
+    with pytest.raises(ZeroDivisionError), workspace.open_in_haste():
+        raise ZeroDivisionError
+    with workspace.open_in_haste() as store:
+        decide_in(store, workspace.curated(), approval)
+    assert [row.status for row in rows(workspace)] == ["verified"]

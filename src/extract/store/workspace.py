@@ -2,8 +2,9 @@
 
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+from threading import Thread
 from typing import Self
 
 from extract.domain.catalogue import Catalogue
@@ -58,6 +59,15 @@ class Workspace:
             store = Store(database, self.root)
             store.catch_up()
             yield store
+
+    @contextmanager
+    def open_in_haste(self) -> Iterator[Store]:
+        """As `open`, but once the transaction is committed the caller does not wait for the file to be closed."""
+        with ExitStack() as held:
+            store = held.enter_context(self.open())
+            yield store
+            store.commit()
+            Thread(target=held.pop_all().close, name="closing the database").start()
 
     def curated(self) -> Catalogue:
         """The catalogue as `sources/` gives it. It is parsed again only after an edit."""

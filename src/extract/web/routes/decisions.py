@@ -41,7 +41,7 @@ class Deciding(BaseModel):
 @router.post("/decisions")
 def decide(visit: Visit, form: Deciding) -> Answer:
     """The decision and the next screen share one transaction, since opening the store is most of the wait."""
-    with visit.workspace.open() as store:
+    with visit.workspace.open_in_haste() as store:
         receipt = decide_in(store, visit.curated, _request(store, visit, form))
         view = _onwards(store, visit, form) if form.screen else None
     answer = account_of(receipt)
