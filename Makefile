@@ -17,8 +17,8 @@ test: lint browser
 # The review app is tested in Chromium: the one that CHROMIUM names or that is on the PATH, else Debian's, else Playwright's.
 browser: $(INSTALLED)
 	@[ -n "$$CHROMIUM" ] || command -v chromium >/dev/null \
-		|| { [ "$$(id -u)" = 0 ] && apt-get update -qq && apt-get install -qq --no-install-recommends chromium fonts-liberation \
-			&& chromium --version; } \
+		|| { [ "$$(id -u)" = 0 ] && apt-get update -qq && apt-get install -qq -o DPkg::Lock::Timeout=120 \
+			--no-install-recommends chromium fonts-liberation && chromium --version; } \
 		|| $(BIN)/playwright install chromium
 
 lint: $(INSTALLED)
