@@ -18,6 +18,9 @@ model_variants: [mini, nano, small, medium, large, pro, max, ultra, lite, flash,
 # After a model's name these make another model, with a card of its own, and not a mode or snapshot of it.
 siblings: [mini, nano, lite, turbo, fast, codex]
 
+# Before a model's name these make a later model of the same name.
+reissues: [upgraded, refreshed]
+
 # What a document calls the model that it is about.
 own_model: [ours, our model, the model, this model, the new model, the agent, the final model]
 
@@ -44,15 +47,23 @@ evaluation_nouns: [evaluation, eval, benchmark, dataset, set, suite, test, chall
 # The title of a column that explains its row, and tells no value from another.
 description_headers: [description, details, notes, explanation, definition, what it measures, comment]
 
+# The title of a column that gives the uncertainty of the results to its left.
+interval_headers: [CI, "#% CI", confidence interval, "#% confidence interval", "#% interval", std err, std. err., std. error,
+  standard error, stderr, "±"]
+
 # The title of a column whose numbers say how the test was run.
 setting_headers: [shots, num shots, number of shots, n-shot, k, attempts, budget, step, steps, level, epoch]
+
+# After one of `evaluation_headers`, these make it the title of ways to run one evaluation: "Test type".
+kinds: [type, setting, mode, condition, variant, split]
 
 # A caption with one of these is of a table whose rows or columns are different evaluations.
 several_evaluations: [benchmarks, datasets, various, multiple, several, exams]
 
 # Left off the start and end of a caption to leave the evaluation's name.
 name_filler: [results, result, performance, comparison, summary, overview, scores, of, on, for, the, our, in, across,
-  between, from, with, and, models, figure, table, appendix, note]
+  between, from, with, and, models, figure, table, appendix, note, details, threshold, rationale, findings, setup,
+  methodology, discussion]
 
 # How a test was run.
 conditions: [with, without, w/, w/o, "no", "+", default, standard thinking, thinking, non-thinking, no thinking,
@@ -105,7 +116,7 @@ not_result_tables: [statistics, distribution, composition, hyperparameter, archi
 result_verbs: [score, scored, scoring, achieve, achieved, achieving, reach, reached, reaching, attain, attained, obtain,
   obtained, earn, earned, average, averaged, solve, solved, solving, pass, passed, fail, failed, succeed, succeeded,
   refuse, refused, refusing, comply, complies, complied, answer, answered, complete, completed, outperform, outperformed,
-  outperforming, underperform, exceed, exceeded, perform, performed, performance, result, saturating, saturated, wins, won,
+  outperforming, underperform, exceed, exceeded, surpass, surpassed, perform, performed, performance, result, saturating, saturated, wins, won,
   catch, caught, detect, detected, block, blocked, prevented, hallucinate, hallucinated, get, got]
 
 # Results that are measured in money, time or multiples.
@@ -113,12 +124,15 @@ other_measures: [cost per, speedup, speed-up, time horizon, uplift, net worth, b
 
 # What a share is of, where it is a result: "9% of transcripts".
 outcomes: [the time, transcript, scenario, response, completion, trial, attempt, rollout, episode, run, case, conversation,
-  attack, output]
+  attack, output, interaction, trajectory, trajectories]
+
+# What a test consists of. After a number, these tell it from no other: "22/39 challenges".
+test_items: [problem, question, task, challenge, prompt, request, sample, time, total, overall, average]
 
 # What a share is of, or what it is, where it is none: "10% of the data", "95% confidence".
 not_result_objects: [data, training, tokens, corpus, mixture, crawl, budget, compute, parameters, experts, heads, traffic,
   reinforcement learning, confidence, CI, credible, bootstrap, threshold, scale, sample, subset, split, percentile,
-  million, billion, trillion, cheaper, faster, evaluations, benchmarks]
+  million, billion, trillion, cheaper, faster, evaluations, benchmarks, electricity, energy, memory, employees]
 
 # Shortly before a number, these show that it is no result.
 not_result_cues: [threshold, criterion, limit, bottom, top, reviewed, guessing, chance, aim, goal, target, temperature, top-p, top_p, p-value, weight, coefficient,
@@ -129,6 +143,10 @@ not_result_cues: [threshold, criterion, limit, bottom, top, reviewed, guessing, 
 # A sentence that names no model, and speaks of one of these, gives no result.
 not_result_topics: [during training, utilization, throughput, infrastructure, kappa, inter-annotator, inter-rater,
   annotator agreement, counts as, considered to be, criterion, learning rate, batch size, GPU, TPU, FLOPs]
+
+# Nor does one under such a heading, unless a heading speaks of results too.
+making_sections: [pre-training, pretraining, post-training, training, fine-tuning, data, architecture, infrastructure, hardware,
+  tokenizer, implementation, hyperparameter]
 
 # No result is read under these headings.
 no_result_sections: [references, bibliography, changelog, change log, revision history, version history, contents,
@@ -141,7 +159,7 @@ comparisons: [than, compared to, compared with, comparable to, comparably to, si
   beat, beating, trail, trailing, underperform, up from, down from, as well as, close to]
 
 # Those whose results stand beside the models' for comparison.
-people: [human, expert, PhD, participant, professional, baseline]
+people: [human, expert, PhD, participant, professional, baseline, control group]
 
 # Results in words
 

@@ -15,7 +15,7 @@ models:
   - {id: anthropic/claude-3-opus, name: Claude 3 Opus, aliases: [Claude Opus 3, Opus 3]}
   - {id: anthropic/claude-3.5-haiku, name: Claude 3.5 Haiku, aliases: [Claude Haiku 3.5, Haiku 3.5]}
   - {id: anthropic/claude-3.5-sonnet, name: Claude 3.5 Sonnet, aliases: [Claude Sonnet 3.5, Sonnet 3.5]}
-  - {id: anthropic/claude-3.5-sonnet-new, name: Claude 3.5 Sonnet (New), aliases: [Claude Sonnet 3.5 (New)]}
+  - {id: anthropic/claude-3.5-sonnet-new, name: Claude 3.5 Sonnet (New), aliases: [Claude Sonnet 3.5 (New), upgraded Claude 3.5 Sonnet]}
   - {id: anthropic/claude-3.5-sonnet-1022, name: Claude-3.5-Sonnet-1022, aliases: [claude-3-5-sonnet-20241022]}
   - {id: anthropic/claude-3.7-sonnet, name: Claude 3.7 Sonnet, aliases: [Claude Sonnet 3.7, Sonnet 3.7]}
   - {id: anthropic/claude-sonnet-4, name: Claude Sonnet 4, aliases: [Claude 4 Sonnet, Sonnet 4]}

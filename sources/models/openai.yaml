@@ -19,6 +19,9 @@ families:
   - name: Operator
     developer: openai
     stems: [Operator]
+  - name: Deep research
+    developer: openai
+    stems: [deep research]
   - name: Sora
     developer: openai
     stems: [Sora]

@@ -204,3 +204,66 @@ def test_a_number_that_wraps_is_anchored_on_its_first_line():
     pdf.lines(140, "On the hard challenges of the key skills benchmark, Lumen 2 solved 5", "out of 12 in all.")
     (candidate,) = pdf.read()
     assert (candidate.printed, candidate.bbox[2] - candidate.bbox[0] < 10) == ("5 out of 12", True)
+
+
+@pytest.mark.parametrize(
+    ("text", "wanted"),
+    [
+        ("Lumen 2 does well on MMLU (87.8%), RiddleQA (61.0%) and Chess (92.0%).", ["MMLU", "RiddleQA", "Chess"]),
+        ("Lumen 2 follows instructions (IFEval: 89.8%) and does sums (GSM8K: 95.1%).", ["IFEval", "GSM8K"]),
+        ("On RiddleQA and GSM8K, Lumen 2 scores 61.0% and 95.1%.", ["RiddleQA", "GSM8K"]),
+        (
+            "Lumen 2 solves 64% of problems on an internal coding evaluation, and Lumen 1 solves 38%.",
+            ["internal coding evaluation"] * 2,
+        ),
+        ("## Autonomy\n\n- Engineering tasks from ACME: 0/10 trials", ["Engineering tasks from ACME"]),
+    ],
+)
+def test_names_before_brackets_in_lists_and_in_lower_case(text, wanted):
+    assert [each.evaluation_label for each in read(card(text))] == wanted
+
+
+def test_a_second_list_is_of_the_first_ones_evaluations():
+    text = "Lumen 2 scores 61.0% on RiddleQA and 85.2% on HumanEval, against 54.0% and 83.1% for Lumen 1."
+    assert brief(read(card(text)), "model", "evaluation_label")[2:] == [
+        ("54.0%", "Lumen 1", "RiddleQA"),
+        ("83.1%", "Lumen 1", "HumanEval"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "wanted"),
+    [
+        ("Lumen 2 scores 82.0% in Law and 71.5% in Organic Chemistry.", [("Law",), ("Organic Chemistry",)]),
+        ("Lumen 2 solved 11/12 easy and 22/39 challenges.", [("easy",), ()]),
+        ("Lumen 2 (no tools) scores 41.0%, and Lumen 2 (with tools) 68.2%.", [("no tools",), ("with tools",)]),
+        ("Lumen 2 scores 42.0% on RiddleQA (hard subset).", [("hard subset",)]),
+    ],
+)
+def test_the_words_that_tell_a_number_from_its_neighbours(text, wanted):
+    assert [each.labels for each in read(card(text))] == wanted
+
+
+@pytest.mark.parametrize(
+    ("text", "wanted"),
+    [
+        (
+            "The upgraded Lumen 2 reaches 49.0%, against 33.4% for the original Lumen 2.",
+            ["upgraded Lumen 2", "Lumen 2"],
+        ),
+        ("Lumen 2 scores 0.71, above the human baseline (0.6).", ["Lumen 2", "human baseline"]),
+        (
+            "Lumen 2 outperforms the consensus (54%) and median (42%) expert baseline.",
+            ["consensus expert baseline", "median expert baseline"],
+        ),
+        ("Lumen 1 and Lumen 2 score 56.3% and 71.7% respectively, ahead of GPT-4o.", ["Lumen 1", "Lumen 2"]),
+    ],
+)
+def test_reissues_and_people(text, wanted):
+    assert [each.model for each in read(card(text))] == wanted
+
+
+def test_a_share_that_only_names_a_measure_or_describes_the_training():
+    making = "## Pre-training\n\nThe accuracy of the filter is 91.2%."
+    candidates = read(card("Lumen 2 has a 50% time horizon of around 2 hours.", making))
+    assert [each.printed for each in candidates] == ["2 hours"]

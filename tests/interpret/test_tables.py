@@ -213,3 +213,33 @@ def test_a_numbered_section_holds_only_its_own_subsections():
 
 def test_a_description_that_opens_with_a_number_is_no_result():
     assert read(card(["Evaluation | Description", "Virology | 350 questions", "Protocols | 108 questions"])) == []
+
+
+@pytest.mark.parametrize(
+    ("header", "cell", "interval"),
+    [("95% CI", "[34.3, 74.1]%", "[34.3, 74.1]%"), ("95% CI", "-", None), ("Std. error", "1.2", "Std. error 1.2")],
+)
+def test_a_column_of_intervals_belongs_to_the_column_before(header, cell, interval):
+    candidates = read(card([f"Model | Accuracy | {header}", f"Lumen 2 | 54.2% | {cell}"]))
+    assert brief(candidates, "interval") == [("54.2%", interval)]
+
+
+def test_people_head_a_column_as_a_model_does():
+    candidates = read(card(["Task | Human Success Rate | Lumen 2 Success Rate", "Maps | 72.4% | 22.0%"]))
+    assert brief(candidates, "model", "metric")[0] == ("72.4%", "Human", "Success Rate")
+
+
+def test_a_model_that_neither_table_nor_caption_names_is_flagged():
+    (candidate,) = read(card(["Language | Accuracy", "Hausa | 0.71"]))
+    assert (candidate.model, Flag.MODEL_UNSURE in candidate.flags) == ("Lumen 2", True)
+
+
+@pytest.mark.parametrize(
+    "parts",
+    [
+        ("### Results", ["Model | Score", "Lumen 2 | 54.2%"]),
+        (["Evaluation type | Lumen 2", "Open-ended | 54.2%"],),
+    ],
+)
+def test_a_bare_heading_or_a_kind_of_test_is_no_name_for_an_evaluation(parts):
+    assert [each.evaluation_label for each in read(card("## RiddleQA", *parts))] == ["RiddleQA"]

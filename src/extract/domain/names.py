@@ -21,3 +21,8 @@ def name_key(name: str) -> str:
 def slug(name: str) -> str:
     """The name as a part of an id: "Claude Opus 4.1" gives "claude-opus-4.1"."""
     return "-".join(re.findall(r"[^\W_]+(?:\.\d[^\W_]*)*", unicodedata.normalize("NFKC", name).lower()))
+
+
+def is_coined(name: str) -> bool:
+    """Benchmarks' names are made up: MedQA, GSM8K, Vibe-Eval."""
+    return re.search(r"[a-z][A-Z]|[A-Z]{3}|[A-Z]{2}[a-z\d]|[Bb]ench|Eval\b", name) is not None

@@ -120,7 +120,14 @@ class ModelNames:
             or (mention.name.lower() in self._in_full and not _PRODUCT.match(sentence, mention.end))
         ]
         stemless = [each for each in self._stemless(sentence) if not any(m.start <= each.start < m.end for m in named)]
-        return sorted(named + stemless, key=lambda mention: mention.start)
+        return [self._reissued(sentence, each) for each in sorted(named + stemless, key=lambda mention: mention.start)]
+
+    def _reissued(self, sentence: str, mention: Mention) -> Mention:
+        """The "upgraded Lumen 2" is another model than Lumen 2."""
+        word = sentence[: mention.start].removesuffix(" ").rpartition(" ")[2]
+        if not self._vocabulary.reissues.make_up(word):
+            return mention
+        return mention._replace(name=f"{word.lower()} {mention.name}", start=mention.start - len(word) - 1)
 
     def _stemless(self, sentence: str) -> Iterator[Mention]:
         """As "2.5 Pro" in a card of Gemini 2.5."""
@@ -146,7 +153,7 @@ class ModelNames:
             else:
                 break
         name = text[stem.start() : end]
-        return Mention(name, stem.start(), end, numbered or end > stem.end() or "-" in name)
+        return Mention(name, stem.start(), end, numbered or end > stem.end() or "-" in name or " " in name)
 
     def _belongs(self, piece: re.Match[str], variants: set[str], *, numbered: bool) -> bool:
         word = piece["word"]

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from extract.domain.catalogue import Evaluation
+from extract.domain.names import is_coined
 from extract.domain.vocabulary import Phrases, Vocabulary
 from extract.interpret.outline import unnumbered
 from extract.interpret.reading import Header, Surroundings
@@ -88,7 +89,7 @@ class Clues:
             rest = rest if hit.evaluation.benchmark else _VERSION.sub("", rest)
             for phrases in (words.measures, words.conditions, words.evaluation_headers, words.summaries):
                 rest = phrases.removed_from(rest)
-            telling = " " in hit.alias and not _runs_on(header.text, hit)
+            telling = (" " in hit.alias or is_coined(hit.alias)) and not _runs_on(header.text, hit)
             partly = Weight.PART_OF_HEADER if telling else Weight.IN_PASSING
             yield Clue(
                 hit, header.axis, header.text, partly if any(map(str.isalnum, rest)) else Weight.WHOLE_HEADER, header
@@ -113,10 +114,14 @@ class Clues:
         yield "caption", around.caption, Weight.CAPTION
         nearest = Weight.PARAGRAPH_BEFORE_SENTENCE if around.sentence else Weight.PARAGRAPH_NEAR_TABLE
         yield "nearby", around.earlier, nearest if self._aliases.hits(around.sentence) else Weight.SENTENCE
-        for up, heading in enumerate(reversed(around.headings)):
-            yield "heading", unnumbered(heading), max(Weight.HEADING - Weight.HEADING_STEP * up, Weight.FAR)
+        for up, heading in enumerate(filter(self._says_something, map(unnumbered, reversed(around.headings)))):
+            yield "heading", heading, max(Weight.HEADING - Weight.HEADING_STEP * up, Weight.FAR)
         for back, paragraph in enumerate(around.nearby):
             yield "nearby", paragraph, max(nearest - Weight.PARAGRAPH_STEP * back, Weight.FAR)
+
+    def _says_something(self, heading: str) -> bool:
+        """Under "Results", the section's own heading is still the nearest."""
+        return not self._words.name_filler.make_up(heading)
 
     def _in_passing(self, text: str, hit: Hit, around: Surroundings) -> bool:
         """A name that is one ordinary word ("Tone") counts only where it is plainly used as a name."""

@@ -89,17 +89,14 @@ class EvaluationMatcher:
         return bool(known) and any(self._printed.is_coined(name) and name in around.caption for name in others)
 
     def _match(self, headers: tuple[Header, ...], around: Surroundings, lines: Lines) -> Match:
-        several = any(header.line in lines for header in headers) or bool(
-            around.sentence and self._printed.is_coined(around.name)
-        )
+        named_in_sentence = around.clauses == (around.name,) or self._printed.is_coined(around.name)
+        several = any(header.line in lines for header in headers) or bool(around.sentence and named_in_sentence)
         cases = self._cases(headers, around, several=several)
         suggestions = tuple(case.suggestion() for case in cases if case.clues[0].evaluation.id in self.listed)[:_KEPT]
         named = [header for header in reversed(headers) if not self._words.summaries.make_up(header.text)]
         naming = next((header for header in named if header.line in lines), None)
         if not cases or cases[0].score < Weight.MATCH:
-            naming = naming or next(
-                (header for header in named if self._words.evaluation_headers.search(header.title)), None
-            )
+            naming = naming or next(filter(self._is_titled_as_a_name, named), None)
             label, plain = (without_unit(naming.text), True) if naming else self._printed.around(around)
             unsorted = not naming and any(self._may_be_a_name(header) for header in headers)
             return Match(None, label, naming, suggestions, several, guessed=unsorted or not plain)
@@ -109,6 +106,9 @@ class EvaluationMatcher:
         return Match(
             best.evaluation, _label(best, naming, around), naming, suggestions, several, best.place == "nearby", close
         )
+
+    def _is_titled_as_a_name(self, header: Header) -> bool:
+        return bool(self._words.evaluation_headers.search(header.title)) and not self._words.kinds.search(header.title)
 
     def _may_be_a_name(self, header: Header) -> bool:
         """Nothing says whether this row is a category of the table's evaluation, or an evaluation of its own."""

@@ -64,11 +64,7 @@ def _linked(said: Candidate, by_model: dict[str, list[Candidate]]) -> list[Candi
     meant = _the_one(said, [cell for cell in same_test if _same_name(said, cell)])
     if repeated := meant if meant in equal else _the_one(said, equal):
         return [_repeating(said, repeated)]
-    if (
-        meant
-        and not {Flag.MAYBE_NO_RESULT, Flag.EVALUATION_UNSURE} & set(said.flags)
-        and (equal or _is_near_miss(said, meant))
-    ):
+    if meant and _contradicts(said, meant, equals_another=bool(equal)):
         return [said.flagged(Flag.DIFFERS), meant.flagged(Flag.DIFFERS)]
     return [_repeating(said, equal[0])] if len(equal) == 1 and _is_telling(said) else []
 
@@ -135,8 +131,12 @@ def _the_one(said: Candidate, cells: list[Candidate]) -> Candidate | None:
     return fitting[0] if len(fitting) == 1 else None
 
 
-def _is_near_miss(said: Candidate, cell: Candidate) -> bool:
-    """Close enough to be meant as the same result, and stated with no condition that the table lacks."""
+def _contradicts(said: Candidate, cell: Candidate, *, equals_another: bool) -> bool:
+    """It gives a neighbour's number under this cell's label, or one close enough to be meant as the same result."""
+    if {Flag.MAYBE_NO_RESULT, Flag.EVALUATION_UNSURE} & set(said.flags):
+        return False
+    if equals_another:
+        return bool(cell.category or cell.conditions)
     if said.value is None or cell.value is None or said.bound or said.denominator != cell.denominator:
         return False
     return abs(said.value - cell.value) <= Decimal("0.25") * max(abs(said.value), abs(cell.value))

@@ -3,12 +3,12 @@
 import re
 from dataclasses import dataclass
 
+from extract.domain.names import is_coined
 from extract.domain.vocabulary import Vocabulary
 from extract.interpret.models import ModelNames
 from extract.interpret.outline import unnumbered
 from extract.interpret.reading import Surroundings
 
-_COINED = re.compile(r"[a-z][A-Z]|[A-Z]{3}|[A-Z]{2}[a-z\d]|[Bb]ench|Eval\b")
 _UNIT_OR_ARROW = re.compile(r"\s*[↑↓]|\s*\((?:[^()]*[%↑↓])?\)")
 _LONGEST = 12  # words
 
@@ -19,9 +19,9 @@ class PrintedNames:
     models: ModelNames
 
     def is_coined(self, text: str) -> bool:
-        """Benchmarks' names are made up: MedQA, GSM8K, Vibe-Eval."""
+        """Once its metric, conditions and brackets are left aside."""
         bare = self.vocabulary.measures.removed_from(re.sub(r"\(.*?\)", "", text))
-        return bool(_COINED.search(self.vocabulary.conditions.removed_from(bare))) and not self.models.mentions(bare)
+        return is_coined(self.vocabulary.conditions.removed_from(bare)) and not self.models.mentions(bare)
 
     def around(self, around: Surroundings) -> tuple[str | None, bool]:
         """The caption's or sentence's name for it, or a heading's; and whether that plainly names one evaluation."""

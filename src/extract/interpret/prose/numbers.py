@@ -6,6 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from extract.domain.quantity import Bound, Quantity, Unit, find_quantities
+from extract.interpret.prose.sentences import Prose
 from extract.interpret.scope import Scope
 
 _PART_OF_NAME = re.compile(
@@ -15,10 +16,11 @@ _NAME_GOES_ON = re.compile(r"[-‐]?[^\W\d_]|/\d|[-:]\d")
 _AFTER_A_NAME = re.compile(r"\b[A-Z][\w-]* $")
 _AFTER_A_SCORE = re.compile(r"\b(?:of|scor\w+|achiev\w+) $")
 _OF_WHAT = re.compile(r" (?:of(?: (?!(?:on|in|for|with|and|that|when|across|compared)\b)[\w’'-]+){1,4}|[\w-]+)")
-_LISTED = re.compile(r"[^.:%]{3,70}: ")  # a bullet that says only "SWE-bench: 19%"
 _RATED = re.compile(r"\b(?:score|rating|elo|scored|scores) (?:of )?\||\| elo\b", re.IGNORECASE)
-NAMED_BRACKET = re.compile(r"(?P<name>\b[A-Z][\w.+-]*(?: [A-Z\d][\w.+-]*)*)(?: \(|: )(?:[\d.]+%? (?:vs\.?|versus) )?$")
+_NAMED_BRACKET = re.compile(r"(?P<name>\b[A-Z][\w.+-]*(?: [A-Z\d][\w.+-]*)*)(?: \(|: )(?:[\d.]+%? (?:vs\.?|versus) )?$")
+_LISTED = re.compile(r"[^.:%]{3,70}: ")  # a bullet that says only "SWE-bench: 19%"
 _MOVED_TO = re.compile(r"\b(?:fell|falls|rose|rises|improved?s?) to $")
+_STATED = re.compile(r"\b(?:is|was|of|to|at)(?: \w+)? $")
 _CROSS_REFERENCE = re.compile(r"Sec|Tab|Fig|Eq|App")
 _YEAR = re.compile(r"(?:19|20)\d\d")
 _RELATIVE = re.compile(
@@ -71,15 +73,20 @@ class Spot(NamedTuple):
 
 
 class Numbers:
-    def __init__(self, sentence: str, scope: Scope, *, owned: bool) -> None:
-        """An `owned` sentence stands in a column of one model's results."""
+    def __init__(self, sentence: str, prose: Prose, scope: Scope) -> None:
+        owned = bool(prose.owner)
         self._sentence, self._words, self._versions = sentence, scope.vocabulary, scope.names.versions
         self._mentions = scope.names.mentions(sentence)
         self._measured = owned or bool(
             self._words.result_verbs.search(sentence) or self._words.measures.search(sentence)
         )
         self._of_a_model = owned or bool(scope.names.in_sentence(sentence))
-        self._off_topic = not self._of_a_model and self._words.not_result_topics.search(sentence) is not None
+        self._off_topic = not self._of_a_model and bool(
+            self._words.not_result_topics.search(sentence) or self._is_on_the_making(prose.around.headings)
+        )
+
+    def _is_on_the_making(self, headings: tuple[str, ...]) -> bool:
+        return self._words.making_sections.in_any(headings) and not self._words.result_words.in_any(headings)
 
     def results(self) -> list[Stated]:
         stated: list[Stated] = []
@@ -87,9 +94,7 @@ class Numbers:
             spot = Spot(self._sentence[: quantity.span[0]][-400:], quantity, self._sentence[quantity.span[1] :][:200])
             ruled_out = self._is_part_of_name(spot) or _is_a_lead(spot) or self._is_a_setting(spot)
             if not ruled_out and (belief := self._belief(spot, in_a_list=bool(stated))) is not Belief.NO:
-                relative = quantity.unit is Unit.PERCENT and bool(
-                    _RELATIVE.match(spot.after) or spot.before.endswith(" by ")
-                )
+                relative = _is_relative(spot, stated[-1] if stated else None)
                 stated.append(Stated(quantity, belief is Belief.SURE and not relative, relative))
         return stated
 
@@ -127,6 +132,7 @@ class Numbers:
             or saving
             or quoted
             or _IS_A_THRESHOLD.match(spot.after)
+            or (spot.quantity.unit is Unit.PERCENT and words.other_measures.make_up(spot.words_after(2)))
             or (of_what and words.not_result_objects.search(of_what[0]))
         )
 
@@ -136,19 +142,10 @@ class Numbers:
             words.model_pronouns.search(spot.before) or words.people.search(spot.before[-40:])
         )
         if unit in (Unit.PERCENT, Unit.COUNT):
-            return self._of_share(spot, someone=someone)
+            return self._of_share(spot, someone=someone, in_a_list=in_a_list)
         if unit is Unit.OTHER:
-            stated = words.other_measures.search(self._sentence) and re.search(
-                r"\b(?:is|was|of|to|at)(?: \w+)? $", spot.before
-            )
-            multiple = (
-                self._of_a_model
-                and self._measured
-                and spot.quantity.printed[-1] in "×x"
-                and "." in spot.quantity.printed
-            )
-            return Belief.MAYBE if stated or multiple else Belief.NO
-        if unit is None and self._follows_a_name(spot):
+            return self._of_other(spot, in_a_list=in_a_list)
+        if unit is None and (self._follows_a_name(spot) or (in_a_list and self._follows_people(spot))):
             return Belief.MAYBE
         if unit is Unit.PERCENTAGE_POINTS or not self._measured:
             return Belief.NO
@@ -162,7 +159,7 @@ class Numbers:
 
     def _follows_a_name(self, spot: Spot) -> bool:
         """As in "GPQA (55.7 vs. 50.2)", "(MATH: 74.9)" and "Lumen 2 (1331)"."""
-        named = NAMED_BRACKET.search(spot.before[-80:])
+        named = _NAMED_BRACKET.search(spot.before[-80:])
         if not named or _CROSS_REFERENCE.match(named["name"]) or not re.match(r"[),;]| vs| versus", spot.after):
             return False
         if "." in spot.quantity.printed:
@@ -170,24 +167,32 @@ class Numbers:
         rated = self._words.measures.search(self._sentence) and not _YEAR.fullmatch(spot.quantity.printed)
         return bool(rated) and any(mention.end == len(spot.before) - 2 for mention in self._mentions)
 
-    def _of_share(self, spot: Spot, *, someone: bool) -> Belief:
+    def _follows_people(self, spot: Spot) -> bool:
+        """As in "the human baseline (0.6)"."""
+        return "." in spot.quantity.printed and self._words.people.search(spot.words_before(3)) is not None
+
+    def _of_share(self, spot: Spot, *, someone: bool, in_a_list: bool) -> Belief:
         words = self._words
-        outcome = words.outcomes.search(spot.words_after(4)) is not None
+        outcome = words.outcomes.search(spot.words_after(4)) and not spot.after.startswith(" of them")
         if someone and (self._measured or outcome):
             return Belief.SURE
-        measured = (
-            words.measures.search(self._sentence)
-            or words.result_verbs.search(spot.before)
-            or _LISTED.fullmatch(spot.before)
-            or _MOVED_TO.search(spot.before)
-            or (someone and spot.before.endswith(" in ") and spot.after.startswith(" of "))
-            or (spot.after.startswith(")") and NAMED_BRACKET.search(spot.before[-80:]))
+        counted = "." in spot.quantity.printed and not bounded(spot.quantity, self._sentence).bound
+        signs = (
+            self._of_a_model or in_a_list or outcome or counted,
+            words.measures.search(self._sentence) or words.result_verbs.search(spot.before),
+            _LISTED.fullmatch(spot.before) or _MOVED_TO.search(spot.before),
+            spot.before.endswith(" in ") and spot.after.startswith(" of "),
+            spot.after.startswith((")", ",", ";")) and _NAMED_BRACKET.search(spot.before[-80:]),
+            spot.before.startswith(("Out of ", "Of ", "Across ")) and words.outcomes.search(spot.before),
         )
-        return (
-            Belief.MAYBE
-            if self._of_a_model or measured or (outcome and not spot.after.startswith(" of them"))
-            else Belief.NO
-        )
+        return Belief.MAYBE if any(signs) else Belief.NO
+
+    def _of_other(self, spot: Spot, *, in_a_list: bool) -> Belief:
+        """Money, time or a multiple."""
+        printed = spot.quantity.printed
+        stated = self._words.other_measures.search(self._sentence) and _STATED.search(spot.before)
+        multiple = self._of_a_model and self._measured and printed[-1] in "×x" and "." in printed
+        return Belief.MAYBE if stated or multiple or (in_a_list and "." in printed) else Belief.NO
 
     def _of_decimal(self, spot: Spot, *, someone: bool, in_a_list: bool) -> Belief:
         words = self._words
@@ -208,13 +213,22 @@ class Numbers:
         return Belief.MAYBE if likely else Belief.NO
 
 
+def _is_relative(spot: Spot, previous: Stated | None) -> bool:
+    """As in "26% fewer", and both of "fell by 69% for A and 75% for B"."""
+    goes_on = previous and previous.relative and spot.before.endswith(" and ")
+    return spot.quantity.unit is Unit.PERCENT and bool(
+        _RELATIVE.match(spot.after) or spot.before.endswith(" by ") or goes_on
+    )
+
+
 def _is_a_lead(spot: Spot) -> bool:
     """One model's lead over another only repeats the two results that it lies between."""
     return bool(_LEAD_BEFORE.search(spot.before[-70:]) or _LEAD_AFTER.match(spot.after))
 
 
-def bounded(quantity: Quantity, before: str, after: str) -> Quantity:
+def bounded(quantity: Quantity, sentence: str) -> Quantity:
     """With the bound that the words beside it give: "up to 25%", "5% or less"."""
+    before, after = sentence[: quantity.span[0]], sentence[quantity.span[1] :]
     said = (
         bound for bound, (lead, tail) in _BOUND_WORDS.items() if before.lower().endswith(lead) or after.startswith(tail)
     )

@@ -7,31 +7,19 @@ from dataclasses import replace
 from extract.domain.candidate import Kind
 from extract.domain.flags import Flag
 from extract.domain.names import name_key
-from extract.domain.quantity import Unit
+from extract.domain.quantity import Quantity, Unit
 from extract.interpret import directions
 from extract.interpret.outline import unnumbered
 from extract.interpret.prose.findings import level_found
-from extract.interpret.prose.numbers import NAMED_BRACKET, Numbers, Stated, bounded
+from extract.interpret.prose.naming import About, Naming
+from extract.interpret.prose.numbers import Numbers, Stated, bounded
 from extract.interpret.prose.sentences import Prose, Sentence
 from extract.interpret.prose.speakers import Owner, Speakers, Topic
 from extract.interpret.reading import Header, Reading, Surroundings
 from extract.interpret.scope import Scope
 
-_NAME = (
-    r"(?:the )?[“\"]?(?P<name>(?:[A-Z]|[τ𝜏]\W?)[\w’'.@²+–-]*\w"
-    r"(?:(?: and| &| of)? (?:[A-Z][\w’'.²+–-]*|v?\d+(?:\.\d+)?(?![\d.]*%)))*)"
-)
-_NAMED_AFTER = re.compile(rf"(?: [\w@-]+){{0,3}}? (?:on|in) {_NAME}")
-_NAMED_BEFORE = re.compile(rf"\b(?:[Oo]n|[Ii]n) {_NAME}")
-_NAMED_FIRST = re.compile(r"On (?:the |our )?(?!this|these|average|other)(?P<name>[a-z][\w -]{5,40}),\s")
-_NEW_CLAUSE = re.compile(r";|\b(?:while|whereas) (?=that|on|for)")
-_NO_NAME = re.compile(r"Table|Fig|Section|Appendix|(?:US|UK|API|AI|English)$")
 _LEAD_IN = re.compile(r"([A-Z][^.:]{2,50}): ")
-_END_OF_CLAUSE = re.compile(r"[,;()—]| (?:and|but|while|compared|which|than)\b")
-_QUALIFIER = re.compile(
-    r" (?:(?:for|on|in|with|without|at|of(?! the time| them)) (?:[\w-]+ ?){1,4}?|[A-Za-z-]+(?: [a-z-]+)?)"
-    r"(?=[,.;)]| and\b|$)"
-)
+_MODE = re.compile(r" ?\(([^()%]*)\)")
 
 
 class ProseReader:
@@ -49,8 +37,7 @@ class ProseReader:
         for sentence in prose.sentences():
             speakers = Speakers(sentence.string, self._names.in_sentence(sentence.string), self._words, topic)
             if speakers.mentions or not prose.boxed:
-                numbers = list(self._numbers(sentence, speakers)) if self._may_give_numbers(sentence, speakers) else []
-                _name_in_parallel(numbers)
+                numbers = self._numbers(sentence, speakers) if self._may_give_numbers(sentence, speakers) else []
                 yield from numbers or self._finding(sentence, speakers)
                 yield from self._test_change(sentence)
                 speakers.move_topic()
@@ -66,36 +53,36 @@ class ProseReader:
             return Topic((prose.owner,), prose.owner)
         return self._topics.setdefault(prose.around.headings[:2], Topic(self._scope.subjects))
 
-    def _numbers(self, sentence: Sentence, speakers: Speakers) -> Iterator[Reading]:
-        stated = Numbers(sentence.string, self._scope, owned=bool(sentence.prose.owner)).results()
+    def _numbers(self, sentence: Sentence, speakers: Speakers) -> list[Reading]:
+        stated = Numbers(sentence.string, sentence.prose, self._scope).results()
         quantities = [each.quantity for each in stated]
-        for at, owner in enumerate(speakers.owners(quantities)):
-            start = quantities[at - 1].span[1] if at else 0
-            end = quantities[at + 1].span[0] if at + 1 < len(quantities) else len(sentence.string)
-            reading = self._number(sentence, stated[at], start, end)
+        abouts, readings = Naming(sentence.string, quantities, self._scope).abouts(), []
+        for number, about, owner in zip(stated, abouts, speakers.owners(quantities), strict=True):
+            readings.append(reading := self._number(sentence, number, about))
             _attribute(reading, owner, speakers)
+            reading.headers += self._mode(number.quantity, owner, speakers)
             if reading.relative:
                 reading.baseline = next((name for name in speakers.options() if name != owner.model), None)
-            yield reading
+        return readings
 
-    def _number(self, sentence: Sentence, stated: Stated, start: int, end: int) -> Reading:
-        """From `start` to `end`, the sentence holds no other result."""
+    def _number(self, sentence: Sentence, stated: Stated, about: About) -> Reading:
         quantity, string = stated.quantity, sentence.string
-        before, after = string[start : quantity.span[0]], string[quantity.span[1] : end]
-        name = self._name(string[: quantity.span[0]], after)
-        around = replace(
-            self._around(sentence), name=name, clauses=(_END_OF_CLAUSE.split(after, maxsplit=1)[0], before)
+        reading = sentence.number(
+            quantity.anchor, replace(self._around(sentence), name=about.name, clauses=about.clauses)
         )
-        reading = sentence.number(quantity.anchor, around)
-        reading.measure(
-            bounded(quantity, before, after), quantity.unit or (Unit.RATE if 0 <= quantity.value <= 1 else Unit.SCORE)
-        )
+        unit = quantity.unit or (Unit.RATE if 0 <= quantity.value <= 1 else Unit.SCORE)
+        reading.measure(bounded(quantity, string), unit)
         reading.relative, reading.direction = stated.relative, directions.in_text(string)
-        qualifier = _QUALIFIER.match(after)
-        if qualifier and not self._names.mentions(after) and not (name and name in qualifier[0]):
-            reading.headers = (Header(qualifier[0].strip(), "row"),)
+        reading.headers = (Header(about.label, "row"),) if about.label else ()
         reading.doubt(Flag.MAYBE_NO_RESULT, when=not stated.sure or sentence.prose.boxed)
         return reading
+
+    def _mode(self, quantity: Quantity, owner: Owner, speakers: Speakers) -> tuple[Header, ...]:
+        """What a bracket says of the model where it is named nearest: "Lumen 2 (no browsing)"."""
+        its = [mention for mention in speakers.mentions if mention.name == owner.model]
+        nearest = next((mention for mention in reversed(its) if mention.end <= quantity.span[0]), next(iter(its), None))
+        mode = _MODE.match(speakers.sentence, nearest.end) if nearest else None
+        return (Header(mode[1], "column"),) if mode and self._words.conditions.search(mode[1]) else ()
 
     def _around(self, sentence: Sentence) -> Surroundings:
         """A few words and a colon at the start of a paragraph are a heading, whatever their type."""
@@ -105,16 +92,6 @@ class ProseReader:
             headings += (lead[1],)
         earlier = prose.text.string[prose.start : sentence.start][-1500:].strip()
         return replace(prose.around, headings=headings, sentence=sentence.string, earlier=earlier)
-
-    def _name(self, before: str, after: str) -> str:
-        """What the number is said to be "on": just after it, or else last before it."""
-        before = _NEW_CLAUSE.split(before)[-1]
-        found = [*filter(None, [_NAMED_AFTER.match(after)]), *reversed(list(_NAMED_BEFORE.finditer(before)))]
-        found += filter(None, [_NAMED_FIRST.match(before)])
-        if (bracketed := NAMED_BRACKET.search(before[-80:])) and re.search(r"[A-Z][\w-]*[A-Z]", bracketed["name"]):
-            found.append(bracketed)  # a made-up name; an ordinary word there is more often a category
-        names = (each["name"].rstrip(".") for each in found)
-        return next((name for name in names if not self._names.mentions(name) and not _NO_NAME.match(name)), "")
 
     def _finding(self, sentence: Sentence, speakers: Speakers) -> Iterator[Reading]:
         """Findings about earlier models were made in their own cards, and a section often says its own twice."""
@@ -133,16 +110,6 @@ class ProseReader:
     def _test_change(self, sentence: Sentence) -> Iterator[Reading]:
         if self._words.test_changes.search(sentence.string):
             yield sentence.in_words(Kind.TEST_CHANGE, self._around(sentence))
-
-
-def _name_in_parallel(readings: list[Reading]) -> None:
-    """In "61% on A and 85% on B, against 54% and 83%", the second list is of the first one's evaluations."""
-    half = len(readings) // 2
-    first, second = readings[:half], readings[half:]
-    distinct = len({reading.around.name for reading in first}) == len(second) > 1
-    if distinct and all(reading.around.name in ("", first[-1].around.name) for reading in second):
-        for named, unnamed in zip(first, second, strict=True):
-            unnamed.around = named.around
 
 
 def _attribute(reading: Reading, owner: Owner, speakers: Speakers) -> None:

@@ -10,7 +10,9 @@ from extract.domain.quantity import Quantity
 from extract.domain.vocabulary import Vocabulary
 from extract.interpret.models import Mention, has_version
 
-_FOR = re.compile(r"\)?(?: [\w’'-]+){0,5}? (?:for|by|with|from)(?: both| the)? | of | \((?:for )?")
+_FOR = re.compile(
+    r"\)?(?: [\w’'-]+){0,5}? (?:for|by|with|from)(?: both| the)?(?: original| previous| earlier)? | of | \((?:for )?"
+)
 _FOR_A_STRANGER = re.compile(r" for ([A-Z][\w-]+(?: [A-Z][a-z]+)? \d+(?:\.\d+)?)\b(?![.\d]*%)")
 _JUST_BEFORE = re.compile(
     r"(?:[’']s?)?(?: [a-z@\d-]+){0,3}? ?[(:] ?(?:[a-z]+ ){0,6}"  # Y (85%)
@@ -25,7 +27,10 @@ _PEOPLE = re.compile(
 _PEOPLE_AFTER = re.compile(
     r" (?:that|for|achieved by|scored by) (?:the )?((?:[\w-]+ ){0,2}?[\w-]+)(?= (?:achieve|score|on\b|in\b)|[,.;)])"
 )
+_BEFORE_BRACKET = re.compile(r"([\w-]+) \($")
+_SHARED = re.compile(r"\)(?:,? and [\w-]+ \([^()]*\))? (\w+(?: \w+)?)")
 _SET_AGAINST = re.compile(r"\b(?:compared (?:to|with)|versus|vs\.?|against|(?:up|down) from) (?:\w+ ){0,3}$")
+_REST_OF_LIST = re.compile(r"(?:(?:,| and|, and) [\d.]+%?)+ for ")
 _CHANGE = re.compile(r"\bfrom (?:[a-z]+ ){0,2}$")
 
 
@@ -118,7 +123,8 @@ class Speakers:
         return 1 + sum(1 for _ in takewhile(bool, joined))
 
     def _respectively(self, quantities: list[Quantity]) -> list[Owner]:
-        for models in (self._spoken_of, self.mentions, self._compared):
+        before = [mention for mention in self.mentions if quantities and mention.end <= quantities[0].span[0]]
+        for models in (before, self._spoken_of, self.mentions, self._compared):
             if len(models) > 1 and len(quantities) == len(models):
                 return [Owner(mention.name, sure=True) for mention in models]
             if len(models) > 1 and len(quantities) == len(models) + 1 and models is self._compared:
@@ -154,17 +160,27 @@ class Speakers:
                 and (":" in link[0] or ("(" in link[0] and len(link[0].split()) > 2))
             )
             paired = before in self._compared and self.sentence.startswith((" vs", " versus"), right)
-            if not (listed or paired):
+            another = self.vocabulary.people.search(link[0]) or self.vocabulary.comparisons.search(link[0])
+            if not (listed or paired or another):
                 return Owner(before.name, sure=True)
-        lead = self.sentence[max(start, before.end if before else 0) : left]
-        if (
-            self.vocabulary.people.search(lead[-45:])
-            and (people := _PEOPLE.search(lead))
-            and self.vocabulary.people.search(people[0])
-            and not self.vocabulary.result_words.search(people[0])
-        ):
-            return Owner(_last_clause(people[0], self.vocabulary), sure=False)
+        return self._people_before(self.sentence[max(start, before.end if before else 0) : left], right)
+
+    def _people_before(self, lead: str, right: int) -> Owner | None:
+        """Two may share their last words: "the consensus (54%) and median (42%) expert baseline"."""
+        words, own, shared = self.vocabulary, _BEFORE_BRACKET.search(lead), _SHARED.match(self.sentence, right)
+        if own and shared and words.people.make_up(shared[1]):
+            return Owner(f"{own[1]} {shared[1]}", sure=False)
+        for start in (word.start() for word in re.finditer(r"\S+", lead)):
+            found = _PEOPLE.match(lead, start)
+            if found and words.people.search(found[0]) and words.people.search(lead[-45:]):
+                people = _last_clause(found[0].removesuffix(" performance").removeprefix("The "), words)
+                return None if words.result_words.search(people) else Owner(people, sure=False)
         return None
+
+    def _for_whom(self, quantity: Quantity) -> Owner | None:
+        """The first numbers of "against 54% and 83% for Y"."""
+        rest = _REST_OF_LIST.match(self.sentence, quantity.span[1])
+        return next((Owner(each.name, sure=False) for each in self.mentions if rest and each.start == rest.end()), None)
 
     def _is_an_aside(self, mention: Mention) -> bool:
         return self.sentence.rfind("(", 0, mention.start) > self.sentence.rfind(")", 0, mention.start)
@@ -178,7 +194,7 @@ class Speakers:
             return Owner(own.name, sure=not (coordinated or _CHANGE.search(lead)))
         if previous and _SET_AGAINST.search(lead):
             rival = self._compared[0].name if self._compared else self.topic.rival
-            return Owner(rival or previous.model, sure=False)
+            return self._for_whom(quantity) or Owner(rival or previous.model, sure=False)
         if (
             previous
             and previous.model == self.topic.rival
@@ -187,9 +203,8 @@ class Speakers:
         ):
             return Owner(self.topic.model, sure=False)
         if previous:
-            return Owner(
-                previous.model, previous.sure and len(set(map(tokens, self.options()[: len(self.mentions)]))) <= 2
-            )
+            few = len(set(map(tokens, self.options()[: len(self.mentions)]))) <= 2
+            return Owner(previous.model, previous.sure and few and not (own and own.name != previous.model))
         if self._spoken_of and not (
             self.vocabulary.model_pronouns.search(lead) or self._is_an_aside(self._spoken_of[0])
         ):
@@ -202,4 +217,5 @@ class Speakers:
 
 def _last_clause(phrase: str, vocabulary: Vocabulary) -> str:
     verbs = [found.end() for words in (vocabulary.comparisons, vocabulary.result_verbs) for found in words.find(phrase)]
-    return phrase[max((end for end in verbs if end < len(phrase)), default=0) :].strip()
+    ends = (end for end in verbs if end < len(phrase) and not vocabulary.summaries.make_up(phrase[:end]))
+    return phrase[max(ends, default=0) :].strip()

@@ -171,9 +171,8 @@ class Attribution:
         start, known_end = (mentions[0].start, mentions[0].end) if mentions else (0, 1)
         if start and _PREFIX.fullmatch(text, 0, start) and not vocabulary.conditions.search(text[:start]):
             start = 0
-        stops = (
-            (_END_OF_NAME, vocabulary.conditions.pattern, vocabulary.measures.pattern) if mentions else (_END_OF_NAME,)
-        )
+        known = mentions or vocabulary.people.search(text)
+        stops = (_END_OF_NAME, vocabulary.conditions.pattern, vocabulary.measures.pattern) if known else (_END_OF_NAME,)
         found = [
             stop for pattern in stops for stop in pattern.finditer(text, known_end) if text[stop.start() - 1] != "-"
         ]

@@ -52,6 +52,8 @@ class TableReader:
     def _number(self, slot: Slot, entry: Entry) -> Reading:
         quantity, around = entry.quantity, self._table.around
         reading = self._reading(slot, quantity.anchor, for_entry(entry, slot.labels, around.caption))
+        if entry.slots == 1 and not quantity.interval:
+            quantity = replace(quantity, interval=self._roles.interval_beside(slot.cell, slot.row.head))
         texts = [header.text for header in reading.headers]
         may_differ = quantity.signed or not quantity.value or any(text in "Δ∆" for text in texts)
         difference = bool(slot.whose.baseline) or (may_differ and self._words.differences.in_any(texts))
@@ -106,7 +108,8 @@ class TableReader:
         options = table.named_outside or list(dict.fromkeys([*nearby, *scope.subjects]))
         reading.model, reading.other_models = next(iter(options), None), tuple(options[1:4])
         reading.doubt(Flag.NO_MODEL, when=not options)
-        reading.doubt(Flag.MODEL_UNSURE, when=len(options) > 1 or bool(options and table.attribution.line))
+        plainly_named = len(table.named_outside) == 1 and not table.attribution.line
+        reading.doubt(Flag.MODEL_UNSURE, when=bool(options) and not plainly_named)
 
     def _kin(self, slot: Slot) -> int:
         """Equal for slots that give different models' results on the same thing."""

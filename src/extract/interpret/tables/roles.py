@@ -93,6 +93,19 @@ class Roles:
             and self.vocabulary.verdicts.make_up(cell.text.string)
         )
 
+    def heads_intervals(self, header: Cell) -> bool:
+        text = re.sub(r"\(.*?\)", "", header.text.string).strip()
+        return header.column > 1 and self.vocabulary.interval_headers.make_up(text)
+
+    def interval_beside(self, cell: Cell, head: list[int]) -> str | None:
+        """What the next column says of it, where that is a column of intervals."""
+        column = cell.column + cell.columns
+        beside, headers = self.at(cell.row, column), self.over(column, head)
+        if not (beside and headers and self.heads_intervals(headers[-1])) or is_blank(beside.text.string):
+            return None
+        printed = beside.text.string.strip("()")
+        return f"{headers[-1].text.string} {printed}" if re.fullmatch(r"[\d.]+%?", printed) else printed
+
     def holds_result(self, cell: Cell) -> bool:
         return bool(self._entries[id(cell)]) or self.is_verdict(cell)
 

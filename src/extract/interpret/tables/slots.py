@@ -14,7 +14,6 @@ from extract.read.blocks import Cell
 from extract.read.grids.phrases import is_blank
 
 _WHOLE = re.compile(r"[\d,]+")
-_INTERVAL = re.compile(r"\bCI$|[Cc]onfidence [Ii]nterval$")
 _DESCRIPTION_WORDS = 9
 
 
@@ -111,9 +110,12 @@ class Slots:
         text = re.sub(r"\(.*?\)", "", header.text.string).strip()
         if header.columns > 1 and header.column:  # "Context length" over 4K, 8K and 16K heads results
             return False
-        if _INTERVAL.search(text) and len(text.split()) <= 3:
-            return True
-        if text.startswith("#") or self._words.not_results.make_up(text) or SIZE.fullmatch(cell.text.string):
+        if (
+            self._roles.heads_intervals(header)
+            or text.startswith("#")
+            or self._words.not_results.make_up(text)
+            or SIZE.fullmatch(cell.text.string)
+        ):
             return True
         whole = _WHOLE.fullmatch(cell.text.string) is not None
         return whole and any(found.end() == len(text) for found in self._words.not_results.find(text))
