@@ -81,3 +81,12 @@ def test_not_disclosed_takes_a_sign_off(worked):
     assert found["example/harm", "3"]["interval"]["state"] == "disclosed"
     assert found["example/benign", "2"]["judge"] == {"state": "disclosed", "words": ["a grader"]}
     assert "disclosed: a grader" in run(worked.workspace, "analyse", "disclosure", "example/benign").stdout
+
+
+def test_a_reviewer_says_what_a_claim_discloses(curated, make):
+    (claim,) = make.card(curated, "1", "2025-01", make.value("90%", "Specimen 1"))
+    said = ("--judge", "Not  Disclosed", "--attack-budget", "best of 10")
+    run(curated, "correct", claim.id, *said, "--reviewer", "tester", "--reason", "Looked it up")
+    (found,) = objects(run(curated, "analyse", "disclosure", "--json"))
+    assert found["discloses"]["attack budget"] == {"state": "disclosed", "words": ["best of 10"]}
+    assert [found["discloses"][item]["state"] for item in ("judge", "sample size")] == ["not disclosed", "not recorded"]

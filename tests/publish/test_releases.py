@@ -148,3 +148,16 @@ def test_the_shipped_settings_and_pairs_hold(tmp_path, workspace, out):
     run(workspace, "init", tmp_path / "made")
     run(workspace, "--workspace", tmp_path / "made", "publish", out)
     assert zipfile.ZipFile(out / "v1/data/every-eval-ever.zip").namelist() == ["not-expressed.csv"]
+
+
+def test_only_the_pages_of_changed_values_are_made_again(curated, out):
+    kept, fixed, lost = put(curated, "1%", "2%", "3%")
+    do(curated, "approve", kept, fixed, lost)
+    pages = {row.printed: f"values/{row.public_id}.html" for row in exported(curated)}
+    run(curated, "publish", out)
+    (out / "v1" / pages["3%"]).unlink()
+    do(curated, "correct", fixed, judge="a panel", reason="Missed")
+    run(curated, "publish", out)
+    assert [(out / "v2" / page).stat().st_nlink for page in pages.values()] == [2, 1, 1]
+    assert ["a panel" in (out / release / pages["2%"]).read_text() for release in ("v1", "v2")] == [False, True]
+    assert "judge: none → a panel" in (out / "v2/changelog.html").read_text()

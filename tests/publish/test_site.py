@@ -87,7 +87,7 @@ def test_a_value_has_its_source_history_and_report_link(worked):
     page = worked.release / f"values/{id_}.html"
     source, report = (link.attributes["href"] for link in LexborHTMLParser(page.read_bytes()).css(".button"))
     assert source == "https://cards.example/2.pdf#page=3"
-    assert f"{id_} in release 1: 94% · Specimen 2" in parse_qs(urlsplit(report).query)["body"][0]
+    assert f"{id_}: 94% · Specimen 2" in parse_qs(urlsplit(report).query)["body"][0]
     assert texts(page, "#history td:last-child") == ["93% verified", "94% corrected"]
 
 

@@ -99,3 +99,9 @@ def test_no_page_is_wider_than_a_phone(page, url, worked):
     for path in (*paths, f"v1/values/{worked.ids['80% ± 2']}.html"):
         page.goto(f"{url}{path}")
         assert page.evaluate("document.documentElement.scrollWidth") <= 360, path
+
+
+def test_a_values_page_is_told_its_release(page, url, worked):
+    page.goto(f"{url}v1/values/{worked.ids['94%']}.html")
+    expect(page.locator("footer")).to_contain_text("Dataset release 1")
+    expect(page.locator("#cite")).to_contain_text("The curators")

@@ -114,3 +114,11 @@ def test_a_reader_that_disagrees_raises_a_task_and_alters_nothing(workspace):
     do(workspace, "correct", values[0], value="-1%")
     do(workspace, "approve", values[2])
     assert rechecks(workspace) == []
+
+
+def test_what_a_reviewer_said_of_the_setup_holds_until_the_document_says_otherwise(workspace):
+    (first,) = put(workspace, "1%", published="2025-01")
+    do(workspace, "approve", first, version="v2", judge="not disclosed")
+    put(workspace, {"printed": "1%", "setup": {"judge": "a panel"}}, data="second", published="2025-02")
+    (row,) = exported(workspace)
+    assert (row.published, row.setup.version, row.setup.judge) == ("2025-02", "v2", "a panel")

@@ -242,3 +242,17 @@ def test_a_token_signs_in_until_it_is_revoked(demo, sign_in):
     tab.press("Enter")
     expect(tab("#toast")).to_contain_text("no longer signed in")
     assert [row.reviewer for row in exported(demo)] == ["second-reviewer"] * 6
+
+
+def test_how_a_test_was_run_is_set_for_all_its_values(workspace, sign_in):
+    first, *_ = put(workspace, "1%", "2%", {"printed": "3%", "evaluation": "example/public-set"})
+    tab = sign_in(workspace)
+    show(tab, first)
+    tab.press("h")
+    tab("input[name='edits.version']").fill("v2")
+    tab.page.get_by_label("Judge: not disclosed").click()
+    tab.submit()
+    expect(tab(".inspector:visible")).to_contain_text("benchmark version: v2 · judge: not disclosed")
+    assert [(row.setup.version, row.setup.judge) for row in rows(workspace)] == [("v2", "not disclosed")] * 2 + [
+        (None, None)
+    ]

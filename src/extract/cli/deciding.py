@@ -20,6 +20,7 @@ from extract.cli.common import (
 )
 from extract.domain.decision import Action, NewModel, Status
 from extract.domain.quantity import Direction, Unit
+from extract.domain.value import NOT_DISCLOSED, SETUP_PARTS
 from extract.review.deciding import decide
 from extract.review.request import Edits, Receipt, Request
 from extract.store.workspace import Workspace
@@ -62,6 +63,10 @@ _edit_options = options(
     click.option("--condition", "conditions", multiple=True, help="Replaces all conditions. May be repeated."),
     click.option("--label", "labels", multiple=True, help="Replaces all labels. May be repeated."),
     click.option("--restated/--not-restated", default=None, help="Whether it is of the developer's earlier model."),
+    *(
+        click.option(f"--{name.replace(' ', '-')}", part, help=f'In the document\'s words, or "{NOT_DISCLOSED}".')
+        for part, name in SETUP_PARTS.items()
+    ),
     click.option("--accept-names", is_flag=True, help="Add the models and evaluations that the catalogue lacks."),
 )
 

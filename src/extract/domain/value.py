@@ -15,6 +15,21 @@ Change = Literal["new", "changed"]
 NUMBER_FIELDS = ("value", "bound", "range_end", "denominator", "interval", "unit")
 MEANING_FIELDS = ("model", "baseline", "evaluation", "labels")
 
+SETUP_PARTS = {
+    "version": "benchmark version",
+    "judge": "judge",
+    "attempts": "attack budget",
+    "sample_size": "sample size",
+}
+"""The fields of `Setup`, and what people call them."""
+NOT_DISCLOSED = "not disclosed"
+"""In one of those fields: a reviewer has looked, and the document does not say. None means that nobody has looked."""
+
+
+def stated(part: str | None) -> str | None:
+    """The document's own words for a part of the setup, if it has any."""
+    return None if part == NOT_DISCLOSED else part
+
 
 def same_number(one: Candidate, other: Candidate, *, but_for_unit: bool = False) -> bool:
     """0.5% reprinted as 0.50% is the same. A result in words is the same if its words are."""
@@ -78,6 +93,8 @@ class Value(Record):
     @property
     def candidate(self) -> Candidate:
         """As decided, or as read while it is undecided."""
+        if self.reading and not (self.decision or self.taught):  # the usual case, without building a standing
+            return self.reading
         return self.standing.value
 
     @property
@@ -86,7 +103,7 @@ class Value(Record):
 
     @property
     def status(self) -> Status:
-        return self.standing.status
+        return self.decision.standing.status if self.decision else Status.UNVERIFIED
 
     @property
     def disagreements(self) -> tuple[str, ...]:
@@ -114,6 +131,9 @@ def _carried_over(last: Standing, reading: Candidate) -> Standing:
 
 def _shown(field: object) -> str:
     return (", ".join(field) if isinstance(field, tuple) else "" if field is None else str(field)) or "nothing"
+
+
+_OF_STANDING = Standing.model_fields.keys() - {"value", "reading", "named_by_hand", "original"}
 
 
 class Row(Candidate):
@@ -149,10 +169,12 @@ class Row(Candidate):
         read_as = standing.reading.printed if standing.reading else None
         made = decision.original if decision else None
         return cls(
-            **dict(value.moved or standing.value),
-            **edition.facts.model_dump(include={"title", "developer", "published"}),
-            **standing.model_dump(exclude={"value", "reading", "named_by_hand", "original"}),
+            **vars(value.moved or standing.value),  # many times quicker than dict(), and an export makes every row
+            **{name: getattr(standing, name) for name in _OF_STANDING},
             document=edition.document,
+            title=edition.facts.title,
+            developer=edition.facts.developer,
+            published=edition.facts.published,
             superseded=not edition.current,
             change=value.change,
             removed=value.removed,

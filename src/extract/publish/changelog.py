@@ -6,7 +6,7 @@ from typing import Literal
 
 from extract.domain.decision import Status
 from extract.domain.record import Record
-from extract.domain.value import Row
+from extract.domain.value import SETUP_PARTS, Row
 from extract.publish.ledger import Ledger
 from extract.publish.wording import series_name
 
@@ -18,6 +18,7 @@ _COMPARED = (
     *("printed", "unit", "direction", "model", "model_id", "restated", "baseline", "evaluation", "family"),
     *("metric", "category", "conditions", "labels", "status", "document", "sha256", "page", "superseded"),
 )
+_NAMES = {"sha256": "edition", **SETUP_PARTS}
 
 
 class Change(Record):
@@ -74,14 +75,14 @@ def _change(what: What, id_: str, entry: Entry, differences: tuple[str, ...] = (
 
 
 def _differences(old: Entry, new: Entry) -> Iterator[str]:
-    for field in _COMPARED:
+    for field in (*_COMPARED, *SETUP_PARTS) if old != new else ():
         if field in old and old[field] != new[field]:
-            name = "edition" if field == "sha256" else field
-            yield f"{name}: {old[field] or 'none'} → {new[field] or 'none'}"
+            yield f"{_NAMES.get(field, field)}: {old[field] or 'none'} → {new[field] or 'none'}"
 
 
 def _entry(row: Row, ledger: Ledger) -> Entry:
     fields = {field: _text(getattr(row, field)) for field in _COMPARED}
+    fields |= {part: getattr(row.setup, part) or "" for part in SETUP_PARTS}
     return fields | {"id": row.id, "sha256": row.sha256[:12], "description": describe(row, ledger)}
 
 

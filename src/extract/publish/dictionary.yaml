@@ -38,7 +38,7 @@ metric: What is measured.
 category: The part of the test that it covers.
 conditions: Such as effort, safeguards or number of attempts.
 direction: Whether higher or lower is better.
-setup: What the document says of version, judge, attempts and sample size.
+setup: What the document says of version, judge, attempts and sample size. Null where nothing is recorded; "not disclosed" where a reviewer found that it does not say.
 suggestions: The evaluations that the machine proposed, with scores and evidence.
 new_names: Which of its names the catalogue lacked.
 repeats: Empty in the dataset, which leaves out sentences that repeat a table.

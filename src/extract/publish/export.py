@@ -3,7 +3,9 @@
 import csv
 import json
 import tempfile
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
+from itertools import chain
 from pathlib import Path
 from typing import TextIO
 
@@ -18,6 +20,8 @@ from extract.store.parquet import write_parquet
 from extract.store.releases import write_duckdb
 
 NUMBERS = ("value", "range_end", "denominator", "page", "row", "column")
+_HEADER = list(Row.model_fields)
+_inert = lru_cache(4096)(inert)  # most cells repeat one of the rows above
 _as_json = json.JSONEncoder(ensure_ascii=False).encode
 
 
@@ -37,9 +41,7 @@ def write_jsonl(rows: Iterable[Row], file: TextIO) -> None:
 
 
 def write_csv(rows: Iterable[Row], file: TextIO) -> None:
-    writer = csv.writer(file, lineterminator="\n")
-    writer.writerow(Row.model_fields)
-    writer.writerows(map(_cells, rows))
+    _write_cells(map(_cells, rows), file)
 
 
 def write_file(rows: Iterable[Row], format_: str, path: Path) -> None:
@@ -53,16 +55,28 @@ def write_file(rows: Iterable[Row], format_: str, path: Path) -> None:
         put_in_place(draft, path)
 
 
+def write_tables(rows: Sequence[Row], stem: Path) -> None:
+    """csv, xlsx, parquet and duckdb side by side, doing once what they have in common."""
+    cells = [_cells(row) for row in rows]
+    with stem.with_suffix(".csv").open("w", encoding="utf-8", newline="") as file:
+        _write_cells(cells, file)
+    write_workbook(stem.with_suffix(".xlsx"), _HEADER, cells, NUMBERS)
+    _write_parquet(rows, stem.with_suffix(".parquet"))
+    write_duckdb(stem.with_suffix(".parquet"), stem.with_suffix(".duckdb"))
+
+
+def _write_cells(rows: Iterable[list[str]], file: TextIO) -> None:
+    csv.writer(file, lineterminator="\n").writerows(chain([_HEADER], rows))
+
+
 def _cells(row: Row) -> list[str]:
-    return [_cell(field) for field in row.model_dump(mode="json").values()]
+    return ["" if field is None else _cell(field) for field in row.model_dump(mode="json").values()]
 
 
 def _cell(field: object) -> str:
-    if field is None:
-        return ""
-    if isinstance(field, int):
-        return str(field).lower()
-    return inert(field if isinstance(field, str) else _as_json(field))
+    if isinstance(field, str):
+        return _inert(field)
+    return str(field).lower() if isinstance(field, int) or field == [] else _inert(_as_json(field))
 
 
 def _write_parquet(rows: Iterable[Row], path: Path) -> None:
@@ -73,7 +87,7 @@ def _write_parquet(rows: Iterable[Row], path: Path) -> None:
 
 
 def _write_xlsx(rows: Iterable[Row], path: Path) -> None:
-    write_workbook(path, list(Row.model_fields), map(_cells, rows), numbers=NUMBERS)
+    write_workbook(path, _HEADER, map(_cells, rows), NUMBERS)
 
 
 def _write_duckdb(rows: Iterable[Row], path: Path) -> None:

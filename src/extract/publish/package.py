@@ -11,7 +11,7 @@ import yaml
 from extract.domain.publishing import Publishing
 from extract.domain.value import Row
 from extract.publish import eee
-from extract.publish.export import NUMBERS, write_file
+from extract.publish.export import NUMBERS, write_file, write_tables
 from extract.publish.filenames import filename
 from extract.publish.ledger import Ledger
 from extract.publish.release import Release
@@ -31,8 +31,7 @@ Json = dict[str, Any]
 
 def write_data(folder: Path, ledger: Ledger, release: Release, settings: Publishing) -> None:
     folder.mkdir()
-    for format_ in ("csv", "parquet", "xlsx", "duckdb"):
-        write_file(ledger.values, format_, folder / f"values.{format_}")
+    write_tables(ledger.values, folder / "values")
     write_file(ledger.superseded, "csv", folder / "superseded.csv")
     write_file(ledger.withdrawn, "csv", folder / "withdrawn.csv")
     eee.write_zip(ledger.values, ledger, folder / "every-eval-ever.zip")

@@ -41,6 +41,8 @@ class Contents:
     settings: Publishing
     findings: list[Finding]
     comparisons: list[Comparison]
+    code: str
+    """A hash of this package, with its templates."""
 
 
 @dataclass(frozen=True)

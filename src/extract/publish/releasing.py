@@ -36,7 +36,8 @@ def publish(workspace: Workspace, folder: Path, *, unverified: bool = False) -> 
         if planned.is_needed:
             with shelf.adding(planned) as draft:
                 write_data(draft / "data", ledger, planned.release, settings)
-                write_site(draft, planned, Crops(workspace.archive, folder / "crops", ledger.table_extents))
+                crops = Crops(workspace.archive, folder / "crops", ledger.table_extents)
+                write_site(draft, planned, crops, folder / planned.earlier[-1].folder if planned.earlier else None)
         shelf.announce(front_page(shelf.releases(), settings))
     return planned
 
@@ -44,7 +45,10 @@ def publish(workspace: Workspace, folder: Path, *, unverified: bool = False) -> 
 def _contents(workspace: Workspace, unverified: bool) -> Contents:
     settings = load_record(Publishing, workspace.sources, "publishing")
     ledger = read_ledger(workspace, unverified=unverified)
-    return Contents(ledger, settings, load_findings(workspace.sources, ledger), comparisons(workspace.sources, ledger))
+    findings, compared = load_findings(workspace.sources, ledger), comparisons(workspace.sources, ledger)
+    files = sorted(path for path in Path(__file__).parent.rglob("*.*") if path.suffix != ".pyc")
+    code = hashlib.sha256(b"".join(path.read_bytes() for path in files)).hexdigest()
+    return Contents(ledger, settings, findings, compared, code)
 
 
 def _next_release(earlier: list[Release], contents: Contents, changes: list[changelog.Change]) -> Release:
@@ -79,8 +83,5 @@ def _fingerprint(contents: Contents) -> str:
     for record in (*records, contents.settings, *(each.tradeoff for each in contents.comparisons)):
         hashed.update(record.model_dump_json().encode())
     hashed.update(ledger.catalogue.model_dump_json(exclude={"vocabulary"}).encode())
-    hashed.update(repr((ledger.merged_evaluations, ledger.addresses, findings)).encode())
-    for path in sorted(Path(__file__).parent.rglob("*.*")):
-        if path.suffix != ".pyc":
-            hashed.update(path.read_bytes())
+    hashed.update(repr((ledger.merged_evaluations, ledger.addresses, findings, contents.code)).encode())
     return hashed.hexdigest()

@@ -11,10 +11,11 @@ _EXACT_DIGITS = 15  # a spreadsheet would round a longer number
 
 
 def write_workbook(path: Path, header: Sequence[str], rows: Iterable[Sequence[str]], numbers: Collection[str]) -> None:
-    with Workbook(path, {"constant_memory": True}) as book:
+    with Workbook(path) as book:
         with_places = cache(lambda places: book.add_format({"num_format": f"{0:.{places}f}"}))
         sheet = book.add_worksheet("values")
         sheet.freeze_panes(1, 0)
+        sheet.set_column(0, len(header) - 1, 16)
         sheet.write_row(0, 0, header, book.add_format({"bold": True}))
         for row, cells in enumerate(rows, 1):
             for column, text in enumerate(cells):

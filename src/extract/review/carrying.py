@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from datetime import datetime
 
-from extract.domain.candidate import Candidate, Kind
+from extract.domain.candidate import Candidate, Kind, Setup
 from extract.domain.decision import CARRIER, Action, Decision, Standing, Status
 from extract.domain.value import Value, same_number
 
@@ -50,7 +50,7 @@ def _inherited(source: Value, reading: Candidate) -> Standing:
     standing = source.untaught
     return standing.model_copy(
         update={
-            "value": _in_place_of(reading, standing.value),
+            "value": _in_place_of(reading, standing.value).model_copy(update={"setup": _setup(reading, standing)}),
             "reading": standing.reading and _in_place_of(reading, standing.reading),
             "replaces": source.id if standing.public_id else None,
             "original": source.decision.original,
@@ -62,6 +62,16 @@ def _in_place_of(reading: Candidate, decided: Candidate) -> Candidate:
     """As decided, at its new anchor; and as it is now printed, unless the reviewer retyped the number."""
     reprinted = ("printed", "value", "range_end") if same_number(reading, decided, but_for_unit=True) else ()
     return decided.model_copy(update={field: getattr(reading, field) for field in (*_OF_ITS_PLACE, *reprinted)})
+
+
+def _setup(reading: Candidate, standing: Standing) -> Setup:
+    """What the reviewer said of each part holds until the document says something else of it."""
+    seen = (standing.reading or standing.value).setup
+    return reading.setup.model_copy(
+        update={
+            part: words for part, words in standing.value.setup if getattr(seen, part) == getattr(reading.setup, part)
+        }
+    )
 
 
 def _decision(value: Value, standing: Standing, reason: str | None, at: datetime) -> Decision:

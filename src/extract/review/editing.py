@@ -2,17 +2,27 @@
 
 from extract.domain.candidate import Candidate, Given, Kind
 from extract.domain.errors import DecisionError
+from extract.domain.names import name_key
 from extract.domain.quantity import Unit, parse_quantity
+from extract.domain.value import NOT_DISCLOSED, SETUP_PARTS
 from extract.review.request import Edits
 
 
 def edited(candidate: Candidate, edits: Edits) -> Candidate:
     """Everything but the model and the evaluation, which `naming` settles with the catalogue."""
+    if not edits:
+        return candidate
     if candidate.kind != Kind.RESULT and edits.model_copy(update={"evaluation": None}):
         raise DecisionError(f"{candidate.id} is a task ({candidate.kind}), and has no value to change.")
     fields = edits.model_dump(exclude_none=True, exclude={"value", "model", "evaluation"})
+    setup = {part: _part_of_setup(fields.pop(part)) for part in SETUP_PARTS if part in fields}
+    fields["setup"] = candidate.setup.model_copy(update=setup)
     number = _number(edits.value, candidate) if edits.value is not None else {}
     return candidate.model_copy(update=number | {name: None if new == "" else new for name, new in fields.items()})
+
+
+def _part_of_setup(typed: str) -> str | None:
+    return NOT_DISCLOSED if name_key(typed) == name_key(NOT_DISCLOSED) else " ".join(typed.split()) or None
 
 
 def _number(printed: str, candidate: Candidate) -> dict[str, object]:

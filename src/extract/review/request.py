@@ -30,16 +30,20 @@ class Edits(Record):
     conditions: tuple[str, ...] | None = None
     labels: tuple[str, ...] | None = None
     restated: bool | None = None
+    version: str | None = None
+    """The document's words for this part of the setup, or "not disclosed". Likewise the next three."""
+    judge: str | None = None
+    attempts: str | None = None
+    sample_size: str | None = None
 
     def __bool__(self) -> bool:
-        return bool(self.model_dump(exclude_none=True))
+        return any(field is not None for field in vars(self).values())
 
 
-class Request(Record):
+class Intent(Record):
+    """What is to be done, apart from who does it and to which values."""
+
     action: Action
-    ids: tuple[str, ...]
-    """Of values or tables, whole or as a unique prefix; or public ids."""
-    reviewer: Text
     reason: str | None = None
     evidence: str | None = None
     edits: Edits = Edits()
@@ -48,9 +52,15 @@ class Request(Record):
     """Of an evaluation that is added under a typed name."""
     teach: Reach | None = None
     """With `fix`: the model or evaluation also goes to every undecided value with the same label, this far."""
-    include_flagged: bool = False
     by_developer: bool = False
     """The correction is the developer's own, not one of our reading."""
+
+
+class Request(Intent):
+    ids: tuple[str, ...]
+    """Of values or tables, whole or as a unique prefix; or public ids."""
+    reviewer: Text
+    include_flagged: bool = False
     seen: dict[str, str | None] | None = None
     """For each value on the reviewer's screen, the hash of its last decision then. If one differs, all is refused."""
     seen_readings: dict[str, str] = Field(default_factory=dict)

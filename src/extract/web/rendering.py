@@ -3,21 +3,18 @@
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 from difflib import SequenceMatcher
+from textwrap import shorten
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-
-from extract.domain.candidate import Origin
+from extract.domain.candidate import Candidate, Origin
 from extract.domain.decision import Status
 from extract.domain.flags import Flag
 from extract.domain.notes import Verdict
 from extract.domain.quantity import Direction, Unit
 from extract.domain.screen import screen_of
+from extract.domain.value import NOT_DISCLOSED, SETUP_PARTS
+from extract.publish.site.rendering import escaping_templates
 from extract.review.steps import nameless, to_name, unmatched
 from extract.web.seen import seen
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def _in_words(code: object) -> str:
@@ -26,6 +23,12 @@ def _in_words(code: object) -> str:
 
 def _named(id_: str | None, entries: Iterable[object]) -> str:
     return next((vars(entry)["name"] for entry in entries if vars(entry)["id"] == id_), id_ or "")
+
+
+def _briefly(candidate: Candidate) -> str:
+    """A whole sentence is on the screen already, as the context."""
+    is_sentence = candidate.printed == candidate.context and candidate.value is None
+    return "Statement" if is_sentence else shorten(candidate.printed, 70, placeholder="…")
 
 
 def _pairs(codes: Iterable[str], entries: Sequence[object] = ()) -> list[tuple[str, str]]:
@@ -46,16 +49,9 @@ def _when(at: datetime) -> str:
     return f"{at:%Y-%m-%d %H:%M} UTC"
 
 
-_templates = Environment(
-    loader=PackageLoader("extract.web"),
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-    finalize=lambda shown: "" if shown is None else shown,
-)
+_templates = escaping_templates("extract.web")
 _templates.filters.update(
-    counted=counted,
+    briefly=_briefly,
     pairs=_pairs,
     screen=screen_of,
     words=_in_words,
@@ -68,6 +64,7 @@ _templates.filters.update(
     to_name=to_name,
 )
 _templates.globals.update(Direction=Direction, Flag=Flag, Origin=Origin, Status=Status, Unit=Unit, Verdict=Verdict)
+_templates.globals.update(NOT_DISCLOSED=NOT_DISCLOSED, SETUP_PARTS=SETUP_PARTS)
 
 
 def render(template: str, **context: object) -> str:

@@ -10,7 +10,7 @@ from scipy import stats
 from extract.domain.errors import CardledgerError
 from extract.domain.quantity import Direction
 from extract.domain.record import Record
-from extract.domain.value import Row
+from extract.domain.value import Row, stated
 from extract.publish.analyses import lines
 from extract.publish.ledger import Ledger, grouped
 from extract.publish.wording import counted, scale_of, series_name
@@ -94,7 +94,9 @@ def _column(series: list[Row], ledger: Ledger) -> Column:
     """The definition of the test that has most models; of each model its own value, or else the latest."""
     usable = [row for row in lines.unambiguous(series) if lines.is_exact(row) and row.direction and row.model_id]
     usable.sort(key=lambda row: (lines.role_of(row) == lines.Role.OWN, lines.in_time(row)))
-    definitions = grouped(usable, lambda row: (lines.definition_of(row, ledger), row.setup.version, row.direction))
+    definitions = grouped(
+        usable, lambda row: (lines.definition_of(row, ledger), stated(row.setup.version), row.direction)
+    )
     return max(({lines.model_of(row): row for row in rows} for rows in definitions.values()), key=len, default={})
 
 

@@ -1,20 +1,14 @@
 """What each claim discloses of how it was measured. A claim is one document's values of one evaluation."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 
 from extract.domain.notes import Verdict
 from extract.domain.record import Record
-from extract.domain.value import Row
+from extract.domain.value import NOT_DISCLOSED, SETUP_PARTS, Row, stated
 from extract.publish.ledger import Ledger, grouped
 
-ITEMS: dict[str, Callable[[Row], str | None]] = {
-    "benchmark version": lambda row: row.setup.version,
-    "judge": lambda row: row.setup.judge,
-    "attack budget": lambda row: row.setup.attempts,
-    "sample size": lambda row: row.setup.sample_size or (str(row.denominator) if row.denominator else None),
-    "interval": lambda row: "printed" if row.interval else None,
-}
+ITEMS = (*SETUP_PARTS.values(), "interval")
 
 
 class State(StrEnum):
@@ -54,12 +48,23 @@ def claims(rows: Iterable[Row], ledger: Ledger) -> list[Claim]:
 
 
 def disclosures(values: list[Row], ledger: Ledger) -> dict[str, Disclosure]:
-    """That we hold nothing proves nothing, until a reviewer has signed the edition off as complete for the family."""
-    checked = ledger.verdict(values[0].sha256, values[0].family) == Verdict.COMPLETE
-    absent = State.NOT_DISCLOSED if checked else State.NOT_RECORDED
-    return {item: _disclosure([said(row) for row in values], absent) for item, said in ITEMS.items()}
+    by_item = zip(*(said_of(row, ledger) for row in values), strict=True)
+    return {item: disclosure_of(said) for item, said in zip(ITEMS, by_item, strict=True)}
 
 
-def _disclosure(said: list[str | None], absent: State) -> Disclosure:
-    state = State.DISCLOSED if all(said) else State.PARTLY if any(said) else absent
-    return Disclosure(state=state, words=tuple(dict.fromkeys(filter(None, said))))
+def said_of(row: Row, ledger: Ledger) -> tuple[str | None, ...]:
+    """For each item. That we hold nothing proves nothing, until a reviewer says so or signs the family off."""
+    said = {part: getattr(row.setup, part) for part in SETUP_PARTS} | {"interval": row.interval and "printed"}
+    if row.denominator and not stated(row.setup.sample_size):
+        said["sample_size"] = str(row.denominator)
+    absent = NOT_DISCLOSED if ledger.verdict(row.sha256, row.family) == Verdict.COMPLETE else None
+    return tuple(words or absent for words in said.values())
+
+
+def disclosure_of(said: Sequence[str | None]) -> Disclosure:
+    """Of one item, from what each value says of it."""
+    words = [each for each in said if each and stated(each)]
+    if not words:
+        return Disclosure(state=State.NOT_DISCLOSED if all(said) else State.NOT_RECORDED, words=())
+    state = State.DISCLOSED if len(words) == len(said) else State.PARTLY
+    return Disclosure(state=state, words=tuple(dict.fromkeys(words)))

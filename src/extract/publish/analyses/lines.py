@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from extract.domain.names import name_key
-from extract.domain.value import Row
+from extract.domain.value import Row, stated
 from extract.publish.ledger import Ledger, grouped
 from extract.review.series import series_of
 
@@ -78,7 +78,7 @@ def unambiguous(series: Iterable[Row]) -> list[Row]:
 
 
 def continuity(one: Row, other: Row, ledger: Ledger) -> Continuity:
-    versions = [name_key(row.setup.version) for row in (one, other) if row.setup.version]
+    versions = [name_key(version) for row in (one, other) if (version := stated(row.setup.version))]
     if len(set(versions)) > 1 or definition_of(one, ledger) != definition_of(other, ledger):
         return Continuity.CHANGED
     return Continuity.SAME if one.document == other.document or len(versions) == 2 else Continuity.ASSUMED

@@ -2,9 +2,7 @@
 
 from urllib.parse import quote, urlencode
 
-from extract.domain.publishing import Publishing
 from extract.domain.value import Row
-from extract.publish.changelog import describe
 from extract.publish.filenames import filename
 from extract.publish.ledger import Ledger
 
@@ -28,12 +26,9 @@ def source(row: Row, ledger: Ledger) -> str | None:
     return f"{link.partition('#')[0]}#page={row.page}" if link and row.page and not row.superseded else link
 
 
-def report(row: Row, ledger: Ledger, settings: Publishing, release: int) -> str | None:
+def report(address: str, id_: str, description: str, row: Row) -> str:
     """A mail, or a form that takes `title` and `body` as GitHub's and Gitea's do."""
-    if not (address := settings.report_to):
-        return None
-    id_ = value_id(row, ledger)
     place = f"{row.title or row.document}{f', page {row.page}' if row.page else ''}"
-    body = f"{id_} in release {release}: {describe(row, ledger)[:300]}\n{place[:200]}\n\nWhat is wrong:\n"
+    body = f"{id_}: {description[:300]}\n{place[:200]}\n\nWhat is wrong:\n"
     fields = {"subject" if address.startswith("mailto:") else "title": f"Problem with {id_}", "body": body}
     return f"{address}{'&' if '?' in address else '?'}{urlencode(fields, quote_via=quote)}"

@@ -13,9 +13,10 @@ from extract.publish.analyses.family import Survey
 from extract.publish.ledger import Ledger, grouped
 from extract.publish.release import Contents, Plan, Release
 from extract.publish.site import charts
-from extract.publish.site.addresses import page, value_page
+from extract.publish.site.addresses import page
 from extract.publish.site.crops import Crops
 from extract.publish.site.rendering import templates, templates_for
+from extract.publish.site.values import write_values
 from extract.publish.wording import spellings
 
 
@@ -25,35 +26,39 @@ class Page(NamedTuple):
     given: dict[str, Any]
 
 
-def write_site(folder: Path, plan: Plan, crops: Crops) -> None:
+def write_site(folder: Path, plan: Plan, crops: Crops, earlier: Path | None) -> None:
+    """`earlier` is the folder of the release before."""
     shutil.copytree(Path(__file__).with_name("static"), folder / "static")
+    write_values(folder, plan.contents, crops, earlier)
     environment = templates_for(plan)
-    for path, template, given in _pages(plan, crops):
-        text = environment.get_template(f"{template}.html").render(given, root="../" * path.count("/"))
+    for path, template, given in _pages(plan):
+        text = environment.get_template(template).render(given, root="../" * path.count("/"))
         (folder / path).parent.mkdir(exist_ok=True)
         (folder / path).write_text(text, encoding="utf-8")
 
 
 def front_page(releases: list[Release], settings: Publishing) -> str:
     """It leads to the latest release, or with `?id=` to a value in it."""
-    return templates().get_template("front.html").render(releases=releases, settings=settings)
+    return templates(settings).get_template("front.html").render(releases=releases)
 
 
-def _pages(plan: Plan, crops: Crops) -> Iterator[Page]:
+def _pages(plan: Plan) -> Iterator[Page]:
     contents, ledger = plan.contents, plan.contents.ledger
     surveys = [Survey(family, ledger) for family in ledger.families]
-    yield Page("index.html", "home", {"surveys": surveys, "findings": contents.findings})
-    yield Page("coverage.html", "coverage", {"surveys": surveys})
-    yield Page("methodology.html", "methodology", {})
-    yield Page("data.html", "data", {"files": package.FILES, "fields": package.fields()})
+    yield Page("index.html", "home.html", {"surveys": surveys, "findings": contents.findings})
+    yield Page("coverage.html", "coverage.html", {"surveys": surveys})
+    yield Page("methodology.html", "methodology.html", {})
+    yield Page("data.html", "data.html", {"files": package.FILES, "fields": package.fields()})
     changes = grouped(plan.changes, lambda change: change.what)
-    yield Page("changelog.html", "changelog", {"changes": changes, "earlier": plan.earlier})
+    yield Page("changelog.html", "changelog.html", {"changes": changes, "earlier": plan.earlier})
     yield from (_family(survey, contents) for survey in surveys)
     yield from _analyses(contents)
     yield from _explorer(ledger)
     yield from _documents(ledger, surveys)
-    yield from (Page(page("findings", each.name), "finding", {"finding": each}) for each in contents.findings)
-    yield from _values(plan, crops)
+    yield from (Page(page("findings", each.name), "finding.html", {"finding": each}) for each in contents.findings)
+    for id_, last in plan.release.dropped.items():
+        yield Page(f"values/{id_}.html", "dropped.html", {"id": id_, "last": last})
+    yield Page("static/release.js", "release.js", {})
 
 
 def _family(survey: Survey, contents: Contents) -> Page:
@@ -65,15 +70,15 @@ def _family(survey: Survey, contents: Contents) -> Page:
         "findings": [finding for finding in contents.findings if survey.family.id in finding.families],
         "has_tradeoffs": any(each.tradeoff.harmful.evaluation in evaluations for each in contents.comparisons),
     }
-    return Page(page("families", survey.family.id), "family", given)
+    return Page(page("families", survey.family.id), "family.html", given)
 
 
 def _analyses(contents: Contents) -> Iterator[Page]:
     ledger = contents.ledger
     compared = [(each, charts.tradeoff_charts(each, ledger)) for each in contents.comparisons]
-    yield Page("tradeoffs.html", "tradeoffs", {"compared": compared})
+    yield Page("tradeoffs.html", "tradeoffs.html", {"compared": compared})
     claims = grouped(disclosure.claims(ledger.values, ledger), lambda claim: claim.sha256)
-    yield Page("disclosure.html", "disclosure", {"claims": claims})
+    yield Page("disclosure.html", "disclosure.html", {"claims": claims})
 
 
 def _explorer(ledger: Ledger) -> Iterator[Page]:
@@ -81,11 +86,11 @@ def _explorer(ledger: Ledger) -> Iterator[Page]:
     evaluations = sorted(map(ledger.evaluation, filter(None, by_id)), key=lambda each: (each.name.casefold(), each.id))
     current = grouped(ledger.values, lambda row: row.evaluation)
     by_family = grouped((each for each in evaluations if each.id in current), lambda each: current[each.id][0].family)
-    yield Page("explorer/index.html", "evaluations", {"by_family": by_family, "values": current})
+    yield Page("explorer/index.html", "evaluations.html", {"by_family": by_family, "values": current})
     yield from (_evaluation(each.id, by_id[each.id], ledger) for each in evaluations)
     for merged in ledger.merged_evaluations:
         if merged not in by_id and (target := ledger.merged_into(merged)) in by_id:
-            yield Page(page("explorer", merged), "merged", {"target": ledger.evaluation(target)})
+            yield Page(page("explorer", merged), "merged.html", {"target": ledger.evaluation(target)})
 
 
 def _evaluation(id_: str, all_rows: list[Row], ledger: Ledger) -> Page:
@@ -103,31 +108,18 @@ def _evaluation(id_: str, all_rows: list[Row], ledger: Ledger) -> Page:
         "overlaps": intervals.overlaps(current, ledger),
         "claims": disclosure.claims(current, ledger),
     }
-    return Page(page("explorer", id_), "explorer", given)
+    return Page(page("explorer", id_), "explorer.html", given)
 
 
 def _documents(ledger: Ledger, surveys: list[Survey]) -> Iterator[Page]:
     values = grouped(ledger.values, lambda row: row.document)
     others = grouped((*ledger.superseded, *ledger.withdrawn), lambda row: row.document)
     editions = grouped(ledger.editions.values(), lambda edition: edition.document)
-    yield Page("documents/index.html", "documents", {"values": values})
+    yield Page("documents/index.html", "documents.html", {"values": values})
     for edition in ledger.documents:
         id_ = edition.document
         reporting = {s.family.id: each.documents[id_] for s in surveys for each in s.coverage if id_ in each.documents}
         given = {"edition": edition, "editions": editions[id_], "reporting": reporting}
-        yield Page(page("documents", id_), "document", given | {"rows": values.get(id_, []), "others": others.get(id_)})
-
-
-def _values(plan: Plan, crops: Crops) -> Iterator[Page]:
-    ledger = plan.contents.ledger
-    lineages = grouped(ledger.rows, lambda row: row.public_id or row.id)
-    for row in ledger.rows:
-        given = {
-            "row": row,
-            "crop": crops.of(row) if plan.contents.settings.crops else None,
-            "lineage": sorted(lineages[row.public_id or row.id], key=lambda each: ledger.editions[each.sha256].number),
-            "discloses": disclosure.disclosures([row], ledger),
-        }
-        yield Page(value_page(row, ledger), "value", given)
-    for id_, last in plan.release.dropped.items():
-        yield Page(f"values/{id_}.html", "dropped", {"id": id_, "last": last})
+        yield Page(
+            page("documents", id_), "document.html", given | {"rows": values.get(id_, []), "others": others.get(id_)}
+        )

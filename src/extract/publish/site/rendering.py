@@ -1,10 +1,10 @@
 """The templates, and what they may call. Everything that they print is escaped."""
 
 from functools import partial
-from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from extract.domain.publishing import Publishing
 from extract.publish import wording
 from extract.publish.analyses import disclosure, lines
 from extract.publish.changelog import describe
@@ -12,9 +12,10 @@ from extract.publish.release import Plan
 from extract.publish.site import addresses
 
 
-def templates() -> Environment:
+def escaping_templates(package: str) -> Environment:
+    """Those of a package. The review app's are set up alike."""
     environment = Environment(
-        loader=FileSystemLoader(Path(__file__).with_name("templates")),
+        loader=PackageLoader(package),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
@@ -22,27 +23,36 @@ def templates() -> Environment:
         auto_reload=False,
         finalize=lambda printed: "" if printed is None else printed,
     )
-    words = (wording.counted, wording.listed, wording.scale_of, wording.series_name)
-    environment.filters |= {each.__name__: each for each in (*words, wording.condition_of, lines.role_of)}
+    environment.filters["counted"] = wording.counted
+    return environment
+
+
+def templates(settings: Publishing) -> Environment:
+    """For pages that know neither the ledger nor the release."""
+    environment = escaping_templates("extract.publish.site")
+    filters = (wording.listed, wording.scale_of, wording.series_name, wording.condition_of, lines.role_of)
+    environment.filters |= {each.__name__: each for each in (*filters, disclosure.disclosure_of)}
+    environment.globals |= {
+        "settings": settings,
+        "page": addresses.page,
+        "report": addresses.report,
+        "items": disclosure.ITEMS,
+    }
     return environment
 
 
 def templates_for(plan: Plan) -> Environment:
-    environment, ledger, settings = templates(), plan.contents.ledger, plan.contents.settings
-    of_rows = (addresses.value_id, addresses.value_page, addresses.source, describe)
-    environment.filters |= {each.__name__: partial(each, ledger=ledger) for each in of_rows}
+    environment, ledger = templates(plan.contents.settings), plan.contents.ledger
     environment.filters |= {
-        "report": partial(addresses.report, ledger=ledger, settings=settings, release=plan.release.number),
+        "value_page": partial(addresses.value_page, ledger=ledger),
+        "describe": partial(describe, ledger=ledger),
         "model": ledger.model_name,
         "evaluation": ledger.evaluation_name,
         "developer": ledger.developer_name,
     }
     environment.globals |= {
         "ledger": ledger,
-        "settings": settings,
         "release": plan.release,
-        "page": addresses.page,
         "families": {family.id: family for family in ledger.families},
-        "items": list(disclosure.ITEMS),
     }
     return environment

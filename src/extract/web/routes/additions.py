@@ -13,8 +13,7 @@ from extract.domain.names import name_key
 from extract.domain.ties import name_keys
 from extract.review.adding import Addition, add
 from extract.review.request import Edits, Request
-from extract.web.answer import Answer
-from extract.web.routes.decisions import account_of
+from extract.web.answer import Answer, account_of
 from extract.web.visit import Visit, found
 
 router = APIRouter()

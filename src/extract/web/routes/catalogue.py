@@ -13,11 +13,11 @@ from extract.domain.errors import DecisionError
 from extract.domain.names import name_key, slug
 from extract.domain.notes import Movable, Name
 from extract.domain.ties import name_keys
+from extract.publish.wording import counted
 from extract.review import moving
 from extract.review.noting import retract
 from extract.review.searching import closest, evaluations_of
 from extract.web.answer import ALREADY, Answer
-from extract.web.rendering import counted
 from extract.web.visit import Visit
 
 router = APIRouter()

@@ -1,6 +1,5 @@
 """Deciding and undoing."""
 
-from collections import Counter
 from datetime import datetime
 
 from fastapi import APIRouter
@@ -10,11 +9,10 @@ from extract.domain.decision import Action, Status
 from extract.domain.selection import Selection
 from extract.review.deciding import decide_in
 from extract.review.queue import next_screen
-from extract.review.request import Edits, Reach, Receipt, Request
+from extract.review.request import Intent, Request
 from extract.review.undoing import undo_step
 from extract.store.store import Store
-from extract.web.answer import ALREADY, Answer
-from extract.web.rendering import counted
+from extract.web.answer import Answer, account_of
 from extract.web.screen import ScreenView, gather, screen_html
 from extract.web.seen import Seen, request_fields
 from extract.web.visit import Visit
@@ -22,20 +20,12 @@ from extract.web.visit import Visit
 router = APIRouter()
 
 
-class Deciding(BaseModel):
-    action: Action
+class Deciding(Intent):
     values: Seen
     screen: str | None = None
     """The screen from which to move on."""
     whole_section: bool = False
     """Also the other selected candidates under the same heading."""
-    reason: str | None = None
-    evidence: str | None = None
-    edits: Edits = Edits()
-    accept_names: bool = False
-    family: str | None = None
-    teach: Reach | None = None
-    by_developer: bool = False
 
 
 @router.post("/decisions")
@@ -65,31 +55,12 @@ def undo(visit: Visit, form: Undoing) -> Answer:
     return Answer(message="Undone." if undone else "That was undone already.")
 
 
-def account_of(receipt: Receipt) -> Answer:
-    first = receipt.decisions[0] if receipt.decisions else receipt.lesson
-    if not first:
-        return ALREADY
-    outcomes = Counter(_outcome(each.action, each.standing.status) for each in receipt.decisions)
-    said = [f"{counted(count, 'value')} {outcome}." for outcome, count in outcomes.items()]
-    said += [f"{added.entry.name} is new in the catalogue." for added in receipt.amendments]
-    if lesson := receipt.lesson:
-        said.append(f"“{lesson.label}” now means {lesson.entry.name}.")
-    return Answer(message=" ".join(said), step=first.at)
-
-
-def _outcome(action: Action, status: Status) -> str:
-    if status != Status.UNVERIFIED:
-        return f"added and {status}" if action == Action.ADD else status
-    undecided = {Action.FIX: "set", Action.PUT_OFF: "put off", Action.UNDO: "back in the queue"}
-    return undecided.get(action, "approved, for a second reviewer to verify")
-
-
 def _request(store: Store, visit: Visit, form: Deciding) -> Request:
     fields = request_fields(form.values)
     if form.whole_section:
         fields["ids"] = (*fields["ids"], *_rest_of_section(store, visit.selection, fields["ids"][0]))
     teach = form.teach if form.edits.model or form.edits.evaluation else None
-    given = {name: field for name, field in form if name in Request.model_fields}
+    given = {name: getattr(form, name) for name in Intent.model_fields}
     return Request(**given | fields | {"teach": teach, "reviewer": visit.reviewer})
 
 

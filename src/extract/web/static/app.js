@@ -1,7 +1,7 @@
 // Every key presses a button that the page shows, so the keyboard and the mouse cannot drift apart.
 import { draw, isDrawing, onDrawingKey } from "./drawing.js";
 import { closeDialogs, openDialog, submit } from "./forms.js";
-import { isBusy, post, undo } from "./requests.js";
+import { isBusy, post, say, undo } from "./requests.js";
 import { turn, zoom } from "./source.js";
 import { move } from "./values.js";
 
@@ -37,6 +37,7 @@ document.addEventListener("keydown", (event) => {
   if (isDrawing()) return onDrawingKey(event);
   if (event.key === "Enter" && event.target.matches("a, button:not([data-value])")) return;
   if (move(event) || press(event)) event.preventDefault();
+  else if (event.key === "Enter" && document.querySelector("[data-key=c]")) say("Check what the note above the values says, and confirm it with c.");
 });
 
 function press({ key, repeat }) {

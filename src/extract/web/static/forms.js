@@ -53,6 +53,13 @@ dialog.addEventListener("input", ({ target }) => {
   searching = searching.then(() => search(target)).catch(tell);
 });
 
+dialog.addEventListener("click", ({ target }) => {
+  const field = target.dataset.fill && target.parentNode.querySelector("input");
+  if (!field) return;
+  field.value = target.dataset.fill;
+  field.focus(); // so that Enter sends the form
+});
+
 dialog.addEventListener("keydown", async (event) => {
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
   if (!step || !event.target.matches(".picker .search")) return;

@@ -42,6 +42,19 @@ function tellPage() {
   document.getElementById("file").hash = `page=${number}`;
 }
 
+// A form makes the page behind it inert, and what it asks for is often a little further on in the source.
+const form = document.getElementById("dialog");
+form.addEventListener("wheel", ({ clientX, clientY, deltaX, deltaY }) => {
+  const { left, top } = form.getBoundingClientRect();
+  if (clientX < left || clientY < top) pane()?.scrollBy(deltaX, deltaY);
+}, { passive: true });
+form.addEventListener("keydown", (event) => {
+  const step = { PageDown: 0.8, PageUp: -0.8 }[event.key];
+  if (!step || !pane()) return;
+  event.preventDefault();
+  pane().scrollBy(0, step * pane().clientHeight);
+});
+
 document.addEventListener("leaving", () => {
   left = pane() && { address: location.pathname, top: pane().scrollTop };
 });

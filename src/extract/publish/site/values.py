@@ -1,0 +1,95 @@
+"""A page for each value. None names its release, so a page that stays the same is shared with the release before."""
+
+import hashlib
+import json
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from extract.domain.value import Row
+from extract.publish.analyses.disclosure import said_of
+from extract.publish.ledger import Ledger, grouped
+from extract.publish.release import Contents
+from extract.publish.site.addresses import source, value_id
+from extract.publish.site.crops import Crop, Crops
+from extract.publish.site.rendering import templates
+from extract.store.releases import Step
+
+_KEYS = "values/keys.json"
+
+
+class Chapter(NamedTuple):
+    """A value's life in one edition."""
+
+    edition: int
+    published: str | None
+    id: str
+    printed: str
+    steps: list[Step]
+
+
+class About(NamedTuple):
+    """All that a page shows besides its row. It is not given the ledger, so nothing escapes its key."""
+
+    id: str
+    model: str
+    evaluation: str
+    publisher: str
+    maker: str
+    runner: str | None
+    source: str | None
+    crop: Crop | None
+    said: tuple[str | None, ...]
+    history: list[Chapter]
+
+
+def write_values(folder: Path, contents: Contents, crops: Crops, earlier: Path | None) -> None:
+    ledger, settings = contents.ledger, contents.settings
+    template = templates(settings).get_template("value.html")
+    lineages = grouped(ledger.rows, lambda row: row.public_id or row.id)
+    known, keys, common = _keys_in(earlier), {}, contents.code + settings.model_dump_json()
+    (folder / "values").mkdir()
+    for row in ledger.rows:
+        about = _about(row, lineages[row.public_id or row.id], crops.of(row) if settings.crops else None, ledger)
+        name = f"values/{about.id}.html"
+        keys[about.id] = key = hashlib.sha256(f"{common}{row.model_dump_json()}{about!r}".encode()).hexdigest()[:24]
+        if not (known.get(about.id) == key and _linked(f"{earlier}/{name}", f"{folder}/{name}")):
+            (folder / name).write_text(template.render(row=row, about=about, root="../"), encoding="utf-8")
+    (folder / _KEYS).write_text(json.dumps(keys))
+
+
+def _about(row: Row, lineage: list[Row], crop: Crop | None, ledger: Ledger) -> About:
+    return About(
+        id=value_id(row, ledger),
+        model=ledger.model_name(row),
+        evaluation=ledger.evaluation_name(row),
+        publisher=ledger.developer_name(row.developer),
+        maker=ledger.developer_name(row.model_developer),
+        runner=row.evaluation and ledger.developer_name(ledger.evaluation(row.evaluation).developer),
+        source=source(row, ledger),
+        crop=crop,
+        said=said_of(row, ledger),
+        history=sorted((_chapter(each, ledger) for each in lineage), key=lambda chapter: chapter.edition),
+    )
+
+
+def _chapter(row: Row, ledger: Ledger) -> Chapter:
+    number, steps = ledger.editions[row.sha256].number, ledger.histories.get(row.id, [])
+    return Chapter(number, row.published, value_id(row, ledger), row.printed, steps)
+
+
+def _keys_in(release: Path | None) -> dict[str, str]:
+    """They only save time, so losing them is no fault."""
+    with suppress(OSError, ValueError):
+        return dict(json.loads((release / _KEYS).read_bytes())) if release else {}
+    return {}
+
+
+def _linked(source: str, target: str) -> bool:
+    """Not if the page is gone, or the file system has no hard links."""
+    try:
+        os.link(source, target)
+    except OSError:
+        return False
+    return True
