@@ -23,7 +23,7 @@ from extract.demo import demo_workspace
 from extract.domain.errors import CardledgerError
 from extract.domain.selection import Selection
 from extract.flows.server import temporary_server
-from extract.review.checking import check
+from extract.review.integrity.checking import check
 from extract.store import database
 from extract.store.workspace import Workspace
 

@@ -12,8 +12,8 @@ from benchmarks.review import fill
 from extract.demo import demo_workspace
 from extract.domain.decision import Action
 from extract.publish.export import dataset
-from extract.review.deciding import decide
-from extract.review.request import Edits, Request
+from extract.review.decisions.deciding import decide
+from extract.review.decisions.request import Edits, Request
 from extract.store.workspace import Workspace
 
 _BATCH = 1000

@@ -25,8 +25,8 @@ from extract.domain.candidate import stable_id
 from extract.domain.edition import Fetched, FetchOutcome
 from extract.domain.extraction import Extraction
 from extract.pipeline import read_edition
-from extract.review.filing import provenance_of
-from extract.review.staging import stage
+from extract.review.editions.filing import provenance_of
+from extract.review.editions.staging import stage
 from extract.store.workspace import Workspace
 
 _MODELS = ("Specimen 1", "Specimen 2", "Specimen 3", "Specimen 3 mini")

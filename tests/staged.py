@@ -15,10 +15,10 @@ from extract.domain.quantity import parse_quantity
 from extract.domain.selection import Selection
 from extract.pipeline import read_edition
 from extract.publish.export import dataset
-from extract.review.deciding import decide
-from extract.review.filing import provenance_of
-from extract.review.request import Edits, Request
-from extract.review.staging import stage
+from extract.review.decisions.deciding import decide
+from extract.review.decisions.request import Edits, Request
+from extract.review.editions.filing import provenance_of
+from extract.review.editions.staging import stage
 from extract.store.workspace import Workspace
 
 SOURCES = {

@@ -12,7 +12,7 @@ from extract.demo import demo_workspace
 from extract.demo.cards import grid_card
 from extract.domain.digest import digest
 from extract.domain.value import Value
-from extract.review.checking import check
+from extract.review.integrity.checking import check
 from extract.store.workspace import Workspace
 
 PAGE = b"""# Specimen 3 System Card

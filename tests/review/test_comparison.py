@@ -7,9 +7,9 @@ from staged import candidate, do, exported, objects, put, rows, run
 
 from extract.domain.errors import DecisionError
 from extract.domain.selection import Selection
-from extract.review import arranging
+from extract.review.editions import arranging
+from extract.review.editions.pairing import pairs
 from extract.review.noting import retract
-from extract.review.pairing import pairs
 
 DOCUMENT = "example/specimen-2-system-card"
 REVIEWER = ("--reviewer", "first-reviewer")

@@ -4,7 +4,7 @@ import pytest
 from typeset import catalogue
 
 from extract.domain.extraction import Facts
-from extract.review.filing import Provenance, document_for
+from extract.review.editions.filing import Provenance, document_for
 
 
 @pytest.mark.parametrize(

@@ -11,8 +11,8 @@ from staged import do, exported, put, rows
 from extract.domain.decision import Action
 from extract.domain.digest import digest
 from extract.domain.errors import WorkspaceError
-from extract.review.deciding import decide_in
-from extract.review.request import Request
+from extract.review.decisions.deciding import decide_in
+from extract.review.decisions.request import Request
 from extract.store import database
 from extract.store.workspace import Workspace
 

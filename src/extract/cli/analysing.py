@@ -4,8 +4,9 @@ import json
 
 import click
 
-from extract.cli.common import counted, json_option, note, pass_workspace, print_json, say
+from extract.cli.common import json_option, note, pass_workspace, print_json, say
 from extract.domain.names import name_key
+from extract.domain.plurals import counted
 from extract.domain.value import Row
 from extract.publish.analyses.disclosure import claims
 from extract.publish.analyses.intervals import overlaps

@@ -61,10 +61,6 @@ def print_json(records: Iterable[Record], **extra: str) -> None:
         click.echo(json.dumps(extra | record.model_dump(mode="json")))
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
 class _Notes(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
         note(record.getMessage())

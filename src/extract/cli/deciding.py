@@ -8,7 +8,6 @@ import click
 from extract.cli.columns import aligned
 from extract.cli.common import (
     Decorator,
-    counted,
     given,
     json_option,
     note,
@@ -19,10 +18,11 @@ from extract.cli.common import (
     values_of,
 )
 from extract.domain.decision import Action, NewModel, Status
+from extract.domain.plurals import counted
 from extract.domain.quantity import Direction, Unit
 from extract.domain.value import NOT_DISCLOSED, SETUP_PARTS
-from extract.review.deciding import decide
-from extract.review.request import Edits, Receipt, Request
+from extract.review.decisions.deciding import decide
+from extract.review.decisions.request import Edits, Receipt, Request
 from extract.store.workspace import Workspace
 
 

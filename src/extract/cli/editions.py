@@ -9,8 +9,8 @@ from extract.cli.common import json_option, note, pass_workspace, print_json, sa
 from extract.cli.deciding import reviewer_option
 from extract.domain.edition import Edition
 from extract.domain.value import Row
-from extract.review import arranging
-from extract.review.differences import Comparison, Difference, Fate, comparison_of, edition_before
+from extract.review.editions import arranging
+from extract.review.editions.differences import Comparison, Difference, Fate, comparison_of, edition_before
 from extract.store.workspace import Workspace
 
 

@@ -5,7 +5,8 @@ from pathlib import Path
 
 import click
 
-from extract.cli.common import counted, note, pass_workspace
+from extract.cli.common import note, pass_workspace
+from extract.domain.plurals import counted
 from extract.domain.value import Row
 from extract.publish import eee
 from extract.publish.export import FORMATS, TEXT_FORMATS, dataset, write_file

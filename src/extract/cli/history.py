@@ -6,7 +6,7 @@ from extract.cli.columns import aligned
 from extract.cli.common import json_option, pass_workspace, print_json, say
 from extract.domain.decision import Decision
 from extract.domain.value import Row
-from extract.review.lookup import changes_in, life_of, one_value
+from extract.review.decisions.lookup import changes_in, life_of, one_value
 from extract.store.workspace import Workspace
 
 

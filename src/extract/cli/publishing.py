@@ -5,7 +5,8 @@ from pathlib import Path
 
 import click
 
-from extract.cli.common import counted, json_option, note, pass_workspace, print_json, say
+from extract.cli.common import json_option, note, pass_workspace, print_json, say
+from extract.domain.plurals import counted
 from extract.publish import releasing
 from extract.publish.changelog import describe
 from extract.publish.release import Plan

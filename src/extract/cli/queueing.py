@@ -8,41 +8,32 @@ from typing import Any
 import click
 
 from extract.cli.columns import aligned
-from extract.cli.common import counted, given, json_option, note, pass_workspace, print_json, say, values_of
+from extract.cli.common import json_option, note, pass_workspace, print_json, say, values_of
+from extract.cli.filters import filter_options, queued
 from extract.domain.candidate import Kind, Origin
 from extract.domain.decision import Status
 from extract.domain.flags import Flag
+from extract.domain.plurals import counted
 from extract.domain.selection import Selection
 from extract.domain.value import Row
-from extract.review.queue import queue_of
 from extract.store.workspace import Workspace
 
 
 @click.command()
-@click.option("--all", "untracked", is_flag=True, help="Also the families that the workspace does not track.")
-@click.option("--document", metavar="ID")
-@click.option("--developer", metavar="ID")
-@click.option("--family", metavar="ID")
-@click.option("--evaluation", help="A part of its id or name.")
-@click.option("--model", help="A part of its id or name.")
+@filter_options
 @click.option("--search", help="Words of the value, its names, labels, section, caption or sentence.")
-@click.option("--table", metavar="ID")
 @click.option("--page", type=click.IntRange(1))
 @click.option("--kind", type=values_of(Kind))
 @click.option("--origin", type=values_of(Origin))
 @click.option("--flag", type=values_of(Flag), metavar="CODE", help="Only values with this flag.")
-@click.option("--flagged/--unflagged", default=None, help="Only values with some flag, or with none.")
-@click.option("--status", type=values_of([*Status, "any"]), help="Values of this status instead of undecided ones.")
 @click.option("--recheck", is_flag=True, help="Decided values with which a newer reading disagrees.")
 @click.option("--superseded", is_flag=True, help="Also the values of superseded editions.")
 @click.option("--limit", type=click.IntRange(0), help="At most this many.")
 @json_option
 @pass_workspace
-def queue(workspace: Workspace, untracked: bool, status: str | None, as_json: bool, **filters: Any) -> None:
+def queue(workspace: Workspace, as_json: bool, **filters: Any) -> None:
     """List the candidates that wait for a decision."""
-    if status:
-        filters["statuses"] = tuple(Status) if status == "any" else (status,)
-    selection = queue_of(workspace.curated(), Selection(**given(filters)), untracked=untracked)
+    selection = queued(workspace, **filters)
     if as_json:
         with workspace.open() as store:
             rows = store.rows(selection)

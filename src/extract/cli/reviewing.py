@@ -9,7 +9,8 @@ import click
 from extract.cli.common import note, options, pass_workspace, say
 from extract.cli.deciding import not_blank, reviewer_option
 from extract.cli.ingesting import short
-from extract.review import arranging, noting
+from extract.review import noting
+from extract.review.editions import arranging
 from extract.store.workspace import Workspace
 
 if TYPE_CHECKING:

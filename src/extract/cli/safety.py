@@ -4,10 +4,11 @@ from pathlib import Path
 
 import click
 
-from extract.cli.common import counted, json_option, note, pass_workspace, print_json, say
+from extract.cli.common import json_option, note, pass_workspace, print_json, say
 from extract.domain.faults import Checked
-from extract.review import checking
-from extract.review.backing_up import back_up
+from extract.domain.plurals import counted
+from extract.review.integrity import checking
+from extract.review.integrity.backing_up import back_up
 from extract.store.workspace import Workspace
 
 

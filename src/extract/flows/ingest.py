@@ -25,7 +25,7 @@ from extract.flows.readings import WORKERS, Pending, Readings, Start
 from extract.flows.summary import sum_up
 from extract.flows.watching import THREADS, Wanted, Watcher
 from extract.flows.webhook import tell
-from extract.review.comparison import compare_rearranged
+from extract.review.editions.comparison import compare_rearranged
 from extract.store.workspace import Workspace
 
 logger = logging.getLogger(__name__)

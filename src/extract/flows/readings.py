@@ -15,9 +15,9 @@ from extract.domain.errors import CardledgerError, DecisionError, UnreadableErro
 from extract.domain.extraction import Extraction, Facts
 from extract.domain.report import Outcome, Result
 from extract.pipeline import READER_VERSION
-from extract.review.differences import comparison_of, edition_before
-from extract.review.filing import Provenance, provenance_of
-from extract.review.staging import refuse, stage
+from extract.review.editions.differences import comparison_of, edition_before
+from extract.review.editions.filing import Provenance, provenance_of
+from extract.review.editions.staging import refuse, stage
 from extract.store.workspace import Workspace
 
 WORKERS = min(8, len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1)

@@ -23,7 +23,7 @@ from extract.fetch.discovery import Discovery, discover
 from extract.fetch.download import Fetcher
 from extract.fetch.urls import address_key
 from extract.flows.content import same_content
-from extract.review.filing import is_news
+from extract.review.editions.filing import is_news
 from extract.store.workspace import Workspace
 
 THREADS = 8

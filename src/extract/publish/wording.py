@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from extract.domain.names import name_key
+from extract.domain.plurals import counted
 from extract.domain.quantity import Direction, Unit
 from extract.domain.value import Row
 
@@ -20,10 +21,6 @@ _DIRECTIONS = {
     Direction.LOWER_BETTER: "lower is better",
     None: "direction not recorded",
 }
-
-
-def counted(count: int, noun: str, plural: str | None = None) -> str:
-    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
 
 
 def listed(names: Iterable[str], most: int = 10) -> str:

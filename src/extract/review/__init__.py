@@ -1,1 +1,1 @@
-"""What a decision may do."""
+"""What reviewers may do, and what is put before them."""

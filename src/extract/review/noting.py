@@ -7,7 +7,7 @@ from extract.domain.catalogue import Catalogue
 from extract.domain.errors import DecisionError
 from extract.domain.notes import Dismissal, Note, Retraction, SignOff, Verdict
 from extract.domain.report import Tally
-from extract.review.comparison import compare_rearranged
+from extract.review.editions.comparison import compare_rearranged
 from extract.store.store import Store
 
 N = TypeVar("N", bound=Note)

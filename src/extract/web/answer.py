@@ -6,8 +6,8 @@ from datetime import datetime
 from pydantic import BaseModel
 
 from extract.domain.decision import Action, Status
-from extract.publish.wording import counted
-from extract.review.request import Receipt
+from extract.domain.plurals import counted
+from extract.review.decisions.request import Receipt
 
 
 class Answer(BaseModel):

@@ -4,11 +4,12 @@ from collections.abc import Iterable
 
 from extract.domain.catalogue import Evaluation
 from extract.domain.names import name_key
+from extract.domain.plurals import counted
 from extract.domain.quantity import Direction
 from extract.publish.analyses.family import Survey
 from extract.publish.analyses.lines import Continuity, Role, joins, role_of
 from extract.publish.ledger import grouped
-from extract.publish.wording import counted, listed, unit_of
+from extract.publish.wording import listed, unit_of
 
 
 def notes(survey: Survey) -> dict[str, str]:

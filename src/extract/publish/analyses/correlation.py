@@ -8,12 +8,13 @@ from numpy.typing import NDArray
 from scipy import stats
 
 from extract.domain.errors import CardledgerError
+from extract.domain.plurals import counted
 from extract.domain.quantity import Direction
 from extract.domain.record import Record
 from extract.domain.value import Row, stated
 from extract.publish.analyses import lines
 from extract.publish.ledger import Ledger, grouped
-from extract.publish.wording import counted, scale_of, series_name
+from extract.publish.wording import scale_of, series_name
 
 FEWEST_MODELS, FEWEST_SERIES = 8, 2
 

@@ -4,6 +4,7 @@ from functools import partial
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from extract.domain.plurals import counted
 from extract.domain.publishing import Publishing
 from extract.publish import wording
 from extract.publish.analyses import disclosure, lines
@@ -23,7 +24,7 @@ def escaping_templates(package: str) -> Environment:
         auto_reload=False,
         finalize=lambda printed: "" if printed is None else printed,
     )
-    environment.filters["counted"] = wording.counted
+    environment.filters["counted"] = counted
     return environment
 
 

@@ -7,7 +7,7 @@ from typing import TypeVar
 from extract.domain.candidate import Candidate
 from extract.domain.decision import Action
 from extract.domain.names import name_key
-from extract.review.request import Edits
+from extract.review.decisions.request import Edits
 from extract.review.worksheets.entries import Entry
 from extract.review.worksheets.layout import ACTIONS, CHOICES, EDITS, names_of
 from extract.review.worksheets.numbers import correction, is_date, may_be_altered, unbracketed

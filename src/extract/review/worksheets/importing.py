@@ -8,8 +8,8 @@ from extract.domain.catalogue import Catalogue
 from extract.domain.decision import Action, Status
 from extract.domain.errors import DecisionError
 from extract.domain.value import Value
-from extract.review.deciding import decide_in
-from extract.review.request import Receipt, Request
+from extract.review.decisions.deciding import decide_in
+from extract.review.decisions.request import Receipt, Request
 from extract.review.worksheets.asking import action_of, check_untouched, edits_of
 from extract.review.worksheets.entries import Entry
 from extract.review.worksheets.layout import ID_PREFIX, SEEN_PREFIX, seen_mark

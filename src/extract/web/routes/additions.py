@@ -11,8 +11,8 @@ from extract.domain.errors import DecisionError
 from extract.domain.geometry import Box
 from extract.domain.names import name_key
 from extract.domain.ties import name_keys
-from extract.review.adding import Addition, add
-from extract.review.request import Edits, Request
+from extract.review.decisions.adding import Addition, add
+from extract.review.decisions.request import Edits, Request
 from extract.web.answer import Answer, account_of
 from extract.web.visit import Visit, found
 

@@ -12,8 +12,8 @@ from extract.domain.edition import UNKNOWN
 from extract.domain.errors import DecisionError
 from extract.domain.names import name_key, slug
 from extract.domain.notes import Movable, Name
+from extract.domain.plurals import counted
 from extract.domain.ties import name_keys
-from extract.publish.wording import counted
 from extract.review import moving
 from extract.review.noting import retract
 from extract.review.searching import closest, evaluations_of

@@ -7,10 +7,10 @@ from pydantic import BaseModel
 
 from extract.domain.decision import Action, Status
 from extract.domain.selection import Selection
-from extract.review.deciding import decide_in
+from extract.review.decisions.deciding import decide_in
+from extract.review.decisions.request import Intent, Request
+from extract.review.decisions.undoing import undo_step
 from extract.review.queue import next_screen
-from extract.review.request import Intent, Request
-from extract.review.undoing import undo_step
 from extract.store.store import Store
 from extract.web.answer import Answer, account_of
 from extract.web.screen import ScreenView, gather, screen_html

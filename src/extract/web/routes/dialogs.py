@@ -12,7 +12,7 @@ from extract.domain.screen import screen_of
 from extract.domain.selection import Selection
 from extract.domain.ties import label_of
 from extract.domain.value import Value
-from extract.review.teaching import widest_reach
+from extract.review.decisions.teaching import widest_reach
 from extract.store.store import Store
 from extract.web import groups
 from extract.web.visit import Visit, found

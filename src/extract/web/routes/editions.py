@@ -6,8 +6,8 @@ from pydantic import BaseModel
 
 from extract.domain.catalogue import Text
 from extract.domain.decision import amended
-from extract.review import arranging
-from extract.review.differences import comparison_of, edition_before
+from extract.review.editions import arranging
+from extract.review.editions.differences import comparison_of, edition_before
 from extract.web.answer import ALREADY, Answer
 from extract.web.visit import Visit, found
 

@@ -8,7 +8,8 @@ from pydantic import BaseModel
 
 from extract.domain.decision import amended
 from extract.domain.notes import SignOff, Verdict
-from extract.review import arranging, noting
+from extract.review import noting
+from extract.review.editions import arranging
 from extract.review.queue import next_screen
 from extract.web.answer import ALREADY, Answer
 from extract.web.visit import Visit, found

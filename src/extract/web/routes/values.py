@@ -6,8 +6,8 @@ from fastapi.responses import HTMLResponse
 from extract.domain.decision import Status, amended
 from extract.domain.selection import Selection
 from extract.domain.value import Row
-from extract.review.lookup import changes_in, life_of, one_value
-from extract.review.rules import in_force
+from extract.review.decisions.lookup import changes_in, life_of, one_value
+from extract.review.decisions.rules import in_force
 from extract.review.series import of_same_evaluation, peers
 from extract.web.source import source_of
 from extract.web.visit import Visit, found

@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 from extract.domain.errors import WorkspaceError
 from extract.domain.faults import Checked
 from extract.files import put_in_place, sync_folder
-from extract.review.checking import check_copy
+from extract.review.integrity.checking import check_copy
 from extract.store.snapshot import copy_archive, snapshot, sync_tree
 from extract.store.workspace import Workspace
 

@@ -6,9 +6,9 @@ from extract.domain.decision import Action, Status
 from extract.domain.errors import DecisionError
 from extract.domain.names import name_key
 from extract.domain.value import Value
-from extract.review.lookup import Named, look_up
-from extract.review.request import Request
-from extract.review.rules import in_force
+from extract.review.decisions.lookup import Named, look_up
+from extract.review.decisions.request import Request
+from extract.review.decisions.rules import in_force
 from extract.store.store import Store
 
 

@@ -11,8 +11,8 @@ from extract.domain.errors import DecisionError
 from extract.domain.names import name_key
 from extract.domain.record import Record
 from extract.domain.value import Row, Value
-from extract.review.comparison import compared
-from extract.review.pairing import unnumbered
+from extract.review.editions.comparison import compared
+from extract.review.editions.pairing import unnumbered
 from extract.store.store import Store
 
 

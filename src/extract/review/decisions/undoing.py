@@ -6,8 +6,8 @@ from extract.domain.decision import Action, Decision
 from extract.domain.errors import StaleDecisionError
 from extract.domain.notes import Retraction
 from extract.domain.value import Value
-from extract.review import rules
-from extract.review.comparison import carry_onwards, compare_rearranged
+from extract.review.decisions import rules
+from extract.review.editions.comparison import carry_onwards, compare_rearranged
 from extract.store.store import Store
 
 

@@ -10,10 +10,10 @@ from extract.domain.errors import DecisionError
 from extract.domain.geometry import Box
 from extract.domain.record import Record
 from extract.domain.value import Value
-from extract.review import rules
-from extract.review.editing import edited
-from extract.review.naming import Namer
-from extract.review.request import Edits, Receipt, Request
+from extract.review.decisions import rules
+from extract.review.decisions.editing import edited
+from extract.review.decisions.naming import Namer
+from extract.review.decisions.request import Edits, Receipt, Request
 from extract.store.store import Store
 
 

@@ -8,7 +8,7 @@ from extract.domain.decision import Status
 from extract.domain.edition import Edition
 from extract.domain.errors import DecisionError
 from extract.domain.notes import Dismissal, Filing, Note, Ordering
-from extract.review.comparison import compare_rearranged
+from extract.review.editions.comparison import compare_rearranged
 from extract.review.noting import N, put_on_record
 from extract.store.store import Store
 

@@ -10,15 +10,15 @@ from extract.domain.errors import DecisionError
 from extract.domain.notes import Lesson, Name
 from extract.domain.ties import answered
 from extract.domain.value import Value
-from extract.review import rules
-from extract.review.choosing import choose
-from extract.review.comparison import carry_onwards
-from extract.review.editing import edited
-from extract.review.lookup import verified_earlier
-from extract.review.naming import Namer
-from extract.review.request import Receipt, Request
-from extract.review.staleness import check_seen, submission_of
-from extract.review.teaching import lesson_from
+from extract.review.decisions import rules
+from extract.review.decisions.choosing import choose
+from extract.review.decisions.editing import edited
+from extract.review.decisions.lookup import verified_earlier
+from extract.review.decisions.naming import Namer
+from extract.review.decisions.request import Receipt, Request
+from extract.review.decisions.staleness import check_seen, submission_of
+from extract.review.decisions.teaching import lesson_from
+from extract.review.editions.comparison import carry_onwards
 from extract.store.store import Store
 from extract.store.workspace import Workspace
 

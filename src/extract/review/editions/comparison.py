@@ -6,8 +6,8 @@ from itertools import pairwise
 
 from extract.domain.candidate import Candidate
 from extract.domain.value import Value, same_number
-from extract.review.carrying import carried
-from extract.review.pairing import Pair, pairs
+from extract.review.editions.carrying import carried
+from extract.review.editions.pairing import Pair, pairs
 from extract.store.store import Store
 
 _UNCOMPARED = {"earlier": None, "change": None, "doubt": None, "removed": False}

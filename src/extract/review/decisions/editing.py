@@ -5,7 +5,7 @@ from extract.domain.errors import DecisionError
 from extract.domain.names import name_key
 from extract.domain.quantity import Unit, parse_quantity
 from extract.domain.value import NOT_DISCLOSED, SETUP_PARTS
-from extract.review.request import Edits
+from extract.review.decisions.request import Edits
 
 
 def edited(candidate: Candidate, edits: Edits) -> Candidate:

@@ -10,7 +10,7 @@ from extract.domain.errors import DecisionError
 from extract.domain.names import name_key, tokens
 from extract.domain.notes import Lesson, Name
 from extract.domain.ties import entry_of, label_of
-from extract.review.request import Reach, Request
+from extract.review.decisions.request import Reach, Request
 
 
 def widest_reach(candidate: Candidate, what: Name, catalogue: Catalogue) -> Reach | None:

@@ -13,7 +13,7 @@ from extract.domain.extraction import Facts
 from extract.domain.names import name_key, slug, tokens
 from extract.domain.notes import Name
 from extract.domain.ties import is_restated, name_keys, ties_to
-from extract.review.request import Edits, Request
+from extract.review.decisions.request import Edits, Request
 from extract.review.searching import evaluations_of
 
 Entry = TypeVar("Entry", Model, Evaluation)

@@ -6,9 +6,9 @@ from extract.domain.catalogue import Catalogue
 from extract.domain.edition import Filed, Unreadable
 from extract.domain.extraction import Extraction
 from extract.domain.report import Result
-from extract.review.comparison import compare_editions
-from extract.review.filing import Provenance, document_for
-from extract.review.rereading import reconcile
+from extract.review.editions.comparison import compare_editions
+from extract.review.editions.filing import Provenance, document_for
+from extract.review.editions.rereading import reconcile
 from extract.store.store import Store
 
 

@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from extract.domain.errors import CardledgerError, UnreadableError, WorkspaceError
 from extract.domain.faults import Checked, Fault
 from extract.fetch.archive import Archive
-from extract.review.anchors import holding
+from extract.review.integrity.anchors import holding
 from extract.store.auditing import half_staged, log_faults, projection
 from extract.store.database import DamagedDatabaseError, transaction
 from extract.store.snapshot import snapshot

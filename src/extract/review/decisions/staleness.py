@@ -4,7 +4,7 @@ from extract.domain.decision import Status
 from extract.domain.digest import digest
 from extract.domain.errors import StaleDecisionError
 from extract.domain.value import Value
-from extract.review.request import Request
+from extract.review.decisions.request import Request
 from extract.store.store import Store
 
 

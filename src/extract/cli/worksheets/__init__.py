@@ -1,0 +1,11 @@
+"""`worksheet`."""
+
+import click
+
+from extract.cli.worksheets.comparing import compare_
+from extract.cli.worksheets.round_trip import export, import_
+
+
+@click.group(commands=[export, import_, compare_])
+def worksheet() -> None:
+    """Review in a spreadsheet, or compare a sheet of your own with the candidates."""

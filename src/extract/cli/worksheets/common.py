@@ -1,0 +1,83 @@
+"""What the worksheet commands share: options, their checks, and the account of what was recorded."""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+
+from extract.cli.columns import aligned
+from extract.cli.common import json_option, note, options, say
+from extract.domain.decision import Status
+from extract.domain.plurals import counted
+from extract.review.worksheets.entries import Entry
+from extract.review.worksheets.importing import Outcome, carry_out
+from extract.review.worksheets.table import WorksheetError
+from extract.review.worksheets.writing import FORMATS, format_of
+from extract.store.workspace import Workspace
+
+OUTPUT = click.Path(dir_okay=False, path_type=Path)
+force_option = click.option("--force", is_flag=True, help="Replace a file that is there already.")
+deciding_options = options(
+    click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path)),
+    click.option("--tab", metavar="NAME", help="Which tab of a workbook, if several fit."),
+    click.option(
+        "--reviewer", envvar="CARDLEDGER_REVIEWER", metavar="NAME", help="Who decides. Default: $CARDLEDGER_REVIEWER."
+    ),
+    click.option("--accept-names", is_flag=True, help="Add the models and evaluations that the catalogue lacks."),
+    click.option("--dry-run", is_flag=True, help="Check every decision, and record none."),
+    json_option,
+)
+
+
+def check_output(path: Path, force: bool) -> None:
+    if format_of(path) not in FORMATS:
+        raise click.UsageError(f"{path} must end in .xlsx or .csv.")
+    if not path.parent.is_dir():
+        raise click.UsageError(f"There is no folder {path.parent}.")
+    if path.exists() and not force:
+        raise click.UsageError(f"{path} exists, and may hold decisions. Choose another name, or use --force.")
+
+
+def check_reviewer(reviewer: str | None) -> None:
+    if not (reviewer or "").strip():
+        raise click.UsageError("Say who decides, with --reviewer NAME or $CARDLEDGER_REVIEWER.")
+
+
+def carried_out(workspace: Workspace, entries: Sequence[Entry], as_json: bool, **how: Any) -> Outcome:
+    outcome = carry_out(workspace, entries, **how)
+    for problem in outcome.problems:
+        note(f"Row {problem.row}: {problem.message}")
+        if as_json:
+            click.echo(json.dumps({"row": problem.row, "error": problem.message}))
+    if outcome.problems:
+        raise WorksheetError(f"Nothing was recorded: {counted(len(outcome.problems), 'row')} to mend.")
+    return outcome
+
+
+def sum_up(outcome: Outcome, dry_run: bool) -> None:
+    receipts = outcome.receipts.values()
+    for added in (each for receipt in receipts for each in receipt.amendments):
+        note(f"New in the catalogue: {added.entry.id}")
+    decisions = counted(sum(len(each.decisions) for each in receipts), "decision")
+    note(f"Dry run: {decisions} would be recorded." if dry_run else f"Recorded {decisions}.")
+    made = (decision for each in receipts for decision in each.decisions)
+    if waiting := sum(decision.standing.status == Status.UNVERIFIED for decision in made):
+        note(f"Waiting for a second reviewer: {counted(waiting, 'value')}.")
+    if unchanged := sum(len(each.unchanged) for each in receipts):
+        note(f"As asked already: {counted(unchanged, 'value')}.")
+
+
+def show(described: Sequence[dict[str, object]], as_json: bool) -> None:
+    if as_json:
+        for each in described:
+            click.echo(json.dumps(each))
+    elif described:
+        for line in aligned([tuple(described[0]), *([_short(*cell) for cell in each.items()] for each in described)]):
+            say(line)
+
+
+def _short(column: str, cell: object) -> object:
+    """A result in words is a whole sentence, and would push the other columns off the screen."""
+    return f"{cell[:39]}…" if isinstance(cell, str) and len(cell) > 40 and column != "remark" else cell

@@ -1,0 +1,1 @@
+"""A reviewer's request on values, from the ids typed to the decisions logged."""

@@ -1,0 +1,1 @@
+"""Checking a workspace, and backing it up."""
