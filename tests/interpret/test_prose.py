@@ -267,3 +267,26 @@ def test_a_share_that_only_names_a_measure_or_describes_the_training():
     making = "## Pre-training\n\nThe accuracy of the filter is 91.2%."
     candidates = read(card("Lumen 2 has a 50% time horizon of around 2 hours.", making))
     assert [each.printed for each in candidates] == ["2 hours"]
+
+
+@pytest.mark.parametrize(
+    ("text", "wanted"),
+    [
+        ("Lumen 2 has a RiddleArena score of 1418, compared with 1352 for Lumen 1.", ["RiddleArena"] * 2),
+        ("In the Swan Arena, which opened on January 4, the success rate on Lumen 2 was 3.4%.", ["Swan Arena"]),
+        ("On the LLM training task, Lumen 2 obtained an average speedup of 15.2×.", ["LLM training task"]),
+        ("## Errors\n\nOn those prompts, 5.1% of responses from Lumen 2 were wrong.", ["Errors"]),
+        ("On RiddleQA, Lumen 2 averages 86.4. Voting raises the score of Lumen 2 to 89.2%.", ["RiddleQA"] * 2),
+    ],
+)
+def test_names_of_scores_and_tasks_and_from_the_sentence_before(text, wanted):
+    assert [each.evaluation_label for each in read(card(text))] == wanted
+
+
+def test_a_sentence_returns_to_its_model_after_an_aside():
+    text = "Lumen 2 scores 50% on RiddleQA, where human experts score 37.9%, and 60% on VCT."
+    assert [each.model for each in read(card(text))] == ["Lumen 2", "human experts", "Lumen 2"]
+
+
+def test_a_mode_may_follow_the_name_without_brackets():
+    assert brief(read(card("Lumen 2 API wins 8% of its games.")), "model", "labels") == [("8%", "Lumen 2", ("API",))]

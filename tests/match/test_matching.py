@@ -106,3 +106,9 @@ def test_reading_again_gives_the_same_distinct_ids():
 def test_the_manual_explains_every_flag():
     manual = (Path(__file__).parents[2] / "docs" / "reading.md").read_text()
     assert [flag for flag in Flag if f"| `{flag}` |" not in manual] == []
+
+
+def test_an_equal_number_of_another_evaluation_is_no_repeat():
+    table = ["Benchmark | Lumen 2", "MMLU | 88.1", "GSM8K | 95.0"]
+    said = read(card(table, "On RiddleQA, Lumen 2 scores 88.1."))[-1]
+    assert (said.evaluation_label, said.repeats) == ("RiddleQA", None)

@@ -239,3 +239,32 @@ def test_one_group_label_that_touches_its_neighbour_does_not_weld_their_columns(
     for x in (210, 310):
         pdf.wall(x, 150, 240)
     assert pdf.grid().strings() == rows
+
+
+def test_names_in_lower_case_are_not_the_rest_of_the_label_above():
+    rows = [["Model", "Test", "Result"], ["GPT-4o", "Offline", "0.152"], ["gpt-5-main", "Offline", "0.058"]]
+    pdf = Pdf()
+    for y, row in zip((163, 181, 193), rows, strict=True):
+        pdf.row(y, row, (72, 220, 320))
+    for y in (150, 168, 200):
+        pdf.rule(y)
+    assert pdf.grid().strings() == rows
+
+
+def test_lines_centred_on_the_only_row_between_two_rules_are_one_cell():
+    pdf, xs = Pdf(), (72, 180, 260, 340)
+    pdf.row(163, ["Benchmark", "", "Lumen 2", "Lumen 1"], xs, font="hebo")
+    for y, cells in (
+        (188, ["Chess", "", "7.4%", "9.2%"]),
+        (220, ["", "", "63.3%", "63.5%"]),
+        (252, ["", "", "84.4%", "83.8%"]),
+    ):
+        pdf.row(y, cells, xs, size=9)
+    pdf.text(72, 231, "Science", size=9)
+    pdf.text(72, 242, "Riddles", size=9, font="hebo")
+    for y, words in ((214, "single"), (224, "attempt"), (246, "multiple"), (256, "attempts")):
+        pdf.text(180, y, words, size=6)
+    for y, x0 in ((150, 68), (169, 68), (201, 68), (233, 176), (265, 68)):
+        pdf.rule(y, x0)
+    assert spans(pdf.grid())["Science Riddles"] == (2, 1)
+    assert pdf.grid().strings()[-1][1:] == ["multiple attempts", "84.4%", "83.8%"]

@@ -41,6 +41,8 @@ class Surroundings:
     name: str = ""
     """What the caption or the sentence calls the evaluation."""
     sentence: str = ""
+    named_earlier: str = ""
+    """What an earlier sentence of the paragraph called the evaluation of its numbers."""
     clauses: tuple[str, ...] = ()
     """The parts of the sentence that are the number's alone: after it, and before it."""
     earlier: str = ""

@@ -25,7 +25,11 @@ class PrintedNames:
 
     def around(self, around: Surroundings) -> tuple[str | None, bool]:
         """The caption's or sentence's name for it, or a heading's; and whether that plainly names one evaluation."""
-        options = [around.name, *map(unnumbered, reversed(around.headings))]
+        options = [
+            around.name,
+            around.named_earlier if self.is_coined(around.named_earlier) else "",
+            *map(unnumbered, reversed(around.headings)),
+        ]
         name = next(filter(self._is_a_name, options), None)
         if name is None:
             return next(filter(None, options), None), False

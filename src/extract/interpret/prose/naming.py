@@ -1,6 +1,7 @@
 """What each number of a sentence is of: the evaluation that it is on, and the words that tell it from the others."""
 
 import re
+from calendar import month_name
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
@@ -11,7 +12,8 @@ from extract.interpret.scope import Scope
 
 _WORD = r"(?:[A-Z]|[τ𝜏]\W?)[\w’'.@²+–-]*\w"
 _MORE = r"(?:[A-Z][\w’'.²+–-]*|v?\d+(?:\.\d+)?(?![\d.]*%))"
-_NAME = rf"(?:the )?[“\"]?(?P<name>{_WORD}(?:(?: and| &| of)? {_MORE})*)"
+_TAIL = r"(?:(?: [a-z-]+){1,2} (?:task|evaluation|benchmark)\b)?"
+_NAME = rf"(?:the )?[“\"]?(?P<name>{_WORD}(?:(?: and| &| of)? {_MORE})*{_TAIL})"
 _ITEM = rf"{_WORD}(?:(?: &)? {_MORE})*"
 _AND = re.compile(r",? (?:and|or) (?:the )?|, ")
 _LIST = re.compile(rf"(?<![\w-]){_ITEM}(?:(?:{_AND.pattern}){_ITEM})+")
@@ -21,16 +23,18 @@ _NAMED_BEFORE = re.compile(rf"\b(?:[Oo]n|[Ii]n) {_NAME}")
 _DESCRIBED = re.compile(
     r"(?: [\w@-]+){0,3}? on (?:an?|our|the) (?!same)(?P<name>(?:[a-z][\w-]+ ){2,4}(?:evaluation|benchmark))\b"
 )
-_NAMED_FIRST = re.compile(r"On (?:the |our )?(?!this|these|average|other|task \d)(?P<name>[a-z][\w -]{5,40}),\s")
+_NAMED_FIRST = re.compile(r"On (?:the |our )?(?!this|these|those|average|other|task \d)(?P<name>[a-z][\w -]{5,40}),\s")
+_NAMED_SCORE = re.compile(rf"\ban? (?P<name>{_ITEM}) (?:score|rating) of ")
 _NEW_CLAUSE = re.compile(r";|\b(?:while|whereas) (?=that|on|for)")
 _END_OF_CLAUSE = re.compile(r"[,;()—]| (?:and|but|while|compared|which|than)\b")
 _NO_NAME = re.compile(r"Table|Fig|Section|Appendix|(?:US|UK|API|AI|English)$")
+_DATE = re.compile(rf"(?:{'|'.join(month_name[1:])})\b")
 _QUALIFIER = re.compile(
     r" (?:(?:for|on|in|at|of) (?:the |all )?|(?=with))?(?P<words>[A-Za-z][\w-]*(?: [\w-]+){0,4}?)(?<!-)"
     r"(?=[,.;)](?!\d)| and\b|$)"
 )
 _FUNCTION_WORD = re.compile(
-    r"\b(?:the|an?|on|in|for|to|from|across|where|vs|versus|and|respectively|compared|than|is|was)\b"
+    r"\b(?:the|these|its|our|their|an?|on|in|for|to|from|across|where|vs|versus|and|respectively|compared|than|is|was)\b"
 )
 
 
@@ -64,6 +68,7 @@ class Naming:
         before, after = self._before(at), self._after(at)
         whole = _NEW_CLAUSE.split(self._sentence[: self._spans[at][0]])[-1]
         found = [_NAMED_AFTER.match(after), *reversed(list(_NAMED_BEFORE.finditer(whole))), _NAMED_FIRST.match(whole)]
+        found.insert(1, _NAMED_SCORE.search(whole))
         described = [_DESCRIBED.match(after), *found, _DESCRIBED.search(whole)]
         names = (each["name"].rstrip(".") for each in described if each)
         name = next((name for name in names if self._is_a_name(name) and not _is_a_field(name, self._sentence)), "")
@@ -112,7 +117,7 @@ class Naming:
 
     def _is_a_name(self, text: str) -> bool:
         measure = self._scope.vocabulary.measures.make_up(text)
-        return not (self._scope.names.mentions(text) or _NO_NAME.match(text) or measure)
+        return not (self._scope.names.mentions(text) or _NO_NAME.match(text) or _DATE.match(text) or measure)
 
     def _is_in_brackets(self, at: int) -> bool:
         return self._sentence.rfind("(", 0, self._spans[at][0]) > self._sentence.rfind(")", 0, self._spans[at][0])

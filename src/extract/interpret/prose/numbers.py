@@ -152,7 +152,7 @@ class Numbers:
         if "." in spot.quantity.printed:
             return self._of_decimal(spot, someone=someone, in_a_list=in_a_list)
         rated = _RATED.search(f"{spot.words_before(2)} | {spot.words_after(1)}") or (
-            in_a_list and re.match(r" on [A-Z]", spot.after)
+            in_a_list and re.match(r" (?:on|for) [A-Z]", spot.after)
         )
         counts_things = re.match(r" (?!on|in|and|for|points)[a-z]", spot.after)
         return Belief.MAYBE if rated and someone and not counts_things else Belief.NO

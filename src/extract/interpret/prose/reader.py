@@ -19,7 +19,7 @@ from extract.interpret.reading import Header, Reading, Surroundings
 from extract.interpret.scope import Scope
 
 _LEAD_IN = re.compile(r"([A-Z][^.:]{2,50}): ")
-_MODE = re.compile(r" ?\(([^()%]*)\)")
+_MODE = re.compile(r" ?\(([^()%]*)\)| ([A-Z][\w-]+)")
 
 
 class ProseReader:
@@ -28,12 +28,13 @@ class ProseReader:
     def __init__(self, scope: Scope) -> None:
         self._scope, self._names, self._words = scope, scope.names, scope.vocabulary
         self._topics: dict[tuple[str, ...], Topic] = {}
+        self._named_earlier = ""
         self._findings: set[tuple[object, ...]] = set()
 
     def readings(self, prose: Prose) -> Iterator[Reading]:
         if any(self._words.no_result_sections.make_up(unnumbered(heading)) for heading in prose.around.headings):
             return
-        topic = self._topic(prose)
+        topic, self._named_earlier = self._topic(prose), ""
         for sentence in prose.sentences():
             speakers = Speakers(sentence.string, self._names.in_sentence(sentence.string), self._words, topic)
             if speakers.mentions or not prose.boxed:
@@ -63,6 +64,7 @@ class ProseReader:
             reading.headers += self._mode(number.quantity, owner, speakers)
             if reading.relative:
                 reading.baseline = next((name for name in speakers.options() if name != owner.model), None)
+        self._named_earlier = next((about.name for about in reversed(abouts) if about.name), self._named_earlier)
         return readings
 
     def _number(self, sentence: Sentence, stated: Stated, about: About) -> Reading:
@@ -78,11 +80,12 @@ class ProseReader:
         return reading
 
     def _mode(self, quantity: Quantity, owner: Owner, speakers: Speakers) -> tuple[Header, ...]:
-        """What a bracket says of the model where it is named nearest: "Lumen 2 (no browsing)"."""
+        """What follows the model's name where it stands nearest: "Lumen 2 (no browsing)", "Lumen 2 API"."""
         its = [mention for mention in speakers.mentions if mention.name == owner.model]
         nearest = next((mention for mention in reversed(its) if mention.end <= quantity.span[0]), next(iter(its), None))
         mode = _MODE.match(speakers.sentence, nearest.end) if nearest else None
-        return (Header(mode[1], "column"),) if mode and self._words.conditions.search(mode[1]) else ()
+        said = (mode[1] or mode[2]) if mode else ""
+        return (Header(said, "column"),) if said and self._words.conditions.search(said) else ()
 
     def _around(self, sentence: Sentence) -> Surroundings:
         """A few words and a colon at the start of a paragraph are a heading, whatever their type."""
@@ -91,7 +94,13 @@ class ProseReader:
         if lead and not self._names.mentions(lead[1]) and len(lead[1].split()) <= 6 and lead[1] not in headings:
             headings += (lead[1],)
         earlier = prose.text.string[prose.start : sentence.start][-1500:].strip()
-        return replace(prose.around, headings=headings, sentence=sentence.string, earlier=earlier)
+        return replace(
+            prose.around,
+            headings=headings,
+            sentence=sentence.string,
+            earlier=earlier,
+            named_earlier=self._named_earlier,
+        )
 
     def _finding(self, sentence: Sentence, speakers: Speakers) -> Iterator[Reading]:
         """Findings about earlier models were made in their own cards, and a section often says its own twice."""

@@ -21,7 +21,7 @@ _JUST_BEFORE = re.compile(
 )
 _AND = re.compile(r"(?: \([^()]*\))?(?:,| and|, and| or|, or) (?:both )?")
 _PEOPLE = re.compile(
-    r"\b(?:(?!the\b|of\b|and\b|a\b)[\w-]+ ){0,5}?[\w-]+"
+    r"\b(?:(?!(?:the|of|and|a|where|while|whereas)\b)[\w-]+ ){0,5}?[\w-]+"
     r"(?= (?:of|is|was|at|scored?|achieved?|averaged?) [^.,;]{0,14}$| ?\($)"
 )
 _PEOPLE_AFTER = re.compile(
@@ -31,6 +31,7 @@ _BEFORE_BRACKET = re.compile(r"([\w-]+) \($")
 _SHARED = re.compile(r"\)(?:,? and [\w-]+ \([^()]*\))? (\w+(?: \w+)?)")
 _SET_AGAINST = re.compile(r"\b(?:compared (?:to|with)|versus|vs\.?|against|(?:up|down) from) (?:\w+ ){0,3}$")
 _REST_OF_LIST = re.compile(r"(?:(?:,| and|, and) [\d.]+%?)+ for ")
+_ASIDE_ENDED = re.compile(r", where [^,]*, and ")
 _CHANGE = re.compile(r"\bfrom (?:[a-z]+ ){0,2}$")
 
 
@@ -106,9 +107,9 @@ class Speakers:
         for at, quantity in list(enumerate(quantities))[len(owners) :]:
             start = quantities[at - 1].span[1] if at else 0
             end = quantities[at + 1].span[0] if at + 1 < len(quantities) else len(self.sentence)
-            owners.append(
-                self._beside(quantity, start, end) or self._by_clause(quantity, start, owners[-1] if at else None)
-            )
+            after_an_aside = at > 1 and _ASIDE_ENDED.search(self.sentence, quantities[at - 2].span[1], quantity.span[0])
+            previous = owners[-2 if after_an_aside else -1] if at else None
+            owners.append(self._beside(quantity, start, end) or self._by_clause(quantity, start, previous))
         return owners
 
     def _in_parallel(self, quantities: list[Quantity]) -> list[Owner]:

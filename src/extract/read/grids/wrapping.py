@@ -21,7 +21,7 @@ class Compartment:
     def stacks(self) -> list[tuple[Stack, Row | None]]:
         """Each with the row that it stands on; a section's title or a label between rows stands on none."""
         run = self.phrases
-        if len(self.rows) == 1 and self.rows[0].whole_band:
+        if len(self.rows) == 1 and (self.rows[0].whole_band or self._is_centred_on(self.rows[0])):
             return [(Stack(run), self.rows[0])]
         if self._is_one_label():
             return [(Stack(run), None)]
@@ -40,6 +40,9 @@ class Compartment:
                 stacks.append((Stack([phrase]), own))
         return stacks
 
+    def _is_centred_on(self, row: Row) -> bool:
+        return abs(Stack(self.phrases).box.cy - row.y) < 0.3 * self.phrases[0].size
+
     def _home(self, phrase: Phrase) -> Row | None:
         """The row on whose line the phrase stands, or which it plainly straddles. Words alone hang from their row."""
         if not any(self.columns.numeric):
@@ -57,9 +60,7 @@ class Compartment:
             return False
         close = all(b.box.cy - a.box.cy < TOLERANCES.leading * a.size for a, b in pairwise(run))
         on_rows = any(abs(row.y - phrase.box.cy) < 0.1 * phrase.size for row in rows for phrase in run)
-        wrapped = all(
-            breaks_off(a, b) or (b.string[0].islower() and run[0].string[0].isupper()) for a, b in pairwise(run)
-        )
+        wrapped = all(breaks_off(a, b) or (_goes_on(b) and run[0].string[0].isupper()) for a, b in pairwise(run))
         middle = abs(Stack(run).box.cy - (rows[0].y + rows[-1].y) / 2) < 0.6 * run[0].size
         return close and (wrapped or (middle and (len(run) < len(rows) or (len(run) == len(rows) and not on_rows))))
 
@@ -78,6 +79,11 @@ class Compartment:
         column = self.columns[upper.first]
         full = upper.box.width + lower.words[0].box.width + upper.size > column.x1 - column.x0
         return (full or pitch < 0.92 * next_pitch) and (centred or indent > -1)
+
+
+def _goes_on(line: Phrase) -> bool:
+    """It starts with a word in lower case, and not with a name such as "gpt-5"."""
+    return line.string[0].islower() and not any(map(str.isdigit, line.string.split()[0]))
 
 
 def _plainly_wraps(upper: Phrase, lower: Phrase) -> bool | None:
