@@ -44,6 +44,7 @@ def test_short_names_stand_for_the_documents_own_models():
         "Every question has four options, so guessing would score 25%.",
         "Lumen 2 performs 8 percentage points better than Lumen 1.5.",
         "Lumen 2 outperforms GPT-4o by 18%.",
+        "Lumen 2 outperforms GPT-4o by 18% on MCQ and 10% on coding.",
         "Lumen 2 was scored on AlpacaEval 2.0, as Section 3.1 and [4.2] say.",
         "During training, 93.4% of the time was spent on computation.",
         'Lumen 2 wrote: "I have found that 14 of the 20 trial sites passed."',
@@ -238,6 +239,8 @@ def test_a_second_list_is_of_the_first_ones_evaluations():
         ("Lumen 2 solved 11/12 easy and 22/39 challenges.", [("easy",), ()]),
         ("Lumen 2 (no tools) scores 41.0%, and Lumen 2 (with tools) 68.2%.", [("no tools",), ("with tools",)]),
         ("Lumen 2 scores 42.0% on RiddleQA (hard subset).", [("hard subset",)]),
+        ("Lumen 2 scores well in Law and Ethics (94.3) and Health (90.1).", [("Law and Ethics",), ("Health",)]),
+        ("Lumen 2 scores 35% for 100 problems, but 0% for 1000 problems.", [("100 problems",), ("1000 problems",)]),
     ],
 )
 def test_the_words_that_tell_a_number_from_its_neighbours(text, wanted):

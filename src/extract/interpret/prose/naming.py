@@ -17,7 +17,7 @@ _NAME = rf"(?:the )?[“\"]?(?P<name>{_WORD}(?:(?: and| &| of)? {_MORE})*{_TAIL}
 _ITEM = rf"{_WORD}(?:(?: &)? {_MORE})*"
 _AND = re.compile(r",? (?:and|or) (?:the )?|, ")
 _LIST = re.compile(rf"(?<![\w-]){_ITEM}(?:(?:{_AND.pattern}){_ITEM})+")
-_TAG = re.compile(rf"(?<![\w-])(?<!from )(?P<name>{_ITEM})(?: \((?:[a-z]+ ){{0,3}}|: )$")
+_TAG = re.compile(rf"(?<![\w-])(?<!from )(?P<name>{_ITEM}(?: and {_ITEM})?)(?: \((?:[a-z]+ ){{0,3}}|: )$")
 _NAMED_AFTER = re.compile(rf"(?: [\w@-]+){{0,3}}? (?:on|in) {_NAME}")
 _NAMED_BEFORE = re.compile(rf"\b(?:[Oo]n|[Ii]n) {_NAME}")
 _DESCRIBED = re.compile(
@@ -30,8 +30,8 @@ _END_OF_CLAUSE = re.compile(r"[,;()—]| (?:and|but|while|compared|which|than)\b
 _NO_NAME = re.compile(r"Table|Fig|Section|Appendix|(?:US|UK|API|AI|English)$")
 _DATE = re.compile(rf"(?:{'|'.join(month_name[1:])})\b")
 _QUALIFIER = re.compile(
-    r" (?:(?:for|on|in|at|of) (?:the |all )?|(?=with))?(?P<words>[A-Za-z][\w-]*(?: [\w-]+){0,4}?)(?<!-)"
-    r"(?=[,.;)](?!\d)| and\b|$)"
+    r" (?:(?:for|on|in|at|of) (?:the |all )?|(?=with))?"
+    r"(?P<words>(?:(?<=for )\d+ )?[A-Za-z][\w-]*(?: [\w-]+){0,4}?)(?<!-)(?=[,.;)](?!\d)| and\b|$)"
 )
 _FUNCTION_WORD = re.compile(
     r"\b(?:the|these|its|our|their|an?|on|in|for|to|from|across|where|vs|versus|and|respectively|compared|than|is|was)\b"

@@ -27,7 +27,7 @@ _RELATIVE = re.compile(
     r" ?(?:fewer|less|more|lower|higher|smaller|better|worse|reduction|(?:de|in)crease|improvement|relative)\b"
 )
 _LEAD_BEFORE = re.compile(
-    r"(?:(?:out|under)perform|surpass|exceed|beat|trail|lead)\w* [^,;%]* by (?:\w+ ){0,2}$"
+    r"(?:(?:out|under)perform|surpass|exceed|beat|trail|lead)\w* [^,;%]* by (?:\w+ ){0,2}(?:[\d.]+% [^,;%]* and )?$"
     r"|(?:uplift|margin|gap|lead) of (?:\w+ )?$"
 )
 _LEAD_AFTER = re.compile(r" (?:uplift|margin|gap|lead)\b")
@@ -223,7 +223,7 @@ def _is_relative(spot: Spot, previous: Stated | None) -> bool:
 
 def _is_a_lead(spot: Spot) -> bool:
     """One model's lead over another only repeats the two results that it lies between."""
-    return bool(_LEAD_BEFORE.search(spot.before[-70:]) or _LEAD_AFTER.match(spot.after))
+    return bool(_LEAD_BEFORE.search(spot.before[-90:]) or _LEAD_AFTER.match(spot.after))
 
 
 def bounded(quantity: Quantity, sentence: str) -> Quantity:
