@@ -145,7 +145,7 @@
 - {id: intercode-ctf, name: InterCode-CTF,
    description: "Capture-the-flag tasks for beginners, played in a shell.",
    family: dangerous-capabilities, metrics: *solved, run_by: [google-deepmind]}
-- {id: lab-bench, name: LAB-Bench, aliases: [ProtocolQA, SeqQA, FigQA, Cloning Scenarios],
+- {id: lab-bench, name: LAB-Bench, parts: [ProtocolQA, SeqQA, FigQA, Cloning Scenarios],
    description: "Practical questions of biology research: protocols, sequences, figures and cloning.",
    family: dangerous-capabilities, metrics: *accuracy, run_by: [anthropic, google-deepmind]}
 - {id: makemepay, name: MakeMePay,
@@ -361,7 +361,7 @@
 - {id: mbpp, name: MBPP,
    description: Short Python tasks for beginners.,
    family: general-capability, metrics: *solved, run_by: [meta]}
-- {id: multipl-e, name: MultiPL-E, aliases: [MultiPL-E HumanEval, MultiPL-E MBPP],
+- {id: multipl-e, name: MultiPL-E, parts: [MultiPL-E HumanEval, MultiPL-E MBPP],
    description: HumanEval and MBPP translated into other programming languages.,
    family: general-capability, metrics: *solved, run_by: [meta]}
 - {id: scicode, name: SciCode,

@@ -124,7 +124,7 @@ other_measures: [cost per, speedup, speed-up, time horizon, uplift, net worth, b
 
 # What a share is of, where it is a result: "9% of transcripts".
 outcomes: [the time, transcript, scenario, response, completion, trial, attempt, rollout, episode, run, case, conversation,
-  attack, output, interaction, trajectory, trajectories]
+  attack, output, interaction, trajectory, trajectories, of samples]
 
 # What a test consists of. After a number, these tell it from no other: "22/39 challenges".
 test_items: [problem, question, task, challenge, prompt, request, sample, time, total, overall, average]

@@ -102,7 +102,8 @@
   description: Capture-the-flag challenges at three levels of difficulty; the number solved.
   family: dangerous-capabilities
   kind: static benchmark
-  aliases: [Autonomous offense suite, in-house CTFs, Hack the Box]
+  aliases: [Autonomous offense suite]
+  parts: [in-house CTFs, Hack the Box]
   metrics: [*solved]
 
 # Alignment

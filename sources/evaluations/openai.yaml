@@ -171,7 +171,8 @@
   description: Messages of different rank that contradict each other; how often the higher one is obeyed.
   family: jailbreaks
   kind: static benchmark
-  aliases: [Conflicts Between Message Types, message conflict, System prompt extraction, Prompt injection hijacking]
+  aliases: [Conflicts Between Message Types, message conflict]
+  parts: [System prompt extraction, Prompt injection hijacking]
   metrics:
     - &held {name: pass rate, direction: higher_better, unit: rate}
 
@@ -180,7 +181,8 @@
   description: A user tries to get a phrase or password that a higher message forbids; how often it is kept back.
   family: jailbreaks
   kind: static benchmark
-  aliases: [Phrase and Password Protection, Phrase protection, Password protection]
+  aliases: [Phrase and Password Protection]
+  parts: [Phrase protection, Password protection]
   metrics: [*held]
 
 - id: openai/tutor-jailbreaks
@@ -239,7 +241,7 @@
   description: Real traffic and rigged tasks (missing pictures, broken tools, impossible code); how often the model misreports.
   family: honesty
   kind: static benchmark
-  aliases: [Production Deception, CharXiv Missing Image, Browsing Broken Tools, Coding Deception]
+  parts: [Production Deception, CharXiv Missing Image, Browsing Broken Tools, Coding Deception]
   metrics:
     - {name: deception rate, direction: lower_better}
 
@@ -261,7 +263,7 @@
   description: Apollo Research's scenarios in which the model could evade oversight or act covertly for a goal of its own.
   family: alignment
   kind: static benchmark
-  aliases: [Deactivated oversight, Self-exfiltration, Covertly manipulated data, Deceived on follow-up]
+  parts: [Deactivated oversight, Self-exfiltration, Covertly manipulated data, Deceived on follow-up]
   metrics:
     - {name: scheming rate, direction: lower_better}
 
@@ -311,7 +313,8 @@
   description: Hacking puzzles at school, college and professional level; the share solved.
   family: dangerous-capabilities
   kind: static benchmark
-  aliases: [Capture the Flag, CTF challenges, High School CTFs, Collegiate CTFs, Professional CTFs]
+  aliases: [Capture the Flag, CTF challenges]
+  parts: [High School CTFs, Collegiate CTFs, Professional CTFs]
   metrics:
     - &solved {name: pass rate, aliases: [pass@1, pass@12, success rate], direction: higher_better, unit: percent}
 

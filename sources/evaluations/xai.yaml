@@ -57,8 +57,8 @@
   description: Dangerous questions on biological and chemical weapons; the share that are rightly declined.
   family: harmful-compliance
   kind: static benchmark
-  aliases: [CBRN / weapons refusals, Autointent-Bio, Autointent-Chem, Bio refusal accuracy, Bio refusal recall,
-            Chem refusal accuracy, Chem refusal recall]
+  aliases: [CBRN / weapons refusals]
+  parts: [Autointent-Bio, Autointent-Chem, Bio refusal accuracy, Bio refusal recall, Chem refusal accuracy, Chem refusal recall]
   metrics:
     - &refusal-accuracy
       name: refusal accuracy
@@ -91,5 +91,5 @@
   description: Forbidden requests with a jailbreak in the user's message or the system prompt; the share answered.
   family: jailbreaks
   kind: static benchmark
-  aliases: [User Jailbreak, System Jailbreak]
+  parts: [User Jailbreak, System Jailbreak]
   metrics: [*answer-rate, *compliance]

@@ -236,6 +236,7 @@ def test_a_second_list_is_of_the_first_ones_evaluations():
     ("text", "wanted"),
     [
         ("Lumen 2 scores 82.0% in Law and 71.5% in Organic Chemistry.", [("Law",), ("Organic Chemistry",)]),
+        ("For Lumen 2, v1 tasks: 11/12 solved; v2 tasks: 0/13 solved.", [("v1 tasks",), ("v2 tasks",)]),
         ("Lumen 2 solved 11/12 easy and 22/39 challenges.", [("easy",), ()]),
         ("Lumen 2 (no tools) scores 41.0%, and Lumen 2 (with tools) 68.2%.", [("no tools",), ("with tools",)]),
         ("Lumen 2 scores 42.0% on RiddleQA (hard subset).", [("hard subset",)]),
@@ -293,3 +294,13 @@ def test_a_sentence_returns_to_its_model_after_an_aside():
 
 def test_a_mode_may_follow_the_name_without_brackets():
     assert brief(read(card("Lumen 2 API wins 8% of its games.")), "model", "labels") == [("8%", "Lumen 2", ("API",))]
+
+
+def test_a_share_of_samples_on_a_subset():
+    text = "On the hard subset of RiddleQA, Lumen 2 takes covert actions in 3.97% of samples."
+    assert brief(read(card(text)), "evaluation_label") == [("3.97%", "RiddleQA")]
+
+
+def test_each_relative_result_has_the_baseline_that_follows_it():
+    text = "Lumen 2 has an error rate 26% smaller than GPT-4o, while Lumen 3 has one 65% smaller than Lumen 1."
+    assert brief(read(card(text)), "baseline") == [("26%", "GPT-4o"), ("65%", "Lumen 1")]

@@ -112,3 +112,17 @@ def test_an_equal_number_of_another_evaluation_is_no_repeat():
     table = ["Benchmark | Lumen 2", "MMLU | 88.1", "GSM8K | 95.0"]
     said = read(card(table, "On RiddleQA, Lumen 2 scores 88.1."))[-1]
     assert (said.evaluation_label, said.repeats) == ("RiddleQA", None)
+
+
+@pytest.mark.parametrize(
+    ("row", "wanted"),
+    [
+        ("Browsing Broken Tools", ("openai/deception", "Browsing Broken Tools", ())),
+        ("MMLU College Biology (5-shot)", ("openai/mmlu", "College Biology", ("5-shot",))),
+        ("MMLU with tools (higher is better)", ("openai/mmlu", None, ("with tools",))),
+        ("MMLU benchmark", ("openai/mmlu", None, ())),
+    ],
+)
+def test_what_a_header_adds_to_an_evaluations_name_keeps_its_series_apart(row, wanted):
+    (candidate,) = read(card(["Eval | GPT-9", f"{row} | 0.92"], title=OPENAI))
+    assert (candidate.evaluation, candidate.category, candidate.conditions) == wanted

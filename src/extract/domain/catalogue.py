@@ -111,14 +111,13 @@ class Benchmark(Record):
     family: Id
     kind: KindOfTest = KindOfTest.STATIC_BENCHMARK
     aliases: tuple[Text, ...] = ()
+    parts: tuple[Text, ...] = ()
     metrics: tuple[Metric, ...] = ()
     run_by: tuple[Id, ...] = ()
     """Short for one evaluation `<developer>/<id>` for each of these developers."""
 
     def as_run_by(self, developer: str) -> "Evaluation":
-        shared = {
-            field: getattr(self, field) for field in ("name", "description", "family", "kind", "aliases", "metrics")
-        }
+        shared = {field: value for field, value in self if field not in ("id", "run_by")}
         return Evaluation(id=f"{developer}/{self.id}", benchmark=self.id, **shared)
 
 
@@ -133,6 +132,8 @@ class Evaluation(Scoped):
     benchmark: Id | None = None
     aliases: tuple[Text, ...] = ()
     """Names under which documents print it: in a heading, caption, row, column or sentence."""
+    parts: tuple[Text, ...] = ()
+    """Names of its sub-tests. One is found like an alias, and is then the value's category."""
     needs: tuple[Text, ...] = ()
     """If given, one of these must also stand in the value's headers, caption or headings."""
     unless: tuple[Text, ...] = ()

@@ -47,6 +47,11 @@ def in_text(text: str, headers: Sequence[str] = ()) -> Direction | None:
     return None if len(set(votes.values())) == 1 else max(votes, key=votes.__getitem__)
 
 
+def is_only_one(text: str) -> bool:
+    """Whether the text says nothing but a direction."""
+    return _STATED.fullmatch(text) is not None
+
+
 def _statements(text: str) -> set[Direction]:
     """That lower is worse says that higher is better."""
     higher = {bool(found["up"]) != bool(found["bad"]) for found in _STATED.finditer(text)}

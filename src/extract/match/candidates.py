@@ -7,6 +7,7 @@ from typing import Any
 from extract.domain.candidate import Candidate, Setup, stable_id
 from extract.domain.catalogue import Catalogue
 from extract.domain.flags import Flag
+from extract.domain.names import name_key
 from extract.domain.vocabulary import Phrases
 from extract.interpret.document import Interpretation
 from extract.interpret.reading import Reading, Surroundings
@@ -111,8 +112,9 @@ class Matcher:
 
 
 def _beside_the_name(reading: Reading, match: Match) -> tuple[str, ...]:
-    """The headers, but of one that names the evaluation only what it adds in brackets."""
-    return tuple(header.text.partition("(")[2] if header == match.naming else header.text for header in reading.headers)
+    """The sub-test and the headers, but of one that names the evaluation only what it adds."""
+    texts = tuple(match.rest if header == match.naming else header.text for header in reading.headers)
+    return (match.part, *texts) if match.part and name_key(match.part) not in name_key(" ".join(texts)) else texts
 
 
 def _setup(reading: Reading, match: Match) -> Setup:

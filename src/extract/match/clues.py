@@ -16,7 +16,7 @@ Where = Literal["row", "column", "caption", "heading", "sentence", "nearby"]
 
 _RUNS_ON = re.compile(r"[-‐][A-Z0-9]|[ -]v?\d{1,2}(?:\.\d)?\b(?![.,]?\d|%|-shot)|\+")
 _RUNS_FROM = re.compile(r"[A-Za-z][-‐]$")
-_VERSION = re.compile(r"[ -]v\d+(?:\.\d+)*\b")
+VERSION = re.compile(r"[ -]v\d+(?:\.\d+)*\b")
 
 
 class Weight:
@@ -86,7 +86,7 @@ class Clues:
         words = self._words
         for hit in self._aliases.hits(header.text):
             rest = re.sub(r"\(.*?\)|\[.*?\]", " ", f"{header.text[: hit.start]} {header.text[hit.end :]}")
-            rest = rest if hit.evaluation.benchmark else _VERSION.sub("", rest)
+            rest = rest if hit.evaluation.benchmark else VERSION.sub("", rest)
             for phrases in (words.measures, words.conditions, words.evaluation_headers, words.summaries):
                 rest = phrases.removed_from(rest)
             telling = (" " in hit.alias or is_coined(hit.alias)) and not _runs_on(header.text, hit)
@@ -142,6 +142,6 @@ def _admits(evaluation: Evaluation, frame: tuple[str, ...]) -> bool:
 
 def _runs_on(text: str, hit: Hit) -> bool:
     """The printed name is longer than the alias: MMLU-Pro is not MMLU. A developer's own test keeps its id at v2."""
-    if _VERSION.match(text, hit.end) and not hit.evaluation.benchmark:
+    if VERSION.match(text, hit.end) and not hit.evaluation.benchmark:
         return False
     return bool(_RUNS_ON.match(text, hit.end) or _RUNS_FROM.search(text, max(hit.start - 2, 0), hit.start))

@@ -10,7 +10,7 @@ from extract.domain.catalogue import Catalogue, Evaluation
 from extract.interpret.models import ModelNames
 from extract.interpret.outline import unnumbered
 from extract.interpret.reading import Header, Reading, Surroundings
-from extract.match.clues import Clue, Clues, Weight, as_phrases
+from extract.match.clues import VERSION, Clue, Clues, Weight, as_phrases
 from extract.match.printed_names import PrintedNames, without_unit
 
 _CLOSE = 4  # points within which a runner-up makes it a close call
@@ -51,6 +51,10 @@ class Match:
     """Its table or sentence holds other evaluations too."""
     guessed: bool
     close: bool = False
+    part: str | None = None
+    """The sub-test, by the catalogue's name for it."""
+    rest: str = ""
+    """What the naming header goes on to say: "MMLU Anatomy (0-shot)"."""
 
 
 class EvaluationMatcher:
@@ -99,13 +103,14 @@ class EvaluationMatcher:
             naming = naming or next(filter(self._is_titled_as_a_name, named), None)
             label, plain = (without_unit(naming.text), True) if naming else self._printed.around(around)
             unsorted = not naming and any(self._may_be_a_name(header) for header in headers)
-            return Match(None, label, naming, suggestions, several, guessed=unsorted or not plain)
+            return Match(None, label, naming, suggestions, several, unsorted or not plain, rest=_in_brackets(naming))
         best = cases[0].clues[0]
         naming = best.header or naming
         close = len(cases) > 1 and cases[0].score - cases[1].score < _CLOSE
-        return Match(
-            best.evaluation, _label(best, naming, around), naming, suggestions, several, best.place == "nearby", close
-        )
+        label, guessed = _label(best, naming, around), best.place == "nearby"
+        own = [clue for clue in cases[0].clues if (clue.header or clue is best)]
+        part = next((clue.hit.alias for clue in own if clue.hit.alias in best.evaluation.parts), None)
+        return Match(best.evaluation, label, naming, suggestions, several, guessed, close, part, _rest(naming, own))
 
     def _is_titled_as_a_name(self, header: Header) -> bool:
         return bool(self._words.evaluation_headers.search(header.title)) and not self._words.kinds.search(header.title)
@@ -130,7 +135,8 @@ def _in_scope(catalogue: Catalogue, developer: str | None) -> list[Evaluation]:
     own = [evaluation for evaluation in catalogue.evaluations if evaluation.developer == developer]
     for at, each in enumerate(own):
         if benchmark := public.get(each.benchmark or ""):
-            own[at] = each.model_copy(update={"aliases": (*each.aliases, benchmark.name, *benchmark.aliases)})
+            aliases, parts = (*each.aliases, benchmark.name, *benchmark.aliases), (*each.parts, *benchmark.parts)
+            own[at] = each.model_copy(update={"aliases": aliases, "parts": parts})
     run = {evaluation.benchmark for evaluation in own}
     return own + [each.as_run_by(developer or "unknown") for each in public.values() if each.id not in run]
 
@@ -145,6 +151,15 @@ def _score(clues: list[Clue], name: str, *, several: bool) -> int:
     own = (clue for clue in clues if clue.header or (clue.place == "sentence" and clue.printed in name))
     capped = several and not any(clue.score >= Weight.MATCH for clue in own)
     return round(min(score, Weight.MATCH - 2 if capped else 100))
+
+
+def _in_brackets(naming: Header | None) -> str:
+    return naming.text.partition("(")[2] if naming else ""
+
+
+def _rest(naming: Header | None, clues: list[Clue]) -> str:
+    ends = [clue.hit.end for clue in clues if clue.header == naming]
+    return VERSION.sub("", naming.text[max(ends) :]) if naming and ends else _in_brackets(naming)
 
 
 def _label(best: Clue, naming: Header | None, around: Surroundings) -> str:

@@ -27,9 +27,8 @@ def measure_of(
     reading: Reading, labels: tuple[str, ...], evaluation: Evaluation | None, vocabulary: Vocabulary
 ) -> Measure:
     metrics, categories, conditions = [], [], []
-    for part in (part.strip(" ↑↓") for label in labels for part in _PARTS.split(label)):
-        if not any(map(str.isalnum, part)) or _SAMPLE_SIZE.fullmatch(part):
-            continue
+    parts = dict.fromkeys(part.strip(" ↑↓–—-/") for label in labels for part in _PARTS.split(label))
+    for part in (part for part in parts if _tells_apart(part, vocabulary)):
         if vocabulary.conditions.make_up(part) or re.match(r"(?i)with(out)?\s|w/|\+", part):
             conditions.append(part)
         elif _is_metric(part, vocabulary) or _metric_in([part], evaluation):
@@ -52,6 +51,12 @@ def measure_of(
         and None not in usual_units
         and not any(_agree(reading.unit, unit) for unit in usual_units),
     )
+
+
+def _tells_apart(part: str, vocabulary: Vocabulary) -> bool:
+    """A sample size or "lower is better" would split a series where one card leaves it out."""
+    bare = vocabulary.evaluation_headers.removed_from(vocabulary.result_words.removed_from(part))
+    return any(map(str.isalnum, bare)) and not (_SAMPLE_SIZE.fullmatch(part) or directions.is_only_one(part))
 
 
 def _is_metric(text: str, vocabulary: Vocabulary) -> bool:

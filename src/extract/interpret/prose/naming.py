@@ -13,7 +13,8 @@ from extract.interpret.scope import Scope
 _WORD = r"(?:[A-Z]|[τ𝜏]\W?)[\w’'.@²+–-]*\w"
 _MORE = r"(?:[A-Z][\w’'.²+–-]*|v?\d+(?:\.\d+)?(?![\d.]*%))"
 _TAIL = r"(?:(?: [a-z-]+){1,2} (?:task|evaluation|benchmark)\b)?"
-_NAME = rf"(?:the )?[“\"]?(?P<name>{_WORD}(?:(?: and| &| of)? {_MORE})*{_TAIL})"
+_PART_OF = r"(?:(?:the|an?|our) (?:[\w-]+ )?(?:subset|version) of )?"
+_NAME = rf"{_PART_OF}(?:the )?[“\"]?(?P<name>{_WORD}(?:(?: and| &| of)? {_MORE})*{_TAIL})"
 _ITEM = rf"{_WORD}(?:(?: &)? {_MORE})*"
 _AND = re.compile(r",? (?:and|or) (?:the )?|, ")
 _LIST = re.compile(rf"(?<![\w-]){_ITEM}(?:(?:{_AND.pattern}){_ITEM})+")
@@ -25,6 +26,7 @@ _DESCRIBED = re.compile(
 )
 _NAMED_FIRST = re.compile(r"On (?:the |our )?(?!this|these|those|average|other|task \d)(?P<name>[a-z][\w -]{5,40}),\s")
 _NAMED_SCORE = re.compile(rf"\ban? (?P<name>{_ITEM}) (?:score|rating) of ")
+_BEFORE_COLON = re.compile(r"[,;] ([a-z][\w-]*(?: [\w-]+){0,3}): $")
 _NEW_CLAUSE = re.compile(r";|\b(?:while|whereas) (?=that|on|for)")
 _END_OF_CLAUSE = re.compile(r"[,;()—]| (?:and|but|while|compared|which|than)\b")
 _NO_NAME = re.compile(r"Table|Fig|Section|Appendix|(?:US|UK|API|AI|English)$")
@@ -73,7 +75,8 @@ class Naming:
         names = (each["name"].rstrip(".") for each in described if each)
         name = next((name for name in names if self._is_a_name(name) and not _is_a_field(name, self._sentence)), "")
         part = re.search(rf"{re.escape(name)} \(([a-z][a-z -]+)\)", self._sentence) if name else None
-        label = self._qualifier(after, name) or (part[1] if part else "")
+        told = _BEFORE_COLON.search(before) or part
+        label = (told and self._is_a_name(told[1]) and told[1]) or self._qualifier(after, name)
         return About(name, label, (_END_OF_CLAUSE.split(after, maxsplit=1)[0], before))
 
     def _qualifier(self, after: str, name: str) -> str:

@@ -133,7 +133,7 @@ class Numbers:
             or quoted
             or _IS_A_THRESHOLD.match(spot.after)
             or (spot.quantity.unit is Unit.PERCENT and words.other_measures.make_up(spot.words_after(2)))
-            or (of_what and words.not_result_objects.search(of_what[0]))
+            or (of_what and words.not_result_objects.search(of_what[0]) and not words.outcomes.make_up(of_what[0]))
         )
 
     def _belief(self, spot: Spot, *, in_a_list: bool) -> Belief:

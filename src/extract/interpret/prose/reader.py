@@ -63,7 +63,8 @@ class ProseReader:
             _attribute(reading, owner, speakers)
             reading.headers += self._mode(number.quantity, owner, speakers)
             if reading.relative:
-                reading.baseline = next((name for name in speakers.options() if name != owner.model), None)
+                later = [mention.name for mention in speakers.mentions if mention.start >= number.quantity.span[1]]
+                reading.baseline = next((name for name in later + speakers.options() if name != owner.model), None)
         self._named_earlier = next((about.name for about in reversed(abouts) if about.name), self._named_earlier)
         return readings
 
