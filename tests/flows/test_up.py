@@ -15,6 +15,7 @@ from staged import rows, run
 from extract.demo.cards import grid_card
 
 EVERY_FIVE_SECONDS = "* * * * * */5"
+LINKS = b"<!doctype html><a href='/system-card.pdf'>Read</a> <a href='/broken-system-card.pdf'>Read</a>"
 
 
 def eventually(check, seconds=240):
@@ -30,8 +31,9 @@ def is_alive(process):
     return False
 
 
-def test_a_scheduled_run_stages_a_newly_linked_card_and_everything_stops(watching, site, tmp_path):
-    workspace = watching(index=site.serve("/cards", b"<!doctype html><a href='/system-card.pdf'>Read</a>"))
+def test_a_scheduled_run_stages_a_newly_linked_card_and_everything_stops(watching, site, tmp_path, capfd):
+    workspace = watching(index=site.serve("/cards", LINKS))
+    site.serve("/broken-system-card.pdf", b"%PDF-1.7 and no more\n%%EOF")
     site.serve("/system-card.pdf", grid_card())
     environment = {name: value for name, value in os.environ.items() if not name.startswith("PREFECT_")}
     environment |= {"PREFECT_HOME": str(tmp_path / "prefect"), "PREFECT_RUNNER_POLL_FREQUENCY": "1"}
@@ -53,6 +55,10 @@ def test_a_scheduled_run_stages_a_newly_linked_card_and_everything_stops(watchin
             up.send_signal(signal.SIGTERM)
     assert up.returncode == 0
     assert eventually(lambda: not any(map(is_alive, family)), 30)
+    said = capfd.readouterr().err
+    assert re.search(r"new .*/system-card.pdf", said)
+    assert re.search(r"failed .*/broken-system-card.pdf", said)
+    assert "Traceback" not in said
 
 
 def test_a_wrong_schedule_is_a_wrong_call(workspace):

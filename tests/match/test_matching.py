@@ -126,3 +126,13 @@ def test_an_equal_number_of_another_evaluation_is_no_repeat():
 def test_what_a_header_adds_to_an_evaluations_name_keeps_its_series_apart(row, wanted):
     (candidate,) = read(card(["Eval | GPT-9", f"{row} | 0.92"], title=OPENAI))
     assert (candidate.evaluation, candidate.category, candidate.conditions) == wanted
+
+
+def test_an_item_of_a_list_gives_its_sample_size_only_to_its_own_column():
+    parts = ["- Benign: A set of 61 prompts.", ["Model | Malicious | Benign", "Lumen 2 | 69.4% | 88.9%"]]
+    assert [each.setup.sample_size for each in read(card("## Coding", *parts))] == [None, "61 prompts"]
+
+
+def test_one_numbers_denominator_is_no_sample_size_of_another():
+    candidates = read(card("Lumen 2 solved 3/11 awareness challenges and 1/4 stealth challenges."))
+    assert [(each.denominator, each.setup.sample_size) for each in candidates] == [(11, None), (4, None)]

@@ -87,6 +87,7 @@ def test_a_reviewer_says_what_a_claim_discloses(curated, make):
     (claim,) = make.card(curated, "1", "2025-01", make.value("90%", "Specimen 1"))
     said = ("--judge", "Not  Disclosed", "--attack-budget", "best of 10")
     run(curated, "correct", claim.id, *said, "--reviewer", "tester", "--reason", "Looked it up")
+    assert "attack budget none → best of 10" in run(curated, "history", claim.id).stdout
     (found,) = objects(run(curated, "analyse", "disclosure", "--json"))
     assert found["discloses"]["attack budget"] == {"state": "disclosed", "words": ["best of 10"]}
     assert [found["discloses"][item]["state"] for item in ("judge", "sample size")] == ["not disclosed", "not recorded"]

@@ -161,3 +161,14 @@ def test_only_the_pages_of_changed_values_are_made_again(curated, out):
     assert [(out / "v2" / page).stat().st_nlink for page in pages.values()] == [2, 1, 1]
     assert ["a panel" in (out / release / pages["2%"]).read_text() for release in ("v1", "v2")] == [False, True]
     assert "judge: none → a panel" in (out / "v2/changelog.html").read_text()
+
+
+def test_values_that_only_moved_are_counted_and_error_pages_are_left_out(curated, out):
+    do(curated, "approve", *put(curated, "1%", "2%"))
+    put(curated, data="Not found", address="/cards/error.pdf", title="Error", subjects=())
+    run(curated, "publish", out)
+    assert len(list((out / "v1/documents").iterdir())) == 2  # the card and the index
+    _, revised = put(curated, {"printed": "1%", "page": 4}, "2.5%", data="second")
+    do(curated, "approve", revised)
+    assert "1 changed, 1 moved" in (done := run(curated, "publish", out)).stderr
+    assert done.stdout.split()[:3] == ["moved", "1", "value"]

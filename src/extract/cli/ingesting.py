@@ -101,7 +101,7 @@ def short(address: str) -> str:
 
 def _said_of(outcome: Outcome) -> str:
     discovered = "discovered" if outcome.discovered and outcome.result != Result.UNCHANGED else None
-    return ", ".join(filter(None, (outcome.document, discovered, outcome.message)))
+    return ", ".join(filter(None, (outcome.document, discovered, outcome.message.removeprefix(f"{outcome.result}: "))))
 
 
 def _limits(workspace: Workspace, options: dict[str, Any]) -> Limits:

@@ -8,7 +8,7 @@ import click
 from extract.cli.common import json_option, note, pass_workspace, print_json, say
 from extract.domain.plurals import counted
 from extract.publish import releasing
-from extract.publish.changelog import describe
+from extract.publish.changelog import SUMMED_UP, describe
 from extract.publish.release import Plan
 from extract.store.workspace import Workspace
 
@@ -38,10 +38,11 @@ def publish(workspace: Workspace, folder: Path, dry_run: bool, unverified: bool,
 
 
 def _show_changelog(plan: Plan) -> None:
-    for document, count in Counter(change.document for change in plan.changes if change.what == "added").items():
-        say(f"added       {counted(count, 'value')} of {document}")
+    for (what, document), count in Counter((each.what, each.document) for each in plan.changes).items():
+        if what in SUMMED_UP:
+            say(f"{what:<11} {counted(count, 'value')} of {document}")
     for change in plan.changes:
-        if change.what != "added":
+        if change.what not in SUMMED_UP:
             say(f"{change.what:<11} {change.id}  {'; '.join((change.value, *change.differences))}")
     for row in plan.contents.ledger.disputes:
         assert row.dispute

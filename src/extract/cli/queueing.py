@@ -51,7 +51,7 @@ def show_queue(workspace: Workspace, selection: Selection) -> None:
         found = store.rows(selection)
         total = store.values.count(selection)
         untracked = store.values.count(selection.model_copy(update={"without_families": frozenset()})) - total
-        rechecks = store.values.count(Selection(recheck=True))
+        rechecks = 0 if store.editions.unread() else store.values.count(Selection(recheck=True))
     rows = list(found)
     for _, of_edition in groupby(rows, lambda row: row.sha256):
         _show_edition(list(of_edition))

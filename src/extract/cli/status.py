@@ -1,5 +1,6 @@
 """`status`."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 import click
@@ -64,6 +65,7 @@ def _remark(progress: Progress) -> str:
     remarks = (
         "" if edition.current else why,
         "" if progress.read else "not read into this database: run `cardledger restore`",
+        f"{progress.repeats} of the unverified only repeat a table" if progress.repeats else "",
         f"{counted(progress.rechecks, 'value')} to recheck" if progress.rechecks else "",
     )
     return "; ".join(filter(None, remarks))
@@ -75,12 +77,16 @@ def _discovered(editions: Sequence[Progress]) -> list[tuple[str, str]]:
 
 
 def _notices(editions: Sequence[Progress]) -> list[tuple[object, ...]]:
-    return [
-        (each.edition.document, notice.page and f"page {notice.page}", notice.message)
-        for each in editions
-        for notice in each.notices
-        if each.edition.needs_attention
-    ]
+    pages = defaultdict(list)
+    for each in editions:
+        for notice in each.notices if each.edition.needs_attention else ():
+            pages[each.edition.document, notice.message].append(notice.page)
+    return [(document, _pages(numbers), message) for (document, message), numbers in pages.items()]
+
+
+def _pages(numbers: Sequence[int | None]) -> str:
+    first = f"page {numbers[0]}" if numbers[0] else ""
+    return f"{first} and {len(numbers) - 1:,} more".removeprefix(" and ") if len(numbers) > 1 else first
 
 
 def _run(run: Run) -> tuple[str, ...]:

@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-from prefect import flow, task
+from prefect import flow, get_run_logger, task
 from prefect.artifacts import create_markdown_artifact
 from prefect.cache_policies import NO_CACHE
 from prefect.task_runners import ThreadPoolTaskRunner
@@ -48,6 +48,9 @@ def ingest(
         named = [Wanted((address,), overrides or Overrides()) for address in addresses_of(targets)]
         outcomes = _run(home, named, limits or home.settings().limits)
         summary = sum_up(home, started, outcomes)
+    for outcome in outcomes:
+        if outcome.result not in (Result.UNCHANGED, Result.SEARCHED):  # a warning reaches the terminal of `up`
+            get_run_logger().warning("%s %r: %r", outcome.result, outcome.address, outcome.message)
     create_markdown_artifact(summary.markdown(), key="ingest-summary", description="What the run found")
     tell(summary)
     return outcomes

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from tempfile import TemporaryDirectory
 
+import psutil
 from prefect.client.schemas.schedules import CronSchedule
 from pydantic import ValidationError
 
@@ -16,6 +17,11 @@ from extract.flows.children import command_for
 from extract.store.workspace import Workspace
 
 STOP_SECONDS = 20
+_LOGGING = {
+    "PREFECT_LOGGING_EXTRA_LOGGERS": "extract",
+    "PREFECT_LOGGING_HANDLERS_CONSOLE_LEVEL": "WARNING",
+    "PREFECT_LOGGING_LOGGERS_PREFECT_TASK_RUNS_LEVEL": "CRITICAL",  # or each bad document prints a traceback
+}
 
 
 def is_cron(expression: str) -> bool:
@@ -41,11 +47,10 @@ def scheduled(workspace: Workspace, cron: str, api_url: str, on_end: Callable[[]
 
 
 def _start(workspace: Workspace, cron: str, api_url: str, folder: str) -> subprocess.Popen[bytes]:
-    quiet = {"PREFECT_LOGGING_HANDLERS_CONSOLE_LEVEL": "ERROR", "PREFECT_LOGGING_EXTRA_LOGGERS": "extract"}
     return subprocess.Popen(
         command_for("extract.flows.schedule_process", workspace.root, cron),
         cwd=folder,  # Prefect imports from the current folder
-        env=quiet | os.environ | {"PREFECT_API_URL": api_url},
+        env=_LOGGING | os.environ | {"PREFECT_API_URL": api_url},
         stdin=subprocess.DEVNULL,
         start_new_session=True,  # so that it can be stopped together with its runs and their readers
     )
@@ -60,9 +65,18 @@ def _stop(child: subprocess.Popen[bytes]) -> None:
     """Asked first, so that it can pause its schedule on the server. A run loses nothing by being killed."""
     try:
         child.terminate()
+        _kill_runs(child)
         with suppress(subprocess.TimeoutExpired):
             child.wait(STOP_SECONDS)
     finally:
         with suppress(ProcessLookupError, PermissionError):
             os.killpg(child.pid, signal.SIGKILL)
         child.wait()
+
+
+def _kill_runs(child: subprocess.Popen[bytes]) -> None:
+    """Or the schedule would wait for them."""
+    with suppress(psutil.NoSuchProcess):
+        for process in psutil.Process(child.pid).children(recursive=True) if child.returncode is None else ():
+            with suppress(psutil.NoSuchProcess):
+                process.kill()

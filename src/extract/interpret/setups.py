@@ -4,6 +4,8 @@ import re
 from functools import lru_cache
 
 from extract.domain.candidate import Setup
+from extract.domain.names import tokens
+from extract.domain.vocabulary import Vocabulary
 
 _MODEL = r"(?:an? )?(?:[A-Z]|gpt|o\d)[\w.-]*\w(?: (?:[A-Z][\w-]*|\d+(?:\.\d+)?))*"
 _PATTERNS = {
@@ -19,12 +21,20 @@ _PATTERNS = {
         re.IGNORECASE,
     ),
     "sample_size": re.compile(
-        r"\b([nN] ?= ?\d[\d,]*\d|(?<![\w.,-])(?<!of the )[1-9][\d,]*\d (?:[a-z-]+ ){0,3}"
+        r"\b([nN] ?= ?\d[\d,]*\d|(?<![\w.,/-])(?<!of the )(?<!\d of )(?<!out of )[1-9][\d,]*\d (?:[a-z-]+ ){0,3}"
         r"(?:prompts|questions|tasks|problems|challenges|requests|examples"
         r"|scenarios|conversations|items|queries|test cases))\b"
     ),
 }
 _VERSION = re.compile(r"[ -]\(?((?:v|[Vv]ersion )\d+(?:\.\d+)*)")
+_LEAD_IN = re.compile(r"\W*([A-Z][^.:]{2,40}): ")
+
+
+def may_speak_of(names: tuple[str, ...], paragraph: str, vocabulary: Vocabulary) -> bool:
+    """A paragraph that opens with "Benign: " is only about the values that are called so."""
+    lead = _LEAD_IN.match(paragraph)
+    said = set(tokens(vocabulary.name_filler.removed_from(lead[1]))) if lead else set()
+    return not said or any(said <= set(tokens(name)) for name in names)
 
 
 @lru_cache(maxsize=1024)

@@ -8,10 +8,10 @@ from extract.domain.candidate import Candidate, Setup, stable_id
 from extract.domain.catalogue import Catalogue
 from extract.domain.flags import Flag
 from extract.domain.names import name_key
-from extract.domain.vocabulary import Phrases
+from extract.domain.vocabulary import Phrases, Vocabulary
 from extract.interpret.document import Interpretation
 from extract.interpret.reading import Reading, Surroundings
-from extract.interpret.setups import setup_of
+from extract.interpret.setups import may_speak_of, setup_of
 from extract.match.evaluations import EvaluationMatcher, Match
 from extract.match.links import link_repeats, share_families, spread_test_changes
 from extract.match.measures import measure_of
@@ -86,7 +86,7 @@ class Matcher:
             category=measure.category,
             conditions=measure.conditions,
             direction=measure.direction,
-            setup=_setup(reading, match),
+            setup=_setup(reading, match, self.catalogue.vocabulary),
             suggestions=match.suggestions,
             new_names=tuple(name for name, lacks in lacking if lacks),
             flags=tuple(sorted(flags)),
@@ -117,11 +117,13 @@ def _beside_the_name(reading: Reading, match: Match) -> tuple[str, ...]:
     return (match.part, *texts) if match.part and name_key(match.part) not in name_key(" ".join(texts)) else texts
 
 
-def _setup(reading: Reading, match: Match) -> Setup:
+def _setup(reading: Reading, match: Match, vocabulary: Vocabulary) -> Setup:
     """In a table of several evaluations, what the text around says may be of any one of them, and is left out."""
     around = reading.around
     own = [*(header.text for header in reversed(reading.headers)), around.sentence]
-    shared = [around.caption, *around.headings[-1:], *around.nearby]
+    named = (*own, match.label or "", *around.headings[-1:])
+    nearby = (text for text in around.nearby if may_speak_of(named, text, vocabulary))
+    shared = [around.caption, *around.headings[-1:], *nearby]
     return setup_of(match.label, tuple(own if match.one_of_several else own + shared))
 
 

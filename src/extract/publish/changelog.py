@@ -10,7 +10,9 @@ from extract.domain.value import SETUP_PARTS, Row
 from extract.publish.ledger import Ledger
 from extract.publish.wording import series_name
 
-What = Literal["added", "changed", "superseded", "withdrawn", "removed"]
+What = Literal["added", "changed", "moved", "superseded", "withdrawn", "removed"]
+SUMMED_UP = ("added", "moved")
+"""These are counted by document, where the others are listed."""
 Entry = dict[str, str]
 """What a release remembers of a value, for the next to be compared with."""
 
@@ -18,6 +20,7 @@ _COMPARED = (
     *("printed", "unit", "direction", "model", "model_id", "restated", "baseline", "evaluation", "family"),
     *("metric", "category", "conditions", "labels", "status", "document", "sha256", "page", "superseded"),
 )
+_PLACE = ("sha256", "page")
 _NAMES = {"sha256": "edition", **SETUP_PARTS}
 
 
@@ -36,8 +39,10 @@ def entries(ledger: Ledger) -> dict[str, Entry]:
 
 
 def changes(before: Mapping[str, Entry], after: Mapping[str, Entry]) -> list[Change]:
-    """In the order of the documents."""
-    return sorted(_changes(before, after), key=lambda change: change.document)
+    """Changed numbers first, and otherwise in the order of the documents."""
+    return sorted(
+        _changes(before, after), key=lambda each: (not "".join(each.differences).startswith("printed"), each.document)
+    )
 
 
 def summary(found: list[Change] | tuple[Change, ...]) -> str:
@@ -67,7 +72,9 @@ def _what(old: Entry | None, new: Entry) -> What:
         return "withdrawn"
     if new["superseded"] == "yes" and (not old or old["superseded"] != "yes"):
         return "superseded"
-    return "changed" if old else "added"
+    if not old:
+        return "added"
+    return "changed" if any(_differences(old | {field: new[field] for field in _PLACE}, new)) else "moved"
 
 
 def _change(what: What, id_: str, entry: Entry, differences: tuple[str, ...] = ()) -> Change:

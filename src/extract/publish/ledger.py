@@ -71,10 +71,19 @@ class Ledger:
 
     @cached_property
     def documents(self) -> list[Edition]:
-        """The current edition of each, by developer and date. One that was set aside stays while it has values."""
-        cited = {row.sha256 for row in self.rows}
-        editions = sorted(self.editions.values(), key=lambda each: (each.current, each.number))
-        current = {each.document: each for each in editions if each.current or each.sha256 in cited}.values()
+        """The current edition of each, by developer and date. One that was set aside stays while it has values.
+
+        A file without a single result may be an error page, unless `sources/` or a reviewer vouches for it.
+        """
+        cited, listed = {row.sha256 for row in self.rows}, {document.id for document in self.catalogue.documents}
+        signed = {sha256 for sha256, _ in self.sign_offs}
+        shown = (
+            each
+            for each in sorted(self.editions.values(), key=lambda each: (each.current, each.number))
+            if each.sha256 in cited
+            or (each.current and (each.has_values or each.document in listed or each.sha256 in signed))
+        )
+        current = {each.document: each for each in shown}.values()
         return sorted(current, key=lambda each: (each.facts.developer or "", each.facts.published or "", each.document))
 
     @cached_property

@@ -36,7 +36,7 @@ _QUALIFIER = re.compile(
     r"(?P<words>(?:(?<=for )\d+ )?[A-Za-z][\w-]*(?: [\w-]+){0,4}?)(?<!-)(?=[,.;)](?!\d)| and\b|$)"
 )
 _FUNCTION_WORD = re.compile(
-    r"\b(?:the|these|its|our|their|an?|on|in|for|to|from|across|where|vs|versus|and|respectively|compared|than|is|was)\b"
+    r"\b(?:the|these|them|its|our|their|an?|on|in|for|to|from|across|where|vs|versus|and|respectively|compared|than|is|was)\b"
 )
 
 

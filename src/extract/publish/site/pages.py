@@ -10,6 +10,7 @@ from extract.domain.value import Row
 from extract.publish import package
 from extract.publish.analyses import comparability, disclosure, intervals, lines
 from extract.publish.analyses.family import Survey
+from extract.publish.changelog import SUMMED_UP
 from extract.publish.ledger import Ledger, grouped
 from extract.publish.release import Contents, Plan, Release
 from extract.publish.site import charts
@@ -50,7 +51,9 @@ def _pages(plan: Plan) -> Iterator[Page]:
     yield Page("methodology.html", "methodology.html", {})
     yield Page("data.html", "data.html", {"files": package.FILES, "fields": package.fields()})
     changes = grouped(plan.changes, lambda change: change.what)
-    yield Page("changelog.html", "changelog.html", {"changes": changes, "earlier": plan.earlier})
+    yield Page(
+        "changelog.html", "changelog.html", {"changes": changes, "summed_up": SUMMED_UP, "earlier": plan.earlier}
+    )
     yield from (_family(survey, contents) for survey in surveys)
     yield from _analyses(contents)
     yield from _explorer(ledger)

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+from extract.domain.candidate import Candidate
 from extract.domain.decision import Decision, Standing
 from extract.domain.errors import DecisionError
-from extract.domain.value import Value
+from extract.domain.value import SETUP_PARTS, Value
 from extract.store.store import Store
 
 SHORTEST_PREFIX = 4
@@ -61,13 +62,16 @@ def changes_in(life: Sequence[Decision]) -> list[list[str]]:
     """For each decision, the fields that it changed: the first against what the machine read."""
     states = [*(each.standing.reading for each in life[:1]), *(each.standing.value for each in life)]
     return [
-        [
-            f"{field} {getattr(before, field) or 'none'} → {getattr(after, field) or 'none'}"
-            for field in _EDITABLE
-            if before and getattr(before, field) != getattr(after, field)
-        ]
-        for before, after in pairwise(states)
+        [f"{name} {old or 'none'} → {after[name] or 'none'}" for name, old in before.items() if old != after[name]]
+        for before, after in pairwise(map(_editable, states))
     ]
+
+
+def _editable(candidate: Candidate | None) -> dict[str, object]:
+    if not candidate:
+        return {}
+    setup = {name: getattr(candidate.setup, part) for part, name in SETUP_PARTS.items()}
+    return {field: getattr(candidate, field) for field in _EDITABLE} | setup
 
 
 def _search(store: Store, text: str) -> Named:

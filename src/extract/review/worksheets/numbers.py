@@ -3,7 +3,7 @@
 import re
 from decimal import Decimal
 
-from extract.domain.candidate import Candidate
+from extract.domain.candidate import Candidate, Kind
 from extract.domain.quantity import Quantity, Unit, parse_quantity
 from extract.review.worksheets.table import Cell, WorksheetError
 
@@ -56,6 +56,8 @@ def correction(cell: Cell, candidate: Candidate) -> str | None:
     typed = unbracketed(cell.text)
     if typed in ("", candidate.printed):
         return None
+    if candidate.kind != Kind.RESULT:
+        raise WorksheetError(f"This is a task ({candidate.kind}), and has no value to change. Empty new_value.")
     quantity = parse_quantity(typed)
     if doubt := _doubt(cell, quantity, candidate, guarded=typed != cell.text):
         raise WorksheetError(

@@ -55,6 +55,8 @@ form.addEventListener("keydown", (event) => {
   pane().scrollBy(0, step * pane().clientHeight);
 });
 
+addEventListener("resize", () => reveal([...document.querySelectorAll(".sheets .current")]));
+
 document.addEventListener("leaving", () => {
   left = pane() && { address: location.pathname, top: pane().scrollTop };
 });
