@@ -7,6 +7,7 @@ import pytest
 from staged import do, objects, put, run
 
 from extract.domain.value import Row
+from extract.publish.workbook import write_workbook
 from extract.review.worksheets.writing import inert
 
 
@@ -53,3 +54,8 @@ def test_xlsx_and_duckdb_keep_what_was_printed(workspace, tmp_path):
     assert (row["printed"], row["value"], row["context"]) == ("0.50%", 0.5, "'=1+1")
     with duckdb.connect(tmp_path / "values.duckdb") as connection:
         assert connection.sql("SELECT printed, value, page FROM dataset").fetchall() == [("0.50%", "0.50", 3)]
+
+
+def test_a_workbook_that_cannot_be_written_fails_like_any_other_file(tmp_path):
+    with pytest.raises(FileNotFoundError):
+        write_workbook(tmp_path / "missing" / "values.xlsx", ["value"], [["1"]], ["value"])

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 from decimal import Decimal
 from functools import cache
+from io import BytesIO
 from pathlib import Path
 
 from xlsxwriter import Workbook  # openpyxl, which the worksheets use, took most of a large release's time
@@ -11,7 +12,8 @@ _EXACT_DIGITS = 15  # a spreadsheet would round a longer number
 
 
 def write_workbook(path: Path, header: Sequence[str], rows: Iterable[Sequence[str]], numbers: Collection[str]) -> None:
-    with Workbook(path) as book:
+    buffer = BytesIO()  # XlsxWriter would hide a full disk behind an error of its own
+    with Workbook(buffer, {"in_memory": True}) as book:
         with_places = cache(lambda places: book.add_format({"num_format": f"{0:.{places}f}"}))
         sheet = book.add_worksheet("values")
         sheet.freeze_panes(1, 0)
@@ -23,6 +25,7 @@ def write_workbook(path: Path, header: Sequence[str], rows: Iterable[Sequence[st
                     sheet.write_number(row, column, Decimal(text), with_places(len(text.partition(".")[2])))
                 elif text:
                     sheet.write_string(row, column, _plain(text))
+    path.write_bytes(buffer.getbuffer())
 
 
 def _plain(text: str) -> str:
