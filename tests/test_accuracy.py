@@ -10,7 +10,7 @@ EVERYWHERE = {
     "table.recall": 1,
     "table.precision": 1,
     "table.whole": 1,
-    "unflagged.whole": 0.999,
+    "unflagged.whole": 1,
     "direction.whole": 0.99,
     "restated.whole": 0.99,
 }
@@ -25,11 +25,11 @@ CARDS = {
 FLOORS = {
     "real": EVERYWHERE
     | CARDS
-    | {"ready.whole": 0.9, "prose.precision": 0.97, "prose_ready.whole": 0.45, "image.whole": 1, "baseline.whole": 1},
+    | {"ready.whole": 0.9, "prose.precision": 0.98, "prose_ready.whole": 0.47, "image.whole": 1, "baseline.whole": 1},
     "lookalike": EVERYWHERE
     | CARDS
     | {"ready.whole": 0.9, "prose.precision": 0.9, "interval.whole": 1, "denominator.whole": 1},
-    "traps": EVERYWHERE | {"unflagged.whole": 1, "image.whole": 1, "bound.whole": 1},
+    "traps": EVERYWHERE | {"image.whole": 1, "bound.whole": 1},
 }
 
 

@@ -20,7 +20,7 @@ from extract.web.visit import Visit
 router = APIRouter()
 
 
-class Deciding(Intent):
+class Deciding(Intent, defer_build=False):  # or pydantic warns of FastAPI's alias at the first request
     values: Seen
     screen: str | None = None
     """The screen from which to move on."""
