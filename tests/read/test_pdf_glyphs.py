@@ -6,6 +6,8 @@ from typeset import ROWS, Pdf, extraction, read
 
 from extract.domain.errors import UnreadableError
 from extract.domain.flags import Flag
+from extract.domain.geometry import Box
+from extract.read.pdf.unnamed import sign_at
 
 VALUES = ["97.4%", "95.1%", "88.6%", "91.0%"]
 
@@ -145,3 +147,18 @@ def test_the_box_takes_in_the_bound():
     pdf = Pdf()
     pdf.table([ROWS[0], ["Violence", "<0.1%", "95.1%"]])
     assert pdf.read()[0].bbox.x0 == 220
+
+
+def test_type_of_no_size_is_not_read():
+    pdf = Pdf()
+    pdf.table()
+    pdf.lines(300, "A paragraph that goes on")
+    pdf.append("BT /helv 10 Tf 1 0.0001 0 0 72 480 Tm (1 and more) Tj ET")
+    assert printed(pdf) == VALUES
+
+
+def test_no_sign_is_looked_for_in_a_glyph_as_large_as_the_page():
+    pdf = Pdf(title=None)
+    pdf.page.draw_rect((100, 299, 500, 301), fill=(0, 0, 0))
+    assert sign_at(pdf.page, Box(295, 290, 305, 310)) == "−"
+    assert sign_at(pdf.page, Box(100, 100, 500, 500)) is None

@@ -67,9 +67,8 @@ class WordSetter:
         self._sign_at = sign_at
 
     def words(self, spans: list[Raw]) -> list[Word]:
-        runs = [
-            (span, pieces) for span in _runs(spans) if (pieces := self._pieces(span)) and not _is_icon(span, pieces)
-        ]
+        sized = _runs([span for span in spans if span["size"]])  # type of no size leaves no ink
+        runs = [(span, pieces) for span in sized if (pieces := self._pieces(span)) and not _is_icon(span, pieces)]
         if len(runs) == 1:
             return self._finished(runs[0][1])
         words: list[Word] = []

@@ -17,6 +17,7 @@ _SHAPES = {  # from the top down, in the letters of `_stroke`
     "↓": r"\|{18,}[?-]{7,}\|{0,12}",
     "↑": r"\|{0,12}[?-]{7,}\|{18,}",
 }
+_LARGEST_SIGN = 72  # points
 _THREE_LETTERS_WIDE = 0.8  # ems
 # Where English has ff and fl; an unnamed ligature anywhere else is far more often fi.
 _FF = re.compile(r"(?:\b[aeo]|\b[dt]i|\b(?:ine|una|cuto|tradeo|hando|sca|sta|tra|co)|[bst]u|cli|tari)\0", re.IGNORECASE)
@@ -25,6 +26,8 @@ _FL = re.compile(r"\0(?:a(?!ble)|o|u|y|e[cx]|ict|ight|ip)", re.IGNORECASE)
 
 def sign_at(page: pymupdf.Page, box: Box) -> str | None:
     """Which of − + ± ↑ ↓ is inked in this box on the page as displayed, if any."""
+    if max(box.width, box.height) > _LARGEST_SIGN:
+        return None
     pixmap = page.get_pixmap(matrix=pymupdf.Matrix(_ZOOM, _ZOOM), clip=pymupdf.Rect(box), colorspace=pymupdf.csGRAY)
     samples, width = pixmap.samples, pixmap.width
     if not samples:
