@@ -116,3 +116,16 @@ def test_finding_a_command_imports_nothing_slow_and_switches_telemetry_off(comma
     loaded = set(subprocess.check_output([sys.executable, "-c", script], env={}, text=True).split())
     assert not loaded & spared
     assert loaded >= {"DO_NOT_TRACK", "PREFECT_SERVER_ANALYTICS_ENABLED", "ORT_DISABLE_TELEMETRY"}
+
+
+def test_status_gives_a_notice_that_many_pages_share_once(workspace):
+    put(workspace, "1%", notices=[Notice(kind="unreadable_page", message="damaged", page=page) for page in (2, 3, 4)])
+    (line,) = (line for line in run(workspace, "status").stdout.splitlines() if "damaged" in line)
+    assert "page 2 and 2 more" in line
+
+
+def test_a_lost_database_is_no_disagreement(workspace):
+    do(workspace, "approve", *put(workspace, "1%"))
+    workspace.database.unlink()
+    said = run(workspace, "queue").stderr
+    assert ("restore" in said, "disagrees" in said) == (True, False)

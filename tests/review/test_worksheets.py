@@ -195,3 +195,9 @@ def test_where_two_reviewers_are_demanded_each_takes_a_worksheet(workspace, tmp_
     assert "As asked already" in call(workspace, "import", path).stderr
     call(workspace, "import", filled(workspace, path, "approve"), "--reviewer", "second-reviewer")
     assert standing(workspace) == [("1%", "verified")]
+
+
+def test_a_chart_has_no_value_to_fix(workspace, tmp_path):
+    put(workspace, {"printed": "Chart", "kind": "chart"})
+    path = filled(workspace, tmp_path / "sheet.csv", fix("5"))
+    assert "is a task" in call(workspace, "import", path, exit_code=1).stderr
