@@ -8,6 +8,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 
 class Site(ThreadingHTTPServer):
+    request_queue_size = 64  # with the usual 5, a burst of fetches makes one wait a second to connect
+
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.pages = {}
