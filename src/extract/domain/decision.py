@@ -21,6 +21,10 @@ class Status(StrEnum):
     REJECTED = "rejected"
 
 
+ACCEPTED = (Status.VERIFIED, Status.CORRECTED)
+"""In the dataset, and not in dispute."""
+
+
 class Action(StrEnum):
     APPROVE = "approve"
     REJECT = "reject"

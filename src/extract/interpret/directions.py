@@ -47,7 +47,7 @@ def in_text(text: str, headers: Sequence[str] = ()) -> Direction | None:
     return None if len(set(votes.values())) == 1 else max(votes, key=votes.__getitem__)
 
 
-def is_only_one(text: str) -> bool:
+def is_a_direction(text: str) -> bool:
     """Whether the text says nothing but a direction."""
     return _STATED.fullmatch(text) is not None
 

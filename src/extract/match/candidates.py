@@ -120,11 +120,12 @@ def _beside_the_name(reading: Reading, match: Match) -> tuple[str, ...]:
 def _setup(reading: Reading, match: Match, vocabulary: Vocabulary) -> Setup:
     """In a table of several evaluations, what the text around says may be of any one of them, and is left out."""
     around = reading.around
-    own = [*(header.text for header in reversed(reading.headers)), around.sentence]
+    own = (*(header.text for header in reversed(reading.headers)), around.sentence)
+    if match.one_of_several:
+        return setup_of(match.label, own)
     named = (*own, match.label or "", *around.headings[-1:])
     nearby = (text for text in around.nearby if may_speak_of(named, text, vocabulary))
-    shared = [around.caption, *around.headings[-1:], *nearby]
-    return setup_of(match.label, tuple(own if match.one_of_several else own + shared))
+    return setup_of(match.label, (*own, around.caption, *around.headings[-1:], *nearby))
 
 
 def _as_read(reading: Reading) -> dict[str, Any]:

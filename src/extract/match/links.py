@@ -104,18 +104,17 @@ def _same_test(said: Candidate, cell: Candidate) -> bool:
     named = (
         bool(cell.evaluation_label) and f" {name_key(cell.evaluation_label or '')} " in f" {name_key(said.context)} "
     )
-    own = set() if Flag.EVALUATION_UNSURE in said.flags else set(tokens(said.evaluation_label or ""))
-    if (
-        own
-        and not named
-        and own.isdisjoint(tokens(" ".join((cell.evaluation_label or "", cell.context, *cell.labels))))
-    ):
-        return False
     nearby = (
         abs((said.page or 0) - (cell.page or 0)) <= _NEAR
         and said.section.split(" > ")[:1] == cell.section.split(" > ")[:1]
     )
-    return named or nearby
+    return named or (nearby and not _names_another(said, cell))
+
+
+def _names_another(said: Candidate, cell: Candidate) -> bool:
+    """The sentence plainly names its evaluation, and the table has no word of that name."""
+    own = set() if Flag.EVALUATION_UNSURE in said.flags else set(tokens(said.evaluation_label or ""))
+    return bool(own) and own.isdisjoint(tokens(" ".join((cell.evaluation_label or "", cell.context, *cell.labels))))
 
 
 def _agrees(said: Candidate, cell: Candidate) -> bool:

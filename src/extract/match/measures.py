@@ -56,7 +56,7 @@ def measure_of(
 def _tells_apart(part: str, vocabulary: Vocabulary) -> bool:
     """A sample size or "lower is better" would split a series where one card leaves it out."""
     bare = vocabulary.evaluation_headers.removed_from(vocabulary.result_words.removed_from(part))
-    return any(map(str.isalnum, bare)) and not (_SAMPLE_SIZE.fullmatch(part) or directions.is_only_one(part))
+    return any(map(str.isalnum, bare)) and not (_SAMPLE_SIZE.fullmatch(part) or directions.is_a_direction(part))
 
 
 def _is_metric(text: str, vocabulary: Vocabulary) -> bool:

@@ -70,13 +70,15 @@ def _write_cells(rows: Iterable[list[str]], file: TextIO) -> None:
 
 
 def _cells(row: Row) -> list[str]:
-    return ["" if field is None else _cell(field) for field in row.model_dump(mode="json").values()]
+    return [_cell(field) for field in row.model_dump(mode="json").values()]
 
 
 def _cell(field: object) -> str:
-    if isinstance(field, str):
-        return _inert(field)
-    return str(field).lower() if isinstance(field, int) or field == [] else _inert(_as_json(field))
+    if field is None:
+        return ""
+    if isinstance(field, int):
+        return str(field).lower()
+    return _inert(field if isinstance(field, str) else _as_json(field))
 
 
 def _write_parquet(rows: Iterable[Row], path: Path) -> None:

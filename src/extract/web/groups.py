@@ -3,15 +3,13 @@
 from collections.abc import Callable, Sequence
 
 from extract.domain.candidate import Candidate, Kind
-from extract.domain.decision import Status
+from extract.domain.decision import ACCEPTED, Status
 from extract.domain.names import name_key
 from extract.domain.notes import Name
 from extract.domain.ties import entry_of, label_of
 from extract.domain.value import Value
 
 Groups = dict[str, list[Value]]
-
-_ACCEPTED = (Status.VERIFIED, Status.CORRECTED)
 
 
 def same_label(one: Candidate, other: Candidate, what: Name) -> bool:
@@ -37,7 +35,7 @@ def for_name(own: Candidate, on_screen: Sequence[Value], what: Name) -> Groups:
 
 def for_setup(own: Value, in_edition: Sequence[Value]) -> Groups:
     """Values of its evaluation on which the same decision can be made. No other dispute is closed in passing."""
-    shown, statuses = own.shown, _ACCEPTED if own.standing.public_id else (Status.UNVERIFIED,)
+    shown, statuses = own.shown, ACCEPTED if own.standing.public_id else (Status.UNVERIFIED,)
     kin = [
         value
         for value in in_edition

@@ -22,7 +22,7 @@ from extract.cli.worksheets.common import (
     sum_up,
 )
 from extract.domain.candidate import Kind
-from extract.domain.decision import Status
+from extract.domain.decision import ACCEPTED
 from extract.domain.selection import Selection
 from extract.review.worksheets.comparing import Finding, approval, compare, held_back, write_comparison
 from extract.review.worksheets.guessing import FIELDS, Sheet, sheet_in
@@ -94,7 +94,7 @@ def _approved(
             cause = held_back(each.row, include_flagged=asked["include_flagged"], accept_names=asked["accept_names"])
             if not cause:
                 entries.append(approval(sheet, each.line, each.row, source))
-            elif each.row.status not in (Status.VERIFIED, Status.CORRECTED):
+            elif each.row.status not in ACCEPTED:
                 note(f"Row {each.line.number} agrees, and is left: {cause}.")
                 each = replace(each, remark=f"Not approved: {cause}.")
         remarked.append(each)

@@ -8,6 +8,7 @@ from itertools import pairwise
 
 from extract.domain.names import is_coined
 from extract.domain.quantity import Quantity
+from extract.interpret.prose.sentences import in_brackets
 from extract.interpret.scope import Scope
 
 _WORD = r"(?:[A-Z]|[τ𝜏]\W?)[\w’'.@²+–-]*\w"
@@ -69,14 +70,19 @@ class Naming:
     def _by_clause(self, at: int) -> About:
         before, after = self._before(at), self._after(at)
         whole = _NEW_CLAUSE.split(self._sentence[: self._spans[at][0]])[-1]
-        found = [_NAMED_AFTER.match(after), *reversed(list(_NAMED_BEFORE.finditer(whole))), _NAMED_FIRST.match(whole)]
-        found.insert(1, _NAMED_SCORE.search(whole))
-        described = [_DESCRIBED.match(after), *found, _DESCRIBED.search(whole)]
-        names = (each["name"].rstrip(".") for each in described if each)
+        nearest_first = (
+            _DESCRIBED.match(after),
+            _NAMED_AFTER.match(after),
+            _NAMED_SCORE.search(whole),
+            *reversed(list(_NAMED_BEFORE.finditer(whole))),
+            _NAMED_FIRST.match(whole),
+            _DESCRIBED.search(whole),
+        )
+        names = (each["name"].rstrip(".") for each in nearest_first if each)
         name = next((name for name in names if self._is_a_name(name) and not _is_a_field(name, self._sentence)), "")
         part = re.search(rf"{re.escape(name)} \(([a-z][a-z -]+)\)", self._sentence) if name else None
         told = _BEFORE_COLON.search(before) or part
-        label = (told and self._is_a_name(told[1]) and told[1]) or self._qualifier(after, name)
+        label = told[1] if told and self._is_a_name(told[1]) else self._qualifier(after, name)
         return About(name, label, (_END_OF_CLAUSE.split(after, maxsplit=1)[0], before))
 
     def _qualifier(self, after: str, name: str) -> str:
@@ -96,7 +102,7 @@ class Naming:
             tag = _TAG.search(before)
             if tag and self._is_a_name(tag["name"]) and (at or tag.start()):  # any first word has a capital
                 tags[at] = tag["name"]
-            elif at - 1 in tags and ")" not in before and self._is_in_brackets(at):
+            elif at - 1 in tags and ")" not in before and in_brackets(self._sentence, self._spans[at][0]):
                 tags[at] = tags[at - 1]
         return tags
 
@@ -121,9 +127,6 @@ class Naming:
     def _is_a_name(self, text: str) -> bool:
         measure = self._scope.vocabulary.measures.make_up(text)
         return not (self._scope.names.mentions(text) or _NO_NAME.match(text) or _DATE.match(text) or measure)
-
-    def _is_in_brackets(self, at: int) -> bool:
-        return self._sentence.rfind("(", 0, self._spans[at][0]) > self._sentence.rfind(")", 0, self._spans[at][0])
 
     def _before(self, at: int) -> str:
         return self._sentence[self._spans[at - 1][1] if at else 0 : self._spans[at][0]]

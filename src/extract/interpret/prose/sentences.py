@@ -24,6 +24,10 @@ def sentence_spans(text: str, start: int = 0) -> Iterator[tuple[int, int]]:
         yield start, len(text)
 
 
+def in_brackets(sentence: str, at: int) -> bool:
+    return sentence.rfind("(", 0, at) > sentence.rfind(")", 0, at)
+
+
 @dataclass(frozen=True, slots=True)
 class Prose:
     """A paragraph, a footnote, a caption or a wordy cell."""

@@ -9,6 +9,7 @@ from extract.domain.names import name_key, tokens
 from extract.domain.quantity import Quantity
 from extract.domain.vocabulary import Vocabulary
 from extract.interpret.models import Mention, has_version
+from extract.interpret.prose.sentences import in_brackets
 
 _FOR = re.compile(
     r"\)?(?: [\w’'-]+){0,5}? (?:for|by|with|from)(?: both| the)?(?: original| previous| earlier)? | of | \((?:for )?"
@@ -71,7 +72,7 @@ class Speakers:
             between = self.sentence[earlier.end if earlier else 0 : mention.start]
             lead = " ".join(re.split(r"[,;:(]|\d%", between)[-1].split()[-5:])
             opened = self.sentence.rfind("(", 0, mention.start)
-            aside = opened > self.sentence.rfind(")", 0, mention.start) and not re.search(
+            aside = in_brackets(self.sentence, mention.start) and not re.search(
                 r"\d[%)]|\d\.\d", self.sentence[opened : mention.start]
             )
             if (
@@ -171,9 +172,11 @@ class Speakers:
         words, own, shared = self.vocabulary, _BEFORE_BRACKET.search(lead), _SHARED.match(self.sentence, right)
         if own and shared and words.people.make_up(shared[1]):
             return Owner(f"{own[1]} {shared[1]}", sure=False)
+        if not words.people.search(lead[-45:]):
+            return None
         for start in (word.start() for word in re.finditer(r"\S+", lead)):
             found = _PEOPLE.match(lead, start)
-            if found and words.people.search(found[0]) and words.people.search(lead[-45:]):
+            if found and words.people.search(found[0]):
                 people = _last_clause(found[0].removesuffix(" performance").removeprefix("The "), words)
                 return None if words.result_words.search(people) else Owner(people, sure=False)
         return None
@@ -182,9 +185,6 @@ class Speakers:
         """The first numbers of "against 54% and 83% for Y"."""
         rest = _REST_OF_LIST.match(self.sentence, quantity.span[1])
         return next((Owner(each.name, sure=False) for each in self.mentions if rest and each.start == rest.end()), None)
-
-    def _is_an_aside(self, mention: Mention) -> bool:
-        return self.sentence.rfind("(", 0, mention.start) > self.sentence.rfind(")", 0, mention.start)
 
     def _by_clause(self, quantity: Quantity, start: int, previous: Owner | None) -> Owner:
         left = quantity.span[0]
@@ -207,7 +207,7 @@ class Speakers:
             few = len(set(map(tokens, self.options()[: len(self.mentions)]))) <= 2
             return Owner(previous.model, previous.sure and few and not (own and own.name != previous.model))
         if self._spoken_of and not (
-            self.vocabulary.model_pronouns.search(lead) or self._is_an_aside(self._spoken_of[0])
+            self.vocabulary.model_pronouns.search(lead) or in_brackets(self.sentence, self._spoken_of[0].start)
         ):
             return Owner(self._spoken_of[0].name, sure=False)
         if _CHANGE.search(lead) and self.topic.rival and self.topic.model:

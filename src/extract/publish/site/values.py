@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 from extract.domain.value import Row
 from extract.publish.analyses.disclosure import said_of
+from extract.publish.changelog import describe
 from extract.publish.ledger import Ledger, grouped
 from extract.publish.release import Contents
-from extract.publish.site.addresses import source, value_id
+from extract.publish.site.addresses import source, value_id, value_page
 from extract.publish.site.crops import Crop, Crops
 from extract.publish.site.rendering import templates
 from extract.store.releases import Step
@@ -33,6 +34,7 @@ class About(NamedTuple):
     """All that a page shows besides its row. It is not given the ledger, so nothing escapes its key."""
 
     id: str
+    description: str
     model: str
     evaluation: str
     publisher: str
@@ -52,7 +54,7 @@ def write_values(folder: Path, contents: Contents, crops: Crops, earlier: Path |
     (folder / "values").mkdir()
     for row in ledger.rows:
         about = _about(row, lineages[row.public_id or row.id], crops.of(row) if settings.crops else None, ledger)
-        name = f"values/{about.id}.html"
+        name = value_page(row, ledger)
         keys[about.id] = key = hashlib.sha256(f"{common}{row.model_dump_json()}{about!r}".encode()).hexdigest()[:24]
         if not (known.get(about.id) == key and _linked(f"{earlier}/{name}", f"{folder}/{name}")):
             (folder / name).write_text(template.render(row=row, about=about, root="../"), encoding="utf-8")
@@ -62,6 +64,7 @@ def write_values(folder: Path, contents: Contents, crops: Crops, earlier: Path |
 def _about(row: Row, lineage: list[Row], crop: Crop | None, ledger: Ledger) -> About:
     return About(
         id=value_id(row, ledger),
+        description=describe(row, ledger),
         model=ledger.model_name(row),
         evaluation=ledger.evaluation_name(row),
         publisher=ledger.developer_name(row.developer),

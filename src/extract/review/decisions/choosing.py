@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from extract.domain.decision import Action, Status
+from extract.domain.decision import ACCEPTED, Action, Status
 from extract.domain.errors import DecisionError
 from extract.domain.names import name_key
 from extract.domain.value import Value
@@ -34,8 +34,7 @@ def _meant(store: Store, named: Named, action: Action) -> list[Value]:
     elif action == Action.UNDO:
         values, wanted = _last_decided(store, named.values), "decision to undo"
     else:
-        verified = (Status.VERIFIED, Status.CORRECTED)
-        values, wanted = [value for value in named.values if value.status in verified], "verified values"
+        values, wanted = [value for value in named.values if value.status in ACCEPTED], "verified values"
     if not values:
         raise DecisionError(f"Table {named.table} has no {wanted}.")
     return values
