@@ -52,3 +52,11 @@ def test_a_value_without_a_model_cannot_be_accepted_as_printed(workspace):
     with pytest.raises(DecisionError, match="names no model"):
         do(workspace, "approve", value, accept_names=True)
     assert workspace.catalogue() == workspace.curated()
+
+
+def test_a_sub_tests_name_finds_its_evaluation(workspace):
+    entry = "[{id: example/harm, name: Harmful requests, family: refusals, parts: [Tricky prompts]}]"
+    (workspace.sources / "evaluations" / "example.yaml").write_text(entry)
+    (value,) = put(workspace, UNMATCHED)
+    do(workspace, "approve", value, evaluation="tricky prompts", accept_names=True)
+    assert [row.evaluation for row in exported(workspace)] == ["example/harm"]

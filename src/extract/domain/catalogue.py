@@ -140,6 +140,11 @@ class Evaluation(Scoped):
     """A value with one of these in its headers, caption or headings is of another evaluation."""
     metrics: tuple[Metric, ...] = ()
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        """All by which it is found."""
+        return self.name, *self.aliases, *self.parts
+
 
 class ModelFamily(Record):
     """How a developer names a line of models, so that next month's model is recognised too."""
@@ -155,6 +160,10 @@ class ModelFamily(Record):
 class Model(Scoped):
     name: Text
     aliases: tuple[Text, ...] = ()
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.name, *self.aliases
 
 
 class Catalogue(Record):

@@ -35,7 +35,7 @@ def ties_to(entry: Model | Evaluation) -> dict[str, str | bool | None]:
 
 
 def name_keys(entry: Model | Evaluation) -> set[str]:
-    return {name_key(name) for name in (entry.name, *entry.aliases)}
+    return {name_key(name) for name in entry.names}
 
 
 def is_restated(model: Model | Evaluation, facts: Facts) -> bool | None:

@@ -44,7 +44,7 @@ class Aliases:
         for evaluation in evaluations:
             if len(name := [word for word, _, _ in _words(evaluation.name)]) >= 4:
                 self._long[name[0]].append((evaluation, evaluation.name, name))
-            for alias in (evaluation.name, *evaluation.aliases, *evaluation.parts):
+            for alias in evaluation.names:
                 self._named["".join(word for word, _, _ in _words(alias))].append((evaluation, alias))
         self._prefixes = {key[:length] for key in self._named for length in range(1, len(key) + 1)}
         self._fuzzy = [key for key in self._named if len(key) >= _SHORTEST_FUZZY]

@@ -19,7 +19,7 @@ class ModelMatcher:
     """Names match whatever their case and punctuation, but never with another version or variant."""
 
     def __init__(self, catalogue: Catalogue, interpretation: Interpretation) -> None:
-        self._ids = {_key(name): model.id for model in catalogue.models for name in (model.name, *model.aliases)}
+        self._ids = {_key(name): model.id for model in catalogue.models for name in model.names}
         self._facts, self._names = interpretation.facts, interpretation.names
         self._opening = f"{name_key(interpretation.opening)} "
         self._siblings = catalogue.vocabulary.siblings

@@ -98,7 +98,7 @@ def _model_entries(paths: Iterable[Path]) -> tuple[list[Entry[ModelFamily]], lis
 
 def _model_names(model: Model) -> Iterable[str]:
     """Two models under one name would put a number on either without a flag."""
-    return map(name_key, (model.name, *model.aliases))
+    return map(name_key, model.names)
 
 
 def _yaml_files(folder: Path) -> list[Path]:

@@ -17,8 +17,8 @@ _FILLER = re.compile(r"\s(?:evaluation|eval|benchmark|test)s?$", re.IGNORECASE)
 class Known:
     def __init__(self, rows: Sequence[Row], catalogue: Catalogue) -> None:
         self.rows = rows
-        self._models = {each.id: (each.name, *each.aliases) for each in catalogue.models}
-        self._tests = {each.id: (each.name, *each.aliases, *each.parts) for each in catalogue.evaluations}
+        self._models = {each.id: each.names for each in catalogue.models}
+        self._tests = {each.id: each.names for each in catalogue.evaluations}
         self._tests |= {each.id: (each.name, *each.aliases, *each.parts) for each in catalogue.benchmarks}
         self._addresses = {each.id: each.addresses for each in catalogue.documents}
         self._titles = {row.document: row.title or "" for row in rows}
