@@ -11,10 +11,10 @@ from statistics import mean
 
 from benchmarks.score import LABELS, figures, score
 from benchmarks.score_grids import precision_and_recall
+from extract.catalogue.loader import shipped_catalogue
 from extract.pipeline import read_edition
 from extract.read.blocks import Grid
 from extract.read.document import read_contents
-from extract.store.sources import shipped_catalogue
 
 SETS = ("real", "lookalike", "traps")
 

@@ -22,8 +22,8 @@ from extract.cli.main import cli
 from extract.demo import demo_workspace
 from extract.domain.errors import CardledgerError
 from extract.domain.selection import Selection
-from extract.flows.server import temporary_server
-from extract.review.integrity.checking import check
+from extract.integrity.check import check_workspace
+from extract.runtime.prefect_server import temporary_server
 from extract.store import database
 from extract.store.workspace import Workspace
 
@@ -173,7 +173,7 @@ class Trials:
         if kind == "migrate":
             database.MIGRATIONS.append(self._migration)
         try:
-            problems += [f"check: {fault.message}" for fault in check(workspace).faults]
+            problems += [f"check: {fault.message}" for fault in check_workspace(workspace).faults]
             problems += self._losses(
                 workspace, ending.acknowledged | (set() if kind == "create" else self._acknowledged)
             )

@@ -19,8 +19,8 @@ import psutil
 from benchmarks.cards import write_cards
 from extract.demo import demo_workspace
 from extract.domain.edition import Fetched, FetchOutcome
-from extract.flows.readings import WORKERS, Readings
 from extract.pipeline import read_edition
+from extract.runtime.read_jobs import WORKERS, Readings
 
 
 def measure(count: int) -> str:

@@ -12,7 +12,7 @@ from benchmarks.review import fill
 from extract.demo import demo_workspace
 from extract.domain.decision import Action
 from extract.publish.export import dataset
-from extract.review.decisions.deciding import decide
+from extract.review.decisions.decide import decide
 from extract.review.decisions.request import Edits, Request
 from extract.store.workspace import Workspace
 

@@ -24,9 +24,9 @@ from extract.demo.typesetter import LATEX, Typesetter
 from extract.domain.candidate import stable_id
 from extract.domain.edition import Fetched, FetchOutcome
 from extract.domain.extraction import Extraction
+from extract.editions.identity import provenance_of
+from extract.editions.stage import stage
 from extract.pipeline import read_edition
-from extract.review.editions.filing import provenance_of
-from extract.review.editions.staging import stage
 from extract.store.workspace import Workspace
 
 _MODELS = ("Specimen 1", "Specimen 2", "Specimen 3", "Specimen 3 mini")

@@ -14,11 +14,11 @@ import pdfplumber
 import pymupdf
 import pymupdf4llm
 
+from extract.catalogue.loader import shipped_catalogue
 from extract.domain.extraction import ReadOptions
 from extract.pipeline import read_edition
 from extract.read.blocks import Figure, Grid
 from extract.read.document import read_contents
-from extract.store.sources import shipped_catalogue
 
 
 def floor(data: bytes) -> None:

@@ -35,7 +35,7 @@ def site():
 @pytest.fixture(scope="session")
 def prefect_url():
     """One Prefect server for the whole suite, since starting one takes several seconds."""
-    from extract.flows.server import temporary_server
+    from extract.runtime.prefect_server import temporary_server
 
     with temporary_server() as url:
         yield url

@@ -13,12 +13,12 @@ from extract.domain.edition import Fetched, FetchOutcome, Overrides
 from extract.domain.extraction import Extraction, Facts
 from extract.domain.quantity import parse_quantity
 from extract.domain.selection import Selection
+from extract.editions.identity import provenance_of
+from extract.editions.stage import stage
 from extract.pipeline import read_edition
 from extract.publish.export import dataset
-from extract.review.decisions.deciding import decide
+from extract.review.decisions.decide import decide
 from extract.review.decisions.request import Edits, Request
-from extract.review.editions.filing import provenance_of
-from extract.review.editions.staging import stage
 from extract.store.workspace import Workspace
 
 SOURCES = {

@@ -4,11 +4,11 @@ from functools import cache
 
 import pymupdf
 
+from extract.catalogue.loader import shipped_catalogue
 from extract.domain.extraction import ReadOptions
 from extract.pipeline import read_edition
 from extract.read.blocks import Grid
 from extract.read.document import read_contents
-from extract.store.sources import shipped_catalogue
 
 catalogue = cache(shipped_catalogue)
 

@@ -3,6 +3,7 @@
 from os import PathLike
 from pathlib import Path
 
+from extract.catalogue.loader import shipped_catalogue
 from extract.domain.candidate import Candidate
 from extract.domain.errors import CardledgerError
 from extract.domain.selection import Selection
@@ -10,7 +11,6 @@ from extract.domain.value import Row
 from extract.pipeline import read_edition
 from extract.publish.export import dataset
 from extract.review.queue import queue_of
-from extract.store.sources import shipped_catalogue
 from extract.store.workspace import Workspace
 
 __all__ = ["Candidate", "CardledgerError", "Ledger", "Row", "open_workspace", "read_file"]

@@ -2,8 +2,7 @@ import os
 
 import pytest
 
-from extract.domain.limits import Limits
-from extract.domain.manners import Manners
+from extract.domain.settings import CrawlPolicy, Limits
 from extract.fetch.archive import Archive
 from extract.fetch.client import Client
 from extract.fetch.download import Fetcher
@@ -31,7 +30,7 @@ def fetcher(archive):
     """Makes a fetcher that waits for nothing unless told to."""
 
     def make(limits=None, allowed=(), network=None, **manners):
-        quick = Manners(**{"pace_seconds": 0, "backoff_seconds": 0} | manners)
+        quick = CrawlPolicy(**{"pace_seconds": 0, "backoff_seconds": 0} | manners)
         return Fetcher(
             archive, Client(limits or Limits(megabytes=0.1), quick, allowed, network or Network(loopback_only))
         )

@@ -4,8 +4,8 @@ import pytest
 from publisher import redirect, serving
 
 from extract.domain.catalogue import Developer, IndexPage
-from extract.domain.manners import Caps
-from extract.fetch.cards import places_of
+from extract.domain.settings import IndexCaps
+from extract.fetch.card_links import places_of
 from extract.fetch.discovery import discover
 
 PDF = b"%PDF-1.7\n%%EOF"
@@ -120,7 +120,7 @@ def test_the_cap_falls_on_the_oldest_pages_and_is_reported(search, site):
         f"<url><loc>{site.serve(f'/{year}-model-card', PDF)}</loc><lastmod>{year}-01-01</lastmod></url>"
         for year in (2024, 2026, 2025)
     )
-    found = search(f"<urlset>{entries}</urlset>".encode(), "sitemap", caps=Caps(landing_pages=1))
+    found = search(f"<urlset>{entries}</urlset>".encode(), "sitemap", caps=IndexCaps(landing_pages=1))
     assert (paths(found), found.unvisited, len(site.requests)) == (["/2026-model-card"], 2, 3)
 
 
@@ -154,7 +154,7 @@ FAILURES = {
 
 @pytest.mark.parametrize(("body", "kind", "cause"), FAILURES.values(), ids=FAILURES)
 def test_an_index_that_gives_nothing_is_a_failure(search, body, kind, cause):
-    assert cause in search(body, kind, caps=Caps(page_megabytes=1)).failure.message
+    assert cause in search(body, kind, caps=IndexCaps(page_megabytes=1)).failure.message
 
 
 def test_a_card_on_two_indexes_is_found_once_whatever_a_third_does(site, fetcher):

@@ -7,7 +7,7 @@ import pytest
 from publisher import in_turn, redirect
 
 from extract.domain.edition import Fetched
-from extract.domain.limits import Limits
+from extract.domain.settings import Limits
 
 PDF = b"%PDF-1.7\na card\n%%EOF\n"
 HTML = b"<!DOCTYPE html><title>Just a moment</title>"

@@ -1,7 +1,7 @@
 import pytest
 
 from extract.domain.errors import WorkspaceError
-from extract.domain.limits import Limits
+from extract.domain.settings import Limits
 from extract.fetch.addresses import addresses_of
 from extract.fetch.download import fetch
 

@@ -5,11 +5,11 @@ import re
 import pytest
 from pydantic import ValidationError
 
+from extract.catalogue.loader import shipped_catalogue
 from extract.domain.catalogue import Developer
-from extract.fetch.cards import is_card
-from extract.fetch.listings import Link
+from extract.fetch.card_links import is_card
+from extract.fetch.index_links import Link
 from extract.fetch.urls import parse
-from extract.store.sources import shipped_catalogue
 
 DEVELOPERS = {developer.id: developer for developer in shipped_catalogue().developers if developer.indexes}
 SAYS_NOTHING = re.compile(r"arxiv\.org/|/[0-9a-f]{40}\.pdf$")

@@ -5,7 +5,7 @@ import pytest
 from prefect.settings import PREFECT_API_URL, temporary_settings
 
 from extract.demo import demo_workspace
-from extract.flows.server import prefect_server
+from extract.runtime.prefect_server import prefect_server
 
 IMPATIENT = {
     "manners": {"pace_seconds": 0, "backoff_seconds": 0, "attempts": 2},

@@ -14,9 +14,9 @@ from staged import exported, objects, rows, run
 
 from extract.demo.cards import grid_card, report_card
 from extract.domain.extraction import Facts
-from extract.domain.limits import Limits
-from extract.flows import readings
-from extract.flows.capped import ReadingStoppedError, read_capped
+from extract.domain.settings import Limits
+from extract.runtime import read_jobs
+from extract.runtime.limited_reader import ReadingStoppedError, read_within_limits
 from extract.store.workspace import Workspace
 
 REVIEWER = ("--reviewer", "first-reviewer")
@@ -51,7 +51,7 @@ def test_from_a_file_and_a_url_to_an_export_that_survives_the_database(served, d
     before = logs(workspace), rows(workspace), run(workspace, "export").stdout
 
     assert results(ingest(workspace, *targets)) == ["unchanged", "unchanged"]
-    monkeypatch.setattr(readings, "READER_VERSION", readings.READER_VERSION + 1)
+    monkeypatch.setattr(read_jobs, "READER_VERSION", read_jobs.READER_VERSION + 1)
     assert results(ingest(workspace)) == ["read again", "read again"]
     workspace.database.unlink()
     run(workspace, "restore")
@@ -112,7 +112,7 @@ def test_a_document_that_ran_into_a_limit_is_tried_again(served, demo):
 
 def test_a_reader_that_takes_too_much_memory_is_killed(workspace):
     with pytest.raises(ReadingStoppedError, match="5 MB of memory"):
-        read_capped(grid_card(), workspace.curated(), Facts(), Limits(read_megabytes=5))
+        read_within_limits(grid_card(), workspace.curated(), Facts(), Limits(read_megabytes=5))
 
 
 def test_the_demo_runs_by_itself(tmp_path):
@@ -129,9 +129,9 @@ def test_the_demo_runs_by_itself(tmp_path):
 def test_a_child_does_not_outlive_a_parent_that_is_killed():
     script = """if True:
         import os, subprocess, time
-        from extract.flows.children import command_for
+        from extract.runtime.children import command_for
         silent, held_open = os.pipe()  # the child holds both ends, so it would wait for its input for ever
-        child = subprocess.Popen(command_for("extract.flows.reader_process"), stdin=silent, pass_fds=[held_open])
+        child = subprocess.Popen(command_for("extract.runtime.reader_process"), stdin=silent, pass_fds=[held_open])
         print(child.pid, flush=True)
         time.sleep(60)
     """

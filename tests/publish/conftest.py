@@ -18,7 +18,7 @@ import pytest
 from staged import do, exported, put, run, small_workspace
 
 from extract.domain.notes import SignOff
-from extract.review.noting import sign_off
+from extract.review.notes import sign_off
 
 SOURCES = {
     "developers.yaml": "[{id: example, name: Example Labs}, {id: other, name: Other Labs}]",

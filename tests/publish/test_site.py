@@ -7,7 +7,7 @@ from selectolax.lexbor import LexborHTMLParser
 from staged import run
 
 from extract.publish.filenames import filename
-from extract.review.moving import Proposal, carry_out
+from extract.review.merges import Proposal, carry_out
 
 
 def texts(path, selector):

@@ -7,7 +7,7 @@ from typeset import ROWS, Pdf, extraction, read
 from extract.domain.errors import UnreadableError
 from extract.domain.flags import Flag
 from extract.domain.geometry import Box
-from extract.read.pdf.unnamed import sign_at
+from extract.read.pdf.unnamed_glyphs import sign_at
 
 VALUES = ["97.4%", "95.1%", "88.6%", "91.0%"]
 

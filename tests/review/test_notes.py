@@ -9,7 +9,7 @@ from extract.domain.edition import Fetched
 from extract.domain.errors import DecisionError, StaleDecisionError
 from extract.domain.notes import SignOff
 from extract.review import moving, noting
-from extract.review.decisions.undoing import undo_step
+from extract.review.decisions.undo import undo_step
 
 UNMATCHED = {"evaluation": None, "evaluation_label": "Forbidden asks", "family": None}
 NEXT_CARD = {"data": "next", "address": "/cards/next.pdf", "title": "Another card"}

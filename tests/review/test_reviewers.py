@@ -4,9 +4,9 @@ import pytest
 from staged import do, exported, put, rows, run
 
 from extract.domain.errors import DecisionError, StaleDecisionError
-from extract.review.decisions.adding import Addition, add
+from extract.review.decisions.additions import Addition, add
 from extract.review.decisions.request import Edits, Request
-from extract.review.decisions.undoing import undo_step
+from extract.review.decisions.undo import undo_step
 
 
 def add_one(workspace, sha256, **fields):

@@ -62,7 +62,7 @@ def test_a_database_that_could_not_be_made_whole_is_not_left_in_the_way(workspac
 
 def test_a_reader_whose_parent_has_died_ends_without_loading_its_libraries():
     not_its_parent = "0"
-    command = [sys.executable, "-X", "importtime", "-m", "extract.flows.reader_process", not_its_parent]
+    command = [sys.executable, "-X", "importtime", "-m", "extract.runtime.reader_process", not_its_parent]
     orphan = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, text=True)
     assert (orphan.returncode, "pymupdf" in orphan.stderr) == (1, False)
 

@@ -11,7 +11,7 @@ from staged import do, exported, put, rows
 from extract.domain.decision import Action
 from extract.domain.digest import digest
 from extract.domain.errors import WorkspaceError
-from extract.review.decisions.deciding import decide_in
+from extract.review.decisions.decide import decide_in
 from extract.review.decisions.request import Request
 from extract.store import database
 from extract.store.workspace import Workspace

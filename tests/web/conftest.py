@@ -11,7 +11,7 @@ from staged import read_in
 
 from extract.demo import demo_workspace
 from extract.store.workspace import Workspace
-from extract.web.serving import listen
+from extract.web.server import listen
 
 
 @pytest.fixture(scope="session")

@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from extract.cli.plain import plain
+from extract.cli.terminal import plain
 from extract.domain.record import Record
 from extract.store.workspace import Workspace
 

@@ -4,13 +4,13 @@ from textwrap import shorten
 
 import click
 
-from extract.cli.columns import aligned
 from extract.cli.common import json_option, note, pass_workspace, print_json, say
-from extract.cli.deciding import reviewer_option
+from extract.cli.decisions import reviewer_option
+from extract.cli.terminal import aligned
 from extract.domain.edition import Edition
 from extract.domain.value import Row
-from extract.review.editions import arranging
-from extract.review.editions.differences import Comparison, Difference, Fate, comparison_of, edition_before
+from extract.editions.differences import Comparison, Difference, Fate, comparison_of, edition_before
+from extract.review import edition_notes
 from extract.store.workspace import Workspace
 
 
@@ -27,9 +27,9 @@ def diff(
     """Compare two editions of a document, value by value."""
     untracked = workspace.curated().untracked_families
     with workspace.open() as store:
-        editions = arranging.editions_of(store, document)
-        after = arranging.pick(editions, second) if second else max(editions, key=lambda edition: edition.current)
-        before = arranging.pick(editions, first) if first else edition_before(store, after)
+        editions = edition_notes.editions_of(store, document)
+        after = edition_notes.pick(editions, second) if second else max(editions, key=lambda edition: edition.current)
+        before = edition_notes.pick(editions, first) if first else edition_before(store, after)
         comparison = comparison_of(store, before, after, untracked)
     fates = [fate for fate in Fate if with_same or fate != Fate.SAME]
     if as_json:
@@ -49,7 +49,7 @@ def file_under(workspace: Workspace, document: str, known: str, reviewer: str) -
     """Say that DOCUMENT is an edition of the KNOWN one."""
     curated = workspace.curated()
     with workspace.open() as store:
-        filing = arranging.file_under(store, curated, document, known, reviewer)
+        filing = edition_notes.file_under(store, curated, document, known, reviewer)
         editions = store.editions.of_document(filing.document)
     _list(editions)
 
@@ -62,8 +62,8 @@ def file_under(workspace: Workspace, document: str, known: str, reviewer: str) -
 def reorder(workspace: Workspace, document: str, oldest_first: tuple[str, ...], reviewer: str) -> None:
     """Put a document's editions in order: their numbers or hashes, the oldest first."""
     with workspace.open() as store:
-        arranging.reorder(store, document, oldest_first, reviewer)
-        editions = arranging.editions_of(store, document)
+        edition_notes.reorder(store, document, oldest_first, reviewer)
+        editions = edition_notes.editions_of(store, document)
     _list(editions)
 
 

@@ -2,8 +2,8 @@
 
 import click
 
-from extract.cli.columns import aligned
 from extract.cli.common import json_option, pass_workspace, print_json, say
+from extract.cli.terminal import aligned
 from extract.domain.decision import Decision
 from extract.domain.value import Row
 from extract.review.decisions.lookup import changes_in, life_of, one_value

@@ -7,37 +7,37 @@ from pkgutil import resolve_name
 
 import click
 
-from extract.cli.plain import plain
+from extract.cli.terminal import plain
 from extract.domain.errors import CardledgerError
 
 COMMANDS = {
-    "demo": "extract.cli.starting:demo",
-    "read": "extract.cli.reading:read",
-    "tables": "extract.cli.reading:tables",
-    "init": "extract.cli.starting:init",
-    "ingest": "extract.cli.ingesting:ingest",
-    "up": "extract.cli.operating:up",
+    "demo": "extract.cli.init:demo",
+    "read": "extract.cli.read:read",
+    "tables": "extract.cli.read:tables",
+    "init": "extract.cli.init:init",
+    "ingest": "extract.cli.ingest:ingest",
+    "up": "extract.cli.up:up",
     "status": "extract.cli.status:status",
-    "dismiss": "extract.cli.reviewing:dismiss",
-    "review": "extract.cli.reviewing:review",
-    "token": "extract.cli.reviewing:token",
-    "queue": "extract.cli.queueing:queue",
-    "approve": "extract.cli.deciding:approve",
-    "reject": "extract.cli.deciding:reject",
-    "dispute": "extract.cli.deciding:dispute",
-    "correct": "extract.cli.deciding:correct",
-    "undo": "extract.cli.deciding:undo",
+    "dismiss": "extract.cli.review:dismiss",
+    "review": "extract.cli.review:review",
+    "token": "extract.cli.review:token",
+    "queue": "extract.cli.queue:queue",
+    "approve": "extract.cli.decisions:approve",
+    "reject": "extract.cli.decisions:reject",
+    "dispute": "extract.cli.decisions:dispute",
+    "correct": "extract.cli.decisions:correct",
+    "undo": "extract.cli.decisions:undo",
     "worksheet": "extract.cli.worksheets:worksheet",
     "history": "extract.cli.history:history",
     "diff": "extract.cli.editions:diff",
     "file-under": "extract.cli.editions:file_under",
     "reorder": "extract.cli.editions:reorder",
-    "export": "extract.cli.exporting:export",
-    "publish": "extract.cli.publishing:publish",
-    "analyse": "extract.cli.analysing:analyse",
-    "check": "extract.cli.safety:check",
-    "backup": "extract.cli.safety:backup",
-    "restore": "extract.cli.ingesting:restore",
+    "export": "extract.cli.export:export",
+    "publish": "extract.cli.publish:publish",
+    "analyse": "extract.cli.analyse:analyse",
+    "check": "extract.cli.integrity:check",
+    "backup": "extract.cli.integrity:backup",
+    "restore": "extract.cli.ingest:restore",
 }
 
 

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 
 import click
 
-from extract.cli.columns import aligned
 from extract.cli.common import json_option, pass_workspace, print_json, say
-from extract.cli.ingesting import short
+from extract.cli.ingest import short
+from extract.cli.terminal import aligned
 from extract.domain.decision import Status
 from extract.domain.plurals import counted
-from extract.domain.report import Progress, Run
+from extract.domain.progress import Progress, Run
 from extract.store.workspace import Workspace
 
 RUNS_SHOWN = 5

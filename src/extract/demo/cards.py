@@ -1,6 +1,6 @@
 """The sample cards. Their developer, models and numbers are invented."""
 
-from extract.demo.typesetter import LATEX, WORD_PROCESSOR, Style, Typesetter
+from extract.demo.typesetter import LATEX, WORD_PROCESSOR, Typeface, Typesetter
 
 _INVENTED = "A sample made by cardledger. The developer, the models and all numbers in it are invented."
 
@@ -51,7 +51,7 @@ def report_card() -> bytes:
     return card.pdf()
 
 
-def _opening(style: Style, model: str, date: str) -> Typesetter:
+def _opening(style: Typeface, model: str, date: str) -> Typesetter:
     card = Typesetter(style, footer=_INVENTED)
     card.title(f"{model} System Card")
     card.paragraph("Example Labs")

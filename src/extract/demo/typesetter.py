@@ -13,19 +13,19 @@ _WIDTH, _HEIGHT, _MARGIN = 612, 792, 72
 _BODY, _ROW, _PADDING = 10.5, 20, 10
 
 
-class Style(NamedTuple):
+class Typeface(NamedTuple):
     regular: str
     bold: str
     ruled: bool
     """Every cell has a border, as word processors draw tables; else there are three horizontal rules, as in LaTeX."""
 
 
-WORD_PROCESSOR = Style("helv", "hebo", ruled=True)
-LATEX = Style("tiro", "tibo", ruled=False)
+WORD_PROCESSOR = Typeface("helv", "hebo", ruled=True)
+LATEX = Typeface("tiro", "tibo", ruled=False)
 
 
 class Typesetter:
-    def __init__(self, style: Style, footer: str) -> None:
+    def __init__(self, style: Typeface, footer: str) -> None:
         self._style, self._footer = style, footer
         self._document = pymupdf.open()
         self.new_page()

@@ -1,10 +1,41 @@
 """How a workspace is run: `sources/settings.yaml`."""
 
-from pydantic import PositiveInt
+from pydantic import NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
 
-from extract.domain.limits import Limits
-from extract.domain.manners import Caps, Manners
 from extract.domain.record import Record
+
+MEGABYTE = 1_000_000
+
+
+class Limits(Record):
+    megabytes: PositiveFloat = 250
+    fetch_seconds: PositiveFloat = 300
+    stall_seconds: PositiveFloat = 30
+    """For which a server may send nothing."""
+    read_seconds: PositiveFloat = 600
+    read_megabytes: PositiveFloat = 4000
+    """Resident memory of the process that reads."""
+
+
+class CrawlPolicy(Record):
+    pace_seconds: NonNegativeFloat = 1
+    """Between the starts of two requests to one host, unless its robots.txt asks for more."""
+    attempts: PositiveInt = 3
+    backoff_seconds: NonNegativeFloat = 2
+    """Before the second attempt. It doubles for each further one."""
+    longest_wait_seconds: NonNegativeFloat = 120
+    """A host that asks for more patience than this is left for a later run."""
+    redirects: NonNegativeInt = 10
+
+
+class IndexCaps(Record):
+    """For each index."""
+
+    sitemaps: NonNegativeInt = 20
+    """Below a sitemap index."""
+    announcements: NonNegativeInt = 20
+    landing_pages: NonNegativeInt = 60
+    page_megabytes: PositiveFloat = 20
 
 
 class Settings(Record):
@@ -13,5 +44,5 @@ class Settings(Record):
     alert_after_runs: PositiveInt = 3
     """The webhook is told of an address each time that it has failed in so many more runs in a row."""
     limits: Limits = Limits()
-    manners: Manners = Manners()
-    caps: Caps = Caps()
+    manners: CrawlPolicy = CrawlPolicy()
+    caps: IndexCaps = IndexCaps()

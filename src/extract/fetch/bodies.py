@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from extract.domain.edition import FetchOutcome
-from extract.domain.limits import MEGABYTE
+from extract.domain.settings import MEGABYTE
 from extract.fetch.failures import FetchError, TransientError
 
 HEAD = 1024

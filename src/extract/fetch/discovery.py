@@ -8,21 +8,21 @@ import httpx
 
 from extract.domain.catalogue import Developer, IndexPage
 from extract.domain.edition import FetchOutcome
-from extract.domain.manners import Caps
 from extract.domain.record import Record
+from extract.domain.settings import IndexCaps
 from extract.fetch.bodies import inflated, is_pdf, peek, within
-from extract.fetch.cards import is_announcement, is_card, needs_no_visit, own_pdf, places_of
-from extract.fetch.client import Client, Request
-from extract.fetch.exchange import Answer
+from extract.fetch.card_links import is_announcement, is_card, needs_no_visit, own_pdf, places_of
+from extract.fetch.client import Client, WebRequest
+from extract.fetch.exchange import Response
 from extract.fetch.failures import FetchError
-from extract.fetch.listings import Link, Listing, read_feed, read_page, read_sitemap
+from extract.fetch.index_links import Link, Listing, read_feed, read_page, read_sitemap
 from extract.fetch.urls import address_key, origin, parse
 
 _Reader = Callable[[bytes, httpx.URL], Listing]
 _READERS: dict[str, _Reader] = {"page": read_page, "sitemap": read_sitemap, "feed": read_feed}
 
 
-class Found(Record):
+class FoundCard(Record):
     """A card's address. It comes from outside: never fetch it as typed."""
 
     address: str
@@ -32,7 +32,7 @@ class Found(Record):
     """The index, announcement or landing page that links to it."""
 
 
-class Problem(Record):
+class IndexProblem(Record):
     address: str
     outcome: FetchOutcome
     message: str
@@ -43,19 +43,21 @@ class Discovery(Record):
 
     developer: str
     index: str
-    found: tuple[Found, ...] = ()
-    failure: Problem | None = None
+    found: tuple[FoundCard, ...] = ()
+    failure: IndexProblem | None = None
     """The index could not be read, or lists nothing."""
-    problems: tuple[Problem, ...] = ()
+    problems: tuple[IndexProblem, ...] = ()
     """Pages below it that could not be read."""
     unvisited: int = 0
     """Pages that the caps left out."""
 
 
-def discover(developer: Developer, known: Iterable[str], client: Client, caps: Caps | None = None) -> list[Discovery]:
+def discover(
+    developer: Developer, known: Iterable[str], client: Client, caps: IndexCaps | None = None
+) -> list[Discovery]:
     """One for each index. A card that several list is found once; what goes wrong is reported, not raised."""
     seen = {*map(address_key, known), *(address_key(index.address) for index in developer.indexes)}
-    return [_Search(developer, index, client, caps or Caps(), seen).run() for index in developer.indexes]
+    return [_Search(developer, index, client, caps or IndexCaps(), seen).run() for index in developer.indexes]
 
 
 @dataclass
@@ -63,10 +65,10 @@ class _Search:
     developer: Developer
     index: IndexPage
     client: Client
-    caps: Caps
+    caps: IndexCaps
     seen: set[str]
-    found: list[Found] = field(default_factory=list)
-    problems: list[Problem] = field(default_factory=list)
+    found: list[FoundCard] = field(default_factory=list)
+    problems: list[IndexProblem] = field(default_factory=list)
     visits: Counter[str] = field(default_factory=Counter)
     unvisited: int = 0
 
@@ -87,7 +89,7 @@ class _Search:
 
     def _listed(self) -> list[Link]:
         home = parse(self.index.address)
-        _, listing = self._read(Request(home, typed=True), _READERS[self.index.kind])
+        _, listing = self._read(WebRequest(home, typed=True), _READERS[self.index.kind])
         links, waiting = list(listing.links), deque(listing.sitemaps)
         while waiting:
             url = waiting.popleft().url
@@ -132,15 +134,15 @@ class _Search:
             self.unvisited += 1
             return None
         self.visits[cap] += 1
-        request = Request(url, typed=origin(url) == also, places=(*places_of(self.developer), also))
+        request = WebRequest(url, typed=origin(url) == also, places=(*places_of(self.developer), also))
         try:
             return self._read(request, read)
         except FetchError as error:
             self.problems.append(_problem(str(url), error))
             return None
 
-    def _read(self, request: Request, read: _Reader) -> tuple[httpx.URL, Listing]:
-        def take(answer: Answer) -> tuple[httpx.URL, Listing]:
+    def _read(self, request: WebRequest, read: _Reader) -> tuple[httpx.URL, Listing]:
+        def take(answer: Response) -> tuple[httpx.URL, Listing]:
             head, chunks = peek(answer.body(self.caps.page_megabytes))
             if head.startswith(b"\x1f\x8b"):  # sitemap.xml.gz
                 chunks = within(self.caps.page_megabytes, inflated(chunks))
@@ -163,8 +165,8 @@ class _Search:
         return new
 
     def _keep(self, link: Link, via: str) -> None:
-        self.found.append(Found(address=str(link.url), title=link.title, via=via))
+        self.found.append(FoundCard(address=str(link.url), title=link.title, via=via))
 
 
-def _problem(address: str, error: FetchError) -> Problem:
-    return Problem(address=address, outcome=error.outcome, message=str(error))
+def _problem(address: str, error: FetchError) -> IndexProblem:
+    return IndexProblem(address=address, outcome=error.outcome, message=str(error))

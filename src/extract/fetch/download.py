@@ -9,12 +9,12 @@ from pathlib import Path
 import httpx
 
 from extract.domain.edition import Fetched, FetchOutcome, Validators
-from extract.domain.limits import MEGABYTE, Limits
+from extract.domain.settings import MEGABYTE, Limits
 from extract.fetch.addresses import SUFFIXES, is_url
 from extract.fetch.archive import Archive
 from extract.fetch.bodies import HEAD, check_size, is_html, is_pdf, peek, whole_pdf, within
-from extract.fetch.client import Client, Request
-from extract.fetch.exchange import Answer
+from extract.fetch.client import Client, WebRequest
+from extract.fetch.exchange import Response
 from extract.fetch.failures import FetchError, RefusedError
 from extract.fetch.urls import names_pdf, parse
 
@@ -58,12 +58,12 @@ class Fetcher:
         held, validators = (last.sha256, last.validators) if last and self._holds(last.sha256) else (None, None)
         wants_pdf = names_pdf(url) or bool(held and self._is_pdf(held))
 
-        def take(answer: Answer) -> _Got:
+        def take(answer: Response) -> _Got:
             if held and answer.status == httpx.codes.NOT_MODIFIED:
                 return held, validators
             return self._keep(self._document(answer, wants_pdf), held), _validators_of(answer)
 
-        return self.client.get(Request(url, typed, validators), take)
+        return self.client.get(WebRequest(url, typed, validators), take)
 
     def _keep(self, chunks: Iterator[bytes], held: str | None) -> str:
         head, chunks = peek(chunks)
@@ -72,7 +72,7 @@ class Fetcher:
         page, before = b"".join(chunks), self.archive.read(held)
         return held if page == before or self.same_content(before, page) else self.archive.add([page])
 
-    def _document(self, answer: Answer, wants_pdf: bool) -> Iterator[bytes]:
+    def _document(self, answer: Response, wants_pdf: bool) -> Iterator[bytes]:
         answer.check_stated_size(self.client.limits.megabytes)
         head, chunks = peek(answer.body(self.client.limits.megabytes))
         if is_pdf(head):
@@ -105,7 +105,7 @@ def _not_a_document(cause: str) -> FetchError:
     return FetchError(f"not a document: {cause}", FetchOutcome.NOT_A_DOCUMENT)
 
 
-def _validators_of(answer: Answer) -> Validators | None:
+def _validators_of(answer: Response) -> Validators | None:
     etag, modified = answer.headers.get("ETag"), answer.headers.get("Last-Modified")
     return Validators(address=str(answer.url), etag=etag, last_modified=modified) if etag or modified else None
 

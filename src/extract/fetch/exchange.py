@@ -13,7 +13,7 @@ import httpx
 
 from extract.fetch.bodies import check_size, inflated, within
 from extract.fetch.failures import FetchError, TransientError
-from extract.fetch.network import Guard
+from extract.fetch.network import AddressGuard
 
 PRODUCT = "cardledger"
 USER_AGENT = f"{PRODUCT}/{version('cardledger')} (archives AI system cards to check their results)"
@@ -22,7 +22,7 @@ _ssl_context = cache(httpx.create_ssl_context)
 
 
 @dataclass(frozen=True)
-class Answer:
+class Response:
     url: httpx.URL
     status: int
     headers: httpx.Headers
@@ -48,13 +48,13 @@ class Answer:
 
 
 @contextmanager
-def exchange(url: httpx.URL, headers: Mapping[str, str], guard: Guard) -> Iterator[Answer]:
+def exchange(url: httpx.URL, headers: Mapping[str, str], guard: AddressGuard) -> Iterator[Response]:
     """On a connection of its own: one that was opened for a trusted address must not serve another."""
     target = httpcore.URL(scheme=url.raw_scheme, host=url.raw_host, port=url.port, target=url.raw_path)
     try:
         with _pool(url, guard) as pool, pool.stream("GET", target, headers=_headers(url, headers)) as response:
             received = httpx.Headers(response.headers, encoding="latin-1")
-            yield Answer(url, response.status, received, _chunks(response))
+            yield Response(url, response.status, received, _chunks(response))
     except (httpcore.NetworkError, httpcore.RemoteProtocolError) as error:
         raise TransientError(f"could not be fetched: {error}") from error
     except (httpcore.LocalProtocolError, httpcore.ProxyError) as error:
@@ -75,7 +75,7 @@ def _chunks(response: httpcore.Response) -> Iterator[bytes]:
         raise TransientError("cut off: the connection closed before the body was complete") from error
 
 
-def _pool(url: httpx.URL, guard: Guard) -> httpcore.ConnectionPool:
+def _pool(url: httpx.URL, guard: AddressGuard) -> httpcore.ConnectionPool:
     if proxy := _proxy_for(url):
         # The proxy makes the connection, so the name is all that we can judge; and only it may know the name.
         with suppress(TransientError):

@@ -11,7 +11,7 @@ from typing import Any
 
 import httpcore
 
-from extract.domain.limits import Limits
+from extract.domain.settings import Limits
 from extract.fetch.failures import FetchError, RefusedError, TransientError
 
 _NAT64 = ip_network("64:ff9b::/96")
@@ -77,7 +77,7 @@ class Clock:
 
 
 @dataclass
-class Guard(httpcore.NetworkBackend):
+class AddressGuard(httpcore.NetworkBackend):
     """Connects to the very numbers that it judged, so that a name cannot change its meaning in between."""
 
     network: Network

@@ -10,7 +10,7 @@ from protego import Protego
 
 from extract.domain.edition import FetchOutcome
 from extract.fetch.bodies import peek
-from extract.fetch.exchange import PRODUCT, Answer
+from extract.fetch.exchange import PRODUCT, Response
 from extract.fetch.failures import BY_HAND, FetchError, RedirectError, RefusedError
 from extract.fetch.urls import origin, parse
 
@@ -19,7 +19,7 @@ _RULES_SECONDS = 24 * 3600
 _FAILURE_SECONDS = 300
 
 
-def rules_in(answer: Answer) -> str:
+def rules_in(answer: Response) -> str:
     """A site that has no robots.txt for us, as any 4xx says, has no rules."""
     if answer.status != httpx.codes.OK:
         return ""

@@ -1,1 +1,1 @@
-"""Prefect flows that string the stages together."""
+"""Prefect flows and tasks. Deployments store `extract.flows.ingest.ingest` by that path, so it stays."""

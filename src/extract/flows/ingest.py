@@ -17,15 +17,15 @@ from prefect.utilities.annotations import opaque
 from extract.domain.catalogue import Catalogue
 from extract.domain.edition import Fetched, Overrides
 from extract.domain.extraction import Extraction, Facts
-from extract.domain.limits import Limits
-from extract.domain.report import Outcome, Result
+from extract.domain.progress import Outcome, Result
+from extract.domain.settings import Limits
+from extract.editions.comparison import compare_rearranged
 from extract.fetch.addresses import addresses_of
-from extract.flows.capped import read_capped
-from extract.flows.readings import WORKERS, Pending, Readings, Start
-from extract.flows.summary import sum_up
-from extract.flows.watching import THREADS, Wanted, Watcher
-from extract.flows.webhook import tell
-from extract.review.editions.comparison import compare_rearranged
+from extract.flows.fetch_tasks import THREADS, Wanted, Watcher
+from extract.runtime.limited_reader import read_within_limits
+from extract.runtime.read_jobs import WORKERS, Pending, Readings, Start
+from extract.runtime.run_summary import sum_up
+from extract.runtime.webhook import tell
 from extract.store.workspace import Workspace
 
 logger = logging.getLogger(__name__)
@@ -34,7 +34,7 @@ logger = logging.getLogger(__name__)
 @task(name="read", task_run_name="read {name}", cache_policy=NO_CACHE, persist_result=False)
 def read(name: str, data: bytes, catalogue: Catalogue, known: Facts, limits: Limits) -> Extraction:
     """Bytes in, candidates out: it touches no workspace, so any task runner can run it anywhere."""
-    return read_capped(data, catalogue, known, limits)
+    return read_within_limits(data, catalogue, known, limits)
 
 
 @flow(name="ingest", task_runner=ThreadPoolTaskRunner(max_workers=WORKERS), persist_result=False)

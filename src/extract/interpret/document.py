@@ -9,14 +9,14 @@ from extract.domain.catalogue import Catalogue
 from extract.domain.extraction import Facts, Notice, NoticeKind
 from extract.interpret.charts import chart_task
 from extract.interpret.facts import facts_of, opening_of
-from extract.interpret.models import ModelNames
+from extract.interpret.model_names import ModelNames
 from extract.interpret.outline import Outline
 from extract.interpret.prose.reader import ProseReader
 from extract.interpret.prose.sentences import Prose
 from extract.interpret.reading import Reading, position_of
 from extract.interpret.scope import Scope
 from extract.interpret.tables.reader import TableReader
-from extract.interpret.tables.table import Table
+from extract.interpret.tables.table import TableInContext
 from extract.read.blocks import Block, Contents, Figure, Footnote, Grid, Paragraph
 
 _WORDY = 5  # words from which a cell is read as a sentence
@@ -36,7 +36,9 @@ def interpret(contents: Contents, sha256: str, catalogue: Catalogue, known: Fact
     names = ModelNames(catalogue)
     result = Interpretation(facts_of(contents, catalogue, names, known), names, opening_of(contents))
     scope = Scope(Outline(contents, catalogue.vocabulary, names), names, catalogue.vocabulary, result.facts.subjects)
-    tables: dict[Block, Table] = {table.roles.grids[0]: table for table in _tables(contents.blocks, sha256, scope)}
+    tables: dict[Block, TableInContext] = {
+        table.roles.grids[0]: table for table in _tables(contents.blocks, sha256, scope)
+    }
     in_tables = {grid: TableReader(table).readings() for grid, table in tables.items()}
     # Tables come first, so that the models that they name are known in sentences.
     names.learn(dict.fromkeys(r.model for readings in in_tables.values() for r in readings if r.model and not r.flags))
@@ -54,7 +56,7 @@ def interpret(contents: Contents, sha256: str, catalogue: Catalogue, known: Fact
     return result
 
 
-def _tables(blocks: list[Block], sha256: str, scope: Scope) -> Iterator[Table]:
+def _tables(blocks: list[Block], sha256: str, scope: Scope) -> Iterator[TableInContext]:
     """A table has one grid for each page that it runs over."""
     runs: list[list[Grid]] = []
     for grid in (block for block in blocks if isinstance(block, Grid) and block.cells):
@@ -63,7 +65,9 @@ def _tables(blocks: list[Block], sha256: str, scope: Scope) -> Iterator[Table]:
         else:
             runs.append([grid])
     for number, grids in enumerate(runs):
-        yield Table(stable_id(sha256, "table", *position_of(grids[0].cells[0].text.locate(), number)), grids, scope)
+        yield TableInContext(
+            stable_id(sha256, "table", *position_of(grids[0].cells[0].text.locate(), number)), grids, scope
+        )
 
 
 def _prose_of(block: Block, number: int, outline: Outline) -> Prose | None:
@@ -74,7 +78,7 @@ def _prose_of(block: Block, number: int, outline: Outline) -> Prose | None:
     return None
 
 
-def _wordy_cells(table: Table, number: int) -> Iterator[Prose]:
+def _wordy_cells(table: TableInContext, number: int) -> Iterator[Prose]:
     """Cells of sentences, in a column that is headed by a model or by "results"."""
     roles, words = table.roles, table.scope.vocabulary
     for cell in roles.cells:
@@ -88,7 +92,7 @@ def _wordy_cells(table: Table, number: int) -> Iterator[Prose]:
             yield Prose(cell.text, around, number, owner=owner, cell=(table.id, cell.row, cell.column))
 
 
-def _note(result: Interpretation, table: Table, *, understood: bool) -> None:
+def _note(result: Interpretation, table: TableInContext, *, understood: bool) -> None:
     """Keep a table that gave results; say so of one that looks as if it should have."""
     if understood:
         result.tables.append(table.record())

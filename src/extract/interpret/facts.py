@@ -8,7 +8,7 @@ from extract.domain.catalogue import Catalogue
 from extract.domain.extraction import Facts
 from extract.domain.names import name_key, slug
 from extract.domain.vocabulary import Phrases
-from extract.interpret.models import ModelNames, has_version
+from extract.interpret.model_names import ModelNames, has_version
 from extract.read.blocks import Contents, Heading, Paragraph
 
 _MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"]

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 
 from extract.domain.vocabulary import Vocabulary
-from extract.interpret.models import ModelNames
+from extract.interpret.model_names import ModelNames
 from extract.interpret.reading import Surroundings
 from extract.read.blocks import Block, Caption, Contents, Figure, Footnote, Grid, Heading, Paragraph, page_of
 

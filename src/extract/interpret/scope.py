@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from extract.domain.vocabulary import Vocabulary
-from extract.interpret.models import ModelNames
+from extract.interpret.model_names import ModelNames
 from extract.interpret.outline import Outline
 
 

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from extract.catalogue.aliases import Aliases, Hit
 from extract.domain.catalogue import Evaluation
 from extract.domain.names import is_coined
 from extract.domain.vocabulary import Phrases, Vocabulary
 from extract.interpret.outline import unnumbered
 from extract.interpret.reading import Header, Surroundings
-from extract.match.aliases import Aliases, Hit
 
 Where = Literal["row", "column", "caption", "heading", "sentence", "nearby"]
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from extract.domain.candidate import Evidence, Suggestion
 from extract.domain.catalogue import Catalogue, Evaluation
-from extract.interpret.models import ModelNames
+from extract.interpret.model_names import ModelNames
 from extract.interpret.outline import unnumbered
 from extract.interpret.reading import Header, Reading, Surroundings
 from extract.match.clues import VERSION, Clue, Clues, Weight, as_phrases

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from extract.domain.names import is_coined
 from extract.domain.vocabulary import Vocabulary
-from extract.interpret.models import ModelNames
+from extract.interpret.model_names import ModelNames
 from extract.interpret.outline import unnumbered
 from extract.interpret.reading import Surroundings
 

@@ -7,8 +7,8 @@ from typing import Literal
 from extract.domain.decision import Status
 from extract.domain.record import Record
 from extract.domain.value import SETUP_PARTS, Row
-from extract.publish.ledger import Ledger
-from extract.publish.wording import series_name
+from extract.publish.display_text import series_name
+from extract.publish.ledger import PublishedLedger
 
 What = Literal["added", "changed", "moved", "superseded", "withdrawn", "removed"]
 SUMMED_UP = ("added", "moved")
@@ -33,7 +33,7 @@ class Change(Record):
     differences: tuple[str, ...] = ()
 
 
-def entries(ledger: Ledger) -> dict[str, Entry]:
+def entries(ledger: PublishedLedger) -> dict[str, Entry]:
     unverified = {row.id: row for row in ledger.values if not row.public_id}
     return {id_: _entry(row, ledger) for id_, row in (ledger.bearers | unverified).items()}
 
@@ -50,7 +50,7 @@ def summary(found: list[Change] | tuple[Change, ...]) -> str:
     return ", ".join(f"{count:,} {what}" for what, count in sorted(counts.items())) or "no value changed"
 
 
-def describe(row: Row, ledger: Ledger) -> str:
+def describe(row: Row, ledger: PublishedLedger) -> str:
     parts = (row.printed, ledger.model_name(row), ledger.evaluation_name(row), series_name(row))
     return " · ".join(filter(None, parts))
 
@@ -87,7 +87,7 @@ def _differences(old: Entry, new: Entry) -> Iterator[str]:
             yield f"{_NAMES.get(field, field)}: {old[field] or 'none'} → {new[field] or 'none'}"
 
 
-def _entry(row: Row, ledger: Ledger) -> Entry:
+def _entry(row: Row, ledger: PublishedLedger) -> Entry:
     fields = {field: _text(getattr(row, field)) for field in _COMPARED}
     fields |= {part: getattr(row.setup, part) or "" for part in SETUP_PARTS}
     return fields | {"id": row.id, "sha256": row.sha256[:12], "description": describe(row, ledger)}

@@ -14,8 +14,8 @@ from extract.domain.decision import Status
 from extract.domain.selection import Selection
 from extract.domain.value import Row
 from extract.files import draft_in, put_in_place
+from extract.publish.spreadsheets import inert
 from extract.publish.workbook import write_workbook
-from extract.review.worksheets.writing import inert
 from extract.store.parquet import write_parquet
 from extract.store.releases import write_duckdb
 

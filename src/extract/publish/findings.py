@@ -11,7 +11,7 @@ from markdown_it.token import Token
 
 from extract.domain.errors import CatalogueError
 from extract.domain.value import Row
-from extract.publish.ledger import Ledger
+from extract.publish.ledger import PublishedLedger
 
 _CITATION = re.compile(r"\[\[\s*([^\[\]\s]+)\s*\]\]")
 
@@ -46,11 +46,11 @@ class _Markdown(MarkdownIt):
         return url.startswith(("https://", "http://", "mailto:"))
 
 
-def load_findings(sources: Path, ledger: Ledger) -> list[Finding]:
+def load_findings(sources: Path, ledger: PublishedLedger) -> list[Finding]:
     return [_finding(path, ledger) for path in sorted(sources.glob("findings/[!.]*.md"))]
 
 
-def _finding(path: Path, ledger: Ledger) -> Finding:
+def _finding(path: Path, ledger: PublishedLedger) -> Finding:
     try:
         text = path.read_text(encoding="utf-8-sig")
     except UnicodeDecodeError as error:

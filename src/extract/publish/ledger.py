@@ -16,7 +16,7 @@ from extract.domain.notes import SignOff, Verdict
 from extract.domain.selection import Selection
 from extract.domain.value import Row
 from extract.publish.export import dataset
-from extract.review.moving import redirects
+from extract.review.merges import redirects
 from extract.store.releases import Step, histories_of, table_extents
 from extract.store.workspace import Workspace
 
@@ -32,7 +32,7 @@ def grouped(items: Iterable[T], key: Callable[[T], K]) -> dict[K, list[T]]:
 
 
 @dataclass(frozen=True)
-class Ledger:
+class PublishedLedger:
     catalogue: Catalogue
     rows: list[Row]
     """The current values, those of superseded editions, and the withdrawn ones."""
@@ -135,7 +135,7 @@ class Ledger:
         return developers | {model.id: model.name for model in self.catalogue.models}
 
 
-def read_ledger(workspace: Workspace, *, unverified: bool = False) -> Ledger:
+def read_ledger(workspace: Workspace, *, unverified: bool = False) -> PublishedLedger:
     """One short transaction. The rows are built after it, so that nobody waits."""
     curated = workspace.curated()
     with workspace.open() as store:
@@ -144,7 +144,7 @@ def read_ledger(workspace: Workspace, *, unverified: bool = False) -> Ledger:
         amendments, editions, notes = store.amendments(), store.editions.all(), store.notes.in_force("sign_off")
         histories, extents = histories_of(store), table_extents(store)
         merged, fetches = redirects(store, "evaluation"), store.editions.fetches()
-    return Ledger(
+    return PublishedLedger(
         catalogue=amended(curated, amendments),
         rows=[row for row in rows if row.public_id or not (row.superseded or row.status == Status.REJECTED)],
         editions={edition.sha256: edition for edition in editions},

@@ -8,12 +8,12 @@ from typing import Any
 
 import yaml
 
-from extract.domain.publishing import Publishing
+from extract.domain.publication import Publishing
 from extract.domain.value import Row
-from extract.publish import eee
+from extract.publish import every_eval_ever
 from extract.publish.export import NUMBERS, write_file, write_tables
 from extract.publish.filenames import filename
-from extract.publish.ledger import Ledger
+from extract.publish.ledger import PublishedLedger
 from extract.publish.release import Release
 
 FILES = {
@@ -29,12 +29,12 @@ FILES = {
 Json = dict[str, Any]
 
 
-def write_data(folder: Path, ledger: Ledger, release: Release, settings: Publishing) -> None:
+def write_data(folder: Path, ledger: PublishedLedger, release: Release, settings: Publishing) -> None:
     folder.mkdir()
     write_tables(ledger.values, folder / "values")
     write_file(ledger.superseded, "csv", folder / "superseded.csv")
     write_file(ledger.withdrawn, "csv", folder / "withdrawn.csv")
-    eee.write_zip(ledger.values, ledger, folder / "every-eval-ever.zip")
+    every_eval_ever.write_zip(ledger.values, ledger, folder / "every-eval-ever.zip")
     package = _about(release, settings) | {"resources": [_resource(folder / name) for name in FILES]}
     (folder / "datapackage.json").write_text(json.dumps(package, indent=2) + "\n")
 

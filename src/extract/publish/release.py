@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from datetime import date, datetime
 
-from extract.domain.publishing import Publishing
+from extract.domain.publication import Publishing
 from extract.domain.record import Record
-from extract.publish.analyses.tradeoffs import Comparison
+from extract.publish.analyses.tradeoffs import TradeoffTable
 from extract.publish.changelog import Change
 from extract.publish.findings import Finding
-from extract.publish.ledger import Ledger
+from extract.publish.ledger import PublishedLedger
 
 METHODOLOGY = "1"
 """Raise it with any change to the rules that the methodology page states."""
@@ -36,11 +36,11 @@ class Release(Record):
 
 
 @dataclass(frozen=True)
-class Contents:
-    ledger: Ledger
+class ReleaseContents:
+    ledger: PublishedLedger
     settings: Publishing
     findings: list[Finding]
-    comparisons: list[Comparison]
+    comparisons: list[TradeoffTable]
     code: str
     """A hash of this package, with its templates."""
 
@@ -51,7 +51,7 @@ class Plan:
 
     release: Release
     earlier: list[Release]
-    contents: Contents
+    contents: ReleaseContents
     changes: list[Change]
     entries: dict[str, dict[str, str]]
 

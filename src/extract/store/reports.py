@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from datetime import UTC
 
 from extract.domain.decision import Status
-from extract.domain.report import Failure, Progress, Run, Tally
+from extract.domain.progress import Failure, Progress, Run, Tally
 from extract.store.database import Database
 from extract.store.editions import Editions
-from extract.store.selecting import EXISTS, OPEN_REPEAT
+from extract.store.selection_sql import EXISTS, OPEN_REPEAT
 
 _TALLY = f"""
     SELECT sha256, heading, count(*), count_if(heading = 'unverified' AND len(flags) > 0), count_if(recheck),

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from extract.domain.screen import Screen
 from extract.domain.selection import Selection
 from extract.store.database import Database
-from extract.store.selecting import EXISTS, STAGED, condition
+from extract.store.selection_sql import EXISTS, STAGED, condition
 
 _TRACKED = "coalesce(NOT list_contains(?::VARCHAR[], family), false)"
 _SHAPE = """CASE WHEN table_id IS NOT NULL THEN 'table' WHEN kind = 'chart' THEN 'chart'

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from pydantic import TypeAdapter
 
+from extract.catalogue.settings import load_settings
 from extract.domain.decision import Amendment, Decision, ReviewEvent
 from extract.domain.edition import FetchEvent, Filed
 from extract.domain.errors import DecisionError, WorkspaceError
@@ -19,7 +20,6 @@ from extract.store.log import Bookmark, Event, Log
 from extract.store.notes import Notes
 from extract.store.reports import Reports
 from extract.store.screens import Screens
-from extract.store.settings import load_settings
 from extract.store.values import Values
 
 _FETCH_EVENTS = TypeAdapter(list[FetchEvent])

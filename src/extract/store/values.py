@@ -8,16 +8,16 @@ from datetime import UTC, datetime
 from functools import cache
 
 from extract.domain.decision import Decision, Status
+from extract.domain.name_overrides import under_notes
 from extract.domain.names import name_key
 from extract.domain.notes import Lesson, Move, Name, Retraction
 from extract.domain.screen import screen_of
 from extract.domain.selection import Selection
-from extract.domain.ties import under_notes
 from extract.domain.value import Value
 from extract.store.database import Database
 from extract.store.editions import Editions
 from extract.store.notes import Notes
-from extract.store.selecting import EXISTS, STAGED, condition
+from extract.store.selection_sql import EXISTS, STAGED, condition
 
 # DuckDB binds a long list far faster as one JSON string.
 _AMONG = """IN (SELECT unnest(from_json(?, '["VARCHAR"]')))"""

@@ -7,6 +7,8 @@ from pathlib import Path
 from threading import Thread
 from typing import Self
 
+from extract.catalogue.loader import load_catalogue, shipped_sources
+from extract.catalogue.settings import load_settings
 from extract.domain.catalogue import Catalogue
 from extract.domain.decision import amended
 from extract.domain.errors import WorkspaceError
@@ -14,8 +16,6 @@ from extract.domain.settings import Settings
 from extract.fetch.archive import Archive
 from extract.files import draft_in, put_in_place
 from extract.store.database import DamagedDatabaseError, locked, transaction
-from extract.store.settings import load_settings
-from extract.store.sources import load_catalogue, shipped_sources
 from extract.store.store import Store
 from extract.store.tokens import Tokens
 

@@ -12,10 +12,10 @@ from starlette.exceptions import HTTPException
 from starlette.middleware.trustedhost import TrustedHostMiddleware
 
 from extract.domain.errors import CardledgerError, DecisionError, StaleDecisionError
-from extract.read.pdf.facsimiles import Facsimiles
+from extract.read.previews import Previews
 from extract.store.workspace import Workspace
-from extract.web.guard import Guard
-from extract.web.rendering import render
+from extract.web.context import NotSignedInError, Site
+from extract.web.csrf import CsrfGuard
 from extract.web.routes import (
     additions,
     catalogue,
@@ -25,10 +25,10 @@ from extract.web.routes import (
     files,
     queue,
     screens,
-    signing_in,
+    sessions,
     values,
 )
-from extract.web.visit import NotSignedInError, Site
+from extract.web.template_filters import render
 
 LOOPBACK_NAMES = ("localhost", "127.0.0.1", "[::1]", "::1")
 
@@ -36,11 +36,11 @@ LOOPBACK_NAMES = ("localhost", "127.0.0.1", "[::1]", "::1")
 def create_app(workspace: Workspace, *, sign_in: bool = False, hosts: Sequence[str] = ()) -> FastAPI:
     """`hosts` are the names under which it may be reached, besides those of loopback."""
     app = FastAPI(openapi_url=None)
-    app.state.site = Site(workspace, Facsimiles(workspace.archive), sign_in)
-    for routes in (signing_in, queue, editions, screens, dialogs, decisions, additions, values, catalogue, files):
+    app.state.site = Site(workspace, Previews(workspace.archive), sign_in)
+    for routes in (sessions, queue, editions, screens, dialogs, decisions, additions, values, catalogue, files):
         app.include_router(routes.router)
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
-    app.add_middleware(Guard)
+    app.add_middleware(CsrfGuard)
     app.add_middleware(TrustedHostMiddleware, allowed_hosts=[*LOOPBACK_NAMES, *hosts], www_redirect=False)
     app.add_exception_handler(NotSignedInError, _to_sign_in)
     for error in (CardledgerError, HTTPException, RequestValidationError):

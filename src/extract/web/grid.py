@@ -10,7 +10,7 @@ from extract.domain.value import Value
 Place = tuple[int, int]
 
 
-class Slot(NamedTuple):
+class ShownCell(NamedTuple):
     text: str = ""
     role: str = "body"
     rows: int = 1
@@ -18,7 +18,7 @@ class Slot(NamedTuple):
     values: Sequence[Value] = ()
 
 
-def laid_out(slots: dict[Place, Slot]) -> list[list[Slot]]:
+def laid_out(slots: dict[Place, ShownCell]) -> list[list[ShownCell]]:
     """Row by row, with an empty slot wherever no cell stands or reaches: HTML would close the gap."""
     covered = {
         (row + down, column + across)
@@ -28,17 +28,19 @@ def laid_out(slots: dict[Place, Slot]) -> list[list[Slot]]:
     }
     height, width = (max((place[axis] + 1 for place in covered), default=0) for axis in (0, 1))
     places = ([(row, column) for column in range(width)] for row in range(height))
-    return [[slots.get(place, Slot()) for place in row if place in slots or place not in covered] for row in places]
+    return [
+        [slots.get(place, ShownCell()) for place in row if place in slots or place not in covered] for row in places
+    ]
 
 
-def grid_of(table: Table, values: Sequence[Value]) -> tuple[list[list[Slot]], list[Value]]:
+def grid_of(table: Table, values: Sequence[Value]) -> tuple[list[list[ShownCell]], list[Value]]:
     """The rows, and the values that stand in no cell, as after a newer reading."""
     placed: defaultdict[object, list[Value]] = defaultdict(list)
     for value in values:
         latest = value.reading or value.candidate
         placed[latest.row, latest.column].append(value)
     slots = {
-        (cell.row, cell.column): Slot(
+        (cell.row, cell.column): ShownCell(
             cell.text, cell.role, cell.rows, cell.columns, placed.pop((cell.row, cell.column), ())
         )
         for cell in table.cells

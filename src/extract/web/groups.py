@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 
 from extract.domain.candidate import Candidate, Kind
 from extract.domain.decision import ACCEPTED, Status
+from extract.domain.name_overrides import entry_of, label_of
 from extract.domain.names import name_key
 from extract.domain.notes import Name
-from extract.domain.ties import entry_of, label_of
 from extract.domain.value import Value
 
 Groups = dict[str, list[Value]]

@@ -8,11 +8,11 @@ from extract.domain.edition import Edition
 from extract.domain.extraction import Table
 from extract.domain.screen import Screen
 from extract.domain.value import Value
-from extract.review.steps import steps_of
+from extract.review.approval_groups import steps_of
 from extract.store.store import Store
+from extract.web.context import Visit, found
 from extract.web.grid import grid_of
-from extract.web.source import source_of
-from extract.web.visit import Visit, found
+from extract.web.source_pane import source_of
 
 
 @dataclass(frozen=True)
@@ -71,5 +71,5 @@ def screen_html(visit: Visit, view: ScreenView, current: str | None = None) -> s
         waiting={value.id for value in view.waiting},
         current=current if current in {value.id for value in view.values} else first.id,
         catalogue=view.catalogue,
-        source=source_of(visit.facsimiles, view.edition.sha256, view.pages, view.values),
+        source=source_of(visit.previews, view.edition.sha256, view.pages, view.values),
     )

@@ -2,7 +2,7 @@
 
 import click
 
-from extract.cli.worksheets.comparing import compare_
+from extract.cli.worksheets.compare import compare_
 from extract.cli.worksheets.round_trip import export, import_
 
 

@@ -7,15 +7,15 @@ from typing import Any
 
 import click
 
-from extract.cli.columns import aligned
 from extract.cli.common import json_option, note, options, say
+from extract.cli.terminal import aligned
 from extract.domain.decision import Status
 from extract.domain.plurals import counted
-from extract.review.worksheets.entries import Entry
-from extract.review.worksheets.importing import Outcome, carry_out
-from extract.review.worksheets.table import WorksheetError
-from extract.review.worksheets.writing import FORMATS, format_of
+from extract.publish.spreadsheets import FORMATS, format_of
 from extract.store.workspace import Workspace
+from extract.worksheets.filled_rows import FilledRow
+from extract.worksheets.import_decisions import ImportOutcome, carry_out
+from extract.worksheets.table import WorksheetError
 
 OUTPUT = click.Path(dir_okay=False, path_type=Path)
 force_option = click.option("--force", is_flag=True, help="Replace a file that is there already.")
@@ -45,7 +45,7 @@ def check_reviewer(reviewer: str | None) -> None:
         raise click.UsageError("Say who decides, with --reviewer NAME or $CARDLEDGER_REVIEWER.")
 
 
-def carried_out(workspace: Workspace, entries: Sequence[Entry], as_json: bool, **how: Any) -> Outcome:
+def carried_out(workspace: Workspace, entries: Sequence[FilledRow], as_json: bool, **how: Any) -> ImportOutcome:
     outcome = carry_out(workspace, entries, **how)
     for problem in outcome.problems:
         note(f"Row {problem.row}: {problem.message}")
@@ -56,7 +56,7 @@ def carried_out(workspace: Workspace, entries: Sequence[Entry], as_json: bool, *
     return outcome
 
 
-def sum_up(outcome: Outcome, dry_run: bool) -> None:
+def sum_up(outcome: ImportOutcome, dry_run: bool) -> None:
     receipts = outcome.receipts.values()
     for added in (each for receipt in receipts for each in receipt.amendments):
         note(f"New in the catalogue: {added.entry.id}")

@@ -19,12 +19,12 @@ from extract.cli.worksheets.common import (
 )
 from extract.domain.decision import Decision
 from extract.domain.plurals import counted
-from extract.review.worksheets.entries import worksheet_in
-from extract.review.worksheets.layout import write_worksheet
-from extract.review.worksheets.reading import read_tables
-from extract.review.worksheets.table import MOST_ROWS, WorksheetError
-from extract.review.worksheets.writing import format_of
+from extract.publish.spreadsheets import format_of
 from extract.store.workspace import Workspace
+from extract.worksheets.columns import write_worksheet
+from extract.worksheets.filled_rows import worksheet_in
+from extract.worksheets.input_files import read_tables
+from extract.worksheets.table import MOST_ROWS, WorksheetError
 
 
 @click.command("export")

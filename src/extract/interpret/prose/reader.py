@@ -10,11 +10,11 @@ from extract.domain.names import name_key
 from extract.domain.quantity import Quantity, Unit
 from extract.interpret import directions
 from extract.interpret.outline import unnumbered
+from extract.interpret.prose.evaluation_names import About, Naming
 from extract.interpret.prose.findings import level_found
-from extract.interpret.prose.naming import About, Naming
 from extract.interpret.prose.numbers import Numbers, Stated, bounded
+from extract.interpret.prose.owners import Owner, Owners, Topic
 from extract.interpret.prose.sentences import Prose, Sentence
-from extract.interpret.prose.speakers import Owner, Speakers, Topic
 from extract.interpret.reading import Header, Reading, Surroundings
 from extract.interpret.scope import Scope
 
@@ -36,17 +36,17 @@ class ProseReader:
             return
         topic, self._named_earlier = self._topic(prose), ""
         for sentence in prose.sentences():
-            speakers = Speakers(sentence.string, self._names.in_sentence(sentence.string), self._words, topic)
-            if speakers.mentions or not prose.boxed:
-                numbers = self._numbers(sentence, speakers) if self._may_give_numbers(sentence, speakers) else []
-                yield from numbers or self._finding(sentence, speakers)
+            owners = Owners(sentence.string, self._names.in_sentence(sentence.string), self._words, topic)
+            if owners.mentions or not prose.boxed:
+                numbers = self._numbers(sentence, owners) if self._may_give_numbers(sentence, owners) else []
+                yield from numbers or self._finding(sentence, owners)
                 yield from self._test_change(sentence)
-                speakers.move_topic()
+                owners.move_topic()
 
-    def _may_give_numbers(self, sentence: Sentence, speakers: Speakers) -> bool:
+    def _may_give_numbers(self, sentence: Sentence, owners: Owners) -> bool:
         """Under the heading "Threshold", a sentence that names no model says only what the threshold is."""
         heading = "".join(sentence.prose.around.headings[-1:]).strip(".: ")
-        defines = not speakers.mentions and self._words.not_result_cues.make_up(heading)
+        defines = not owners.mentions and self._words.not_result_cues.make_up(heading)
         return not defines and any(map(str.isdigit, sentence.string))
 
     def _topic(self, prose: Prose) -> Topic:
@@ -54,17 +54,17 @@ class ProseReader:
             return Topic((prose.owner,), prose.owner)
         return self._topics.setdefault(prose.around.headings[:2], Topic(self._scope.subjects))
 
-    def _numbers(self, sentence: Sentence, speakers: Speakers) -> list[Reading]:
+    def _numbers(self, sentence: Sentence, owners: Owners) -> list[Reading]:
         stated = Numbers(sentence.string, sentence.prose, self._scope).results()
         quantities = [each.quantity for each in stated]
         abouts, readings = Naming(sentence.string, quantities, self._scope).abouts(), []
-        for number, about, owner in zip(stated, abouts, speakers.owners(quantities), strict=True):
+        for number, about, owner in zip(stated, abouts, owners.owners(quantities), strict=True):
             readings.append(reading := self._number(sentence, number, about))
-            _attribute(reading, owner, speakers)
-            reading.headers += self._mode(number.quantity, owner, speakers)
+            _attribute(reading, owner, owners)
+            reading.headers += self._mode(number.quantity, owner, owners)
             if reading.relative:
-                later = [mention.name for mention in speakers.mentions if mention.start >= number.quantity.span[1]]
-                reading.baseline = next((name for name in later + speakers.options() if name != owner.model), None)
+                later = [mention.name for mention in owners.mentions if mention.start >= number.quantity.span[1]]
+                reading.baseline = next((name for name in later + owners.options() if name != owner.model), None)
         self._named_earlier = next((about.name for about in reversed(abouts) if about.name), self._named_earlier)
         return readings
 
@@ -80,11 +80,11 @@ class ProseReader:
         reading.doubt(Flag.MAYBE_NO_RESULT, when=not stated.sure or sentence.prose.boxed)
         return reading
 
-    def _mode(self, quantity: Quantity, owner: Owner, speakers: Speakers) -> tuple[Header, ...]:
+    def _mode(self, quantity: Quantity, owner: Owner, owners: Owners) -> tuple[Header, ...]:
         """What follows the model's name where it stands nearest: "Lumen 2 (no browsing)", "Lumen 2 API"."""
-        its = [mention for mention in speakers.mentions if mention.name == owner.model]
+        its = [mention for mention in owners.mentions if mention.name == owner.model]
         nearest = next((mention for mention in reversed(its) if mention.end <= quantity.span[0]), next(iter(its), None))
-        mode = _MODE.match(speakers.sentence, nearest.end) if nearest else None
+        mode = _MODE.match(owners.sentence, nearest.end) if nearest else None
         said = (mode[1] or mode[2]) if mode else ""
         return (Header(said, "column"),) if said and self._words.conditions.search(said) else ()
 
@@ -103,9 +103,9 @@ class ProseReader:
             named_earlier=self._named_earlier,
         )
 
-    def _finding(self, sentence: Sentence, speakers: Speakers) -> Iterator[Reading]:
+    def _finding(self, sentence: Sentence, owners: Owners) -> Iterator[Reading]:
         """Findings about earlier models were made in their own cards, and a section often says its own twice."""
-        level, owner = level_found(sentence.string, self._scope), speakers.of_sentence()
+        level, owner = level_found(sentence.string, self._scope), owners.of_sentence()
         if not level:
             return
         model, subjects = name_key(owner.model or ""), self._scope.subjects
@@ -114,7 +114,7 @@ class ProseReader:
             self._findings.add(key)
             reading = sentence.in_words(Kind.RESULT, replace(self._around(sentence), earlier="", nearby=()))
             reading.headers = (Header(level, "row"),)
-            _attribute(reading, owner, speakers)
+            _attribute(reading, owner, owners)
             yield reading
 
     def _test_change(self, sentence: Sentence) -> Iterator[Reading]:
@@ -122,8 +122,8 @@ class ProseReader:
             yield sentence.in_words(Kind.TEST_CHANGE, self._around(sentence))
 
 
-def _attribute(reading: Reading, owner: Owner, speakers: Speakers) -> None:
+def _attribute(reading: Reading, owner: Owner, owners: Owners) -> None:
     reading.model = owner.model
     reading.doubt(Flag.MODEL_UNSURE if owner.model else Flag.NO_MODEL, when=not (owner.model and owner.sure))
     if not owner.sure:
-        reading.other_models = tuple(name for name in speakers.options() if name != owner.model)[:3]
+        reading.other_models = tuple(name for name in owners.options() if name != owner.model)[:3]

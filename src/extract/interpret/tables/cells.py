@@ -16,7 +16,7 @@ _MOST_REMARK_WORDS = 6
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class CellResult:
     """A result in a cell."""
 
     quantity: Quantity
@@ -31,7 +31,7 @@ class Entry:
     """Its place among the parts of "45.2 / 67.1", or among the cell's lines."""
 
 
-def entries_of(text: Text) -> list[Entry]:
+def entries_of(text: Text) -> list[CellResult]:
     """Empty for a label, a sentence or a dash."""
     string = text.string
     if not any(map(str.isdigit, string)) or _DATE.match(string) or len(text.words) > 24:
@@ -59,21 +59,21 @@ def _stands_free(string: str, quantity: Quantity) -> bool:
     return not re.match(r"[-‐]?[^\W\d_]", string[end:]) and not re.search(r"(?:[^\W\d_][-‐]?|@)$", string[:start])
 
 
-def _named_before(string: str, quantities: list[Quantity]) -> list[Entry]:
+def _named_before(string: str, quantities: list[Quantity]) -> list[CellResult]:
     """As in "easy: 12/14 hard: 3/9"."""
     entries, start = [], 0
     for quantity in quantities:
         name = string[start : quantity.span[0]].lstrip(" ,;/")
         if _NAMED_BEFORE.fullmatch(name):
-            entries.append(Entry(quantity, name.rstrip(" :="), named=True))
+            entries.append(CellResult(quantity, name.rstrip(" :="), named=True))
             start = quantity.span[1]
     return entries if len(entries) == len(quantities) and len(string[start:].split()) <= _MOST_REMARK_WORDS // 2 else []
 
 
-def _named_after(string: str, quantities: list[Quantity], blanks: int) -> list[Entry]:
+def _named_after(string: str, quantities: list[Quantity], blanks: int) -> list[CellResult]:
     """As in "+0.2% (non-egregious)", "45.2 / 67.1" and "59.6% single attempt 67.2% multiple attempts"."""
     ends = [*(quantity.span[0] for quantity in quantities[1:]), len(string)]
-    entries: list[Entry] = []
+    entries: list[CellResult] = []
     slot = blanks
     for quantity, end in zip(quantities, ends, strict=True):
         parts = [part for part in _SEPARATOR.split(string[quantity.span[1] : end].strip()) if part]
@@ -81,7 +81,7 @@ def _named_after(string: str, quantities: list[Quantity], blanks: int) -> list[E
         words = "" if empty == len(parts) else string[quantity.span[1] : end].strip(" /|;,")
         if len(_BRACKETED.sub("", words).split()) > _MOST_REMARK_WORDS // 2:
             return []
-        entries.append(Entry(quantity, words[1:-1] if _BRACKETED.fullmatch(words) else words, slot=slot))
+        entries.append(CellResult(quantity, words[1:-1] if _BRACKETED.fullmatch(words) else words, slot=slot))
         slot += 1 + (empty if not words else 0)
     names = [entry.words for entry in entries]
     if len(entries) > 1 and not any(names[:-1]) and len(shared := _SEPARATOR.split(names[-1])) == len(entries):
@@ -92,8 +92,8 @@ def _named_after(string: str, quantities: list[Quantity], blanks: int) -> list[E
     ]
 
 
-def as_two(entry: Entry, string: str) -> list[Entry]:
+def as_two(entry: CellResult, string: str) -> list[CellResult]:
     """Read "45/67" as two results, where the headers show that it is no fraction."""
     start, end = entry.quantity.span
     halves = find_quantities(" " * start + string[start:end].replace("/", ";"))
-    return [Entry(half, entry.words, slot=slot, slots=2) for slot, half in enumerate(halves)]
+    return [CellResult(half, entry.words, slot=slot, slots=2) for slot, half in enumerate(halves)]

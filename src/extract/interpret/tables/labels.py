@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from extract.interpret.reading import Header
-from extract.interpret.tables.cells import Entry
+from extract.interpret.tables.cells import CellResult
 from extract.read.text import Text
 
 SLASH = re.compile(r"\s*(?<!\bw)/\s*")
@@ -24,7 +24,7 @@ def styled_parts(text: Text) -> list[tuple[str, bool]]:
     return [(text.string[its[0][1] : its[-1][2]].strip(), style == foremost) for style, its in parts]
 
 
-def for_entry(entry: Entry, labels: list[Header], caption: str) -> list[Header]:
+def for_entry(entry: CellResult, labels: list[Header], caption: str) -> list[Header]:
     """Of two results in a cell, each takes its own words, or its part of an "A / B" in a header or the caption."""
     if entry.named:
         return [*labels, Header(entry.words, "row")]
@@ -37,7 +37,7 @@ def for_entry(entry: Entry, labels: list[Header], caption: str) -> list[Header]:
     return [*labels, Header(pair[entry.slot], "column")] if pair else labels
 
 
-def _part(label: Header, entry: Entry) -> str | None:
+def _part(label: Header, entry: CellResult) -> str | None:
     bracket = _BRACKETED_PARTS.search(label.text)
     parts = SLASH.split(bracket[1] if bracket else label.text)
     if len(parts) == entry.slots and not entry.stacked:

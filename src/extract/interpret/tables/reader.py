@@ -11,15 +11,15 @@ from extract.domain.names import name_key
 from extract.domain.quantity import Quantity, Unit
 from extract.interpret import directions
 from extract.interpret.reading import Header, Reading, first_digit, position_of
-from extract.interpret.tables.cells import Entry, as_two
+from extract.interpret.tables.cells import CellResult, as_two
 from extract.interpret.tables.labels import for_entry
 from extract.interpret.tables.slots import Slot, Slots
-from extract.interpret.tables.table import Table
+from extract.interpret.tables.table import TableInContext
 from extract.interpret.tables.units import unit_of
 
 
 class TableReader:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: TableInContext) -> None:
         self._table, self._roles, self._words = table, table.roles, table.scope.vocabulary
         self._slots = list(Slots(table)) if table.may_hold_results else []
         self._numbers: defaultdict[int, list[Quantity]] = defaultdict(list)
@@ -39,7 +39,7 @@ class TableReader:
         if self._roles.is_verdict(slot.cell):
             yield replace(self._reading(slot, (0, len(slot.cell.text.string)), slot.labels), given=Given.CATEGORY)
 
-    def _entries(self, slot: Slot) -> list[Entry]:
+    def _entries(self, slot: Slot) -> list[CellResult]:
         entries = self._roles.entries(slot.cell)
         fraction = len(entries) == 1 and entries[0].quantity.denominator and "/" in entries[0].quantity.printed
         if fraction and {("row", slot.cell.row), ("column", slot.cell.column)} & self._with_pairs:
@@ -49,7 +49,7 @@ class TableReader:
             replace(entry, named=True) if self._words.conditions.search(entry.words) else entry for entry in entries
         ]
 
-    def _number(self, slot: Slot, entry: Entry) -> Reading:
+    def _number(self, slot: Slot, entry: CellResult) -> Reading:
         quantity, around = entry.quantity, self._table.around
         reading = self._reading(slot, quantity.anchor, for_entry(entry, slot.labels, around.caption))
         if entry.slots == 1 and not quantity.interval:

@@ -7,7 +7,7 @@ from functools import cached_property
 from extract.domain.extraction import CellRole
 from extract.domain.names import name_key
 from extract.domain.vocabulary import Vocabulary
-from extract.interpret.tables.cells import SIZE, Entry, entries_of
+from extract.interpret.tables.cells import SIZE, CellResult, entries_of
 from extract.read.blocks import Cell, Grid
 from extract.read.grids.phrases import is_blank
 from extract.read.text import Text
@@ -81,7 +81,7 @@ class Roles:
     def at(self, row: int, column: int) -> Cell | None:
         return self._at.get((row, column))
 
-    def entries(self, cell: Cell | None) -> list[Entry]:
+    def entries(self, cell: Cell | None) -> list[CellResult]:
         return self._entries[id(cell)] if cell else []
 
     def is_verdict(self, cell: Cell) -> bool:

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from extract.interpret.reading import Header
-from extract.interpret.tables.attribution import CITATION, Line, Whose, headers_of
 from extract.interpret.tables.cells import SIZE
 from extract.interpret.tables.labels import styled_parts
+from extract.interpret.tables.owners import CITATION, HeaderLine, Whose, headers_of
 from extract.interpret.tables.roles import BodyRow
-from extract.interpret.tables.table import Table
+from extract.interpret.tables.table import TableInContext
 from extract.read.blocks import Cell
 from extract.read.grids.phrases import is_blank
 
@@ -35,7 +35,7 @@ class Slot:
 class Slots:
     """Those of a table that can hold results."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: TableInContext) -> None:
         self._roles, self._attribution, self._words = table.roles, table.attribution, table.scope.vocabulary
         self._descriptions = set(filter(self._is_description, self._attribution.lines))
         self._telling = self._lines_that_tell_rows_apart()
@@ -68,7 +68,7 @@ class Slots:
         labels += [Header(text, axis) for text in whose.rest]
         return Slot(cell, row, column, whose, labels, [header for _, header in headers])
 
-    def _labels_of(self, line: Line, cells: list[Cell], at: int) -> list[Header]:
+    def _labels_of(self, line: HeaderLine, cells: list[Cell], at: int) -> list[Header]:
         """A row such as "+ jailbreak" keeps the label of the row above it too."""
         text, title = cells[at].text, self._attribution.title(line).lstrip("# ")
         parent = next((row for row in range(at, -1, -1) if not cells[row].text.string.startswith("+")), None)
@@ -88,17 +88,17 @@ class Slots:
             for part, main in parts
         ]
 
-    def _lines_that_tell_rows_apart(self) -> set[Line]:
+    def _lines_that_tell_rows_apart(self) -> set[HeaderLine]:
         """A size or a length is a label only where rows are otherwise the same."""
         columns = self._roles.value_columns[:1]
         rows = [headers_of(self._roles, row, column) for row in self._roles.body for column in columns]
 
-        def distinct(without: Line | None) -> int:
+        def distinct(without: HeaderLine | None) -> int:
             return len({tuple(cell.text.string for line, cell in row if line != without) for row in rows})
 
         return {line for line in self._attribution.lines if line.axis == "row" and distinct(line) < distinct(None)}
 
-    def _is_description(self, line: Line) -> bool:
+    def _is_description(self, line: HeaderLine) -> bool:
         if line.axis == "column" or line.number <= 0:
             return False
         lengths = [len(cell.text.words) for cell in self._attribution.lines[line]]
@@ -121,6 +121,6 @@ class Slots:
         return whole and any(found.end() == len(text) for found in self._words.not_results.find(text))
 
 
-def _covers(header: Cell, cell: Cell, line: Line) -> bool:
+def _covers(header: Cell, cell: Cell, line: HeaderLine) -> bool:
     """A value that spans several rows is told by no header that holds for only some of them."""
     return line.axis == "column" or line.number < 0 or header.rows >= cell.rows or header.row < cell.row

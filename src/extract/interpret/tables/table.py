@@ -6,14 +6,14 @@ from functools import cached_property
 
 from extract.domain import extraction
 from extract.interpret.scope import Scope
-from extract.interpret.tables.attribution import Attribution
+from extract.interpret.tables.owners import Attribution
 from extract.interpret.tables.roles import Roles
 from extract.read.blocks import Cell, Grid
 
 _MEASURED = re.compile(r"\d[.,]\d|%")
 
 
-class Table:
+class TableInContext:
     def __init__(self, table_id: str, grids: list[Grid], scope: Scope) -> None:
         self.id, self.scope, self._words = table_id, scope, scope.vocabulary
         self.roles = Roles(grids, scope.vocabulary)

@@ -6,13 +6,13 @@ from extract.domain.catalogue import Evaluation
 from extract.domain.names import name_key
 from extract.domain.plurals import counted
 from extract.domain.quantity import Direction
-from extract.publish.analyses.family import Survey
+from extract.publish.analyses.family import FamilySummary
 from extract.publish.analyses.lines import Continuity, Role, joins, role_of
+from extract.publish.display_text import listed, unit_of
 from extract.publish.ledger import grouped
-from extract.publish.wording import listed, unit_of
 
 
-def notes(survey: Survey) -> dict[str, str]:
+def notes(survey: FamilySummary) -> dict[str, str]:
     """By heading."""
     written = {
         "Separate tests": _separate_tests(survey),
@@ -28,37 +28,37 @@ def notes(survey: Survey) -> dict[str, str]:
     return {heading: text for heading, text in written.items() if text}
 
 
-def _separate_tests(survey: Survey) -> str | None:
+def _separate_tests(survey: FamilySummary) -> str | None:
     count = len(survey.evaluations)
     text = f"The {count} evaluations differ in tasks, graders and definitions. A value of one says little of another."
     return text if count > 1 else None
 
 
-def _developers(survey: Survey) -> str | None:
+def _developers(survey: FamilySummary) -> str | None:
     count = len(survey.developers)
     text = f"{count} developers report here, each under its own policy. Nothing is ordered by a reported value."
     return text if count > 1 else None
 
 
-def _shared_names(survey: Survey) -> str | None:
+def _shared_names(survey: FamilySummary) -> str | None:
     by_name = grouped(survey.evaluations, lambda evaluation: name_key(evaluation.name)).values()
     shared = [f"“{same[0].name}” ({len(same)} evaluations)" for same in by_name if len(same) > 1]
     return f"One name stands for separate tests: {listed(shared)}. Each says who ran it." if shared else None
 
 
-def _changed(survey: Survey) -> str | None:
+def _changed(survey: FamilySummary) -> str | None:
     stated = {change.evaluation for change in survey.ledger.test_changes}
     broken = _joined(survey, Continuity.CHANGED)
     changed = [each for each in survey.evaluations if each.id in stated or each in broken]
     return _in(changed, "a document says that the test changed. No line crosses a change.")
 
 
-def _assumed(survey: Survey) -> str | None:
+def _assumed(survey: FamilySummary) -> str | None:
     assumed = _joined(survey, Continuity.ASSUMED)
     return _in(assumed, "a dashed line joins documents that do not say whether the test stayed the same.")
 
 
-def _conditions(survey: Survey) -> str | None:
+def _conditions(survey: FamilySummary) -> str | None:
     several = (
         evaluation
         for evaluation, rows in survey.evaluations.items()
@@ -67,25 +67,25 @@ def _conditions(survey: Survey) -> str | None:
     return _in(several, "values were measured under more than one condition. Each is a series of its own.")
 
 
-def _units(survey: Survey) -> str | None:
+def _units(survey: FamilySummary) -> str | None:
     units = {unit_of(row) for row in survey.values if row.unit}
     text = f"Numbers come in {len(units)} units: {'; '.join(sorted(units))}. None is converted into another."
     return text if len(units) > 1 else None
 
 
-def _directions(survey: Survey) -> str | None:
+def _directions(survey: FamilySummary) -> str | None:
     directions = [row.direction for row in survey.values]
     higher, lower = directions.count(Direction.HIGHER_BETTER), directions.count(Direction.LOWER_BETTER)
     return f"Higher is better for {counted(higher, 'value')}, and worse for {lower:,}." if higher and lower else None
 
 
-def _restatements(survey: Survey) -> str | None:
+def _restatements(survey: FamilySummary) -> str | None:
     count = sum(role_of(row) == Role.RESTATEMENT for row in survey.values)
     text = f"{counted(count, 'value restates', 'values restate')} an earlier model in a later document."
     return f"{text} A restatement never replaces the model’s own value." if count else None
 
 
-def _joined(survey: Survey, continuity: Continuity) -> list[Evaluation]:
+def _joined(survey: FamilySummary, continuity: Continuity) -> list[Evaluation]:
     found = survey.evaluations.items()
     return [each for each, rows in found if any(join.continuity == continuity for join in joins(rows, survey.ledger))]
 

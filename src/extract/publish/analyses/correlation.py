@@ -13,8 +13,8 @@ from extract.domain.quantity import Direction
 from extract.domain.record import Record
 from extract.domain.value import Row, stated
 from extract.publish.analyses import lines
-from extract.publish.ledger import Ledger, grouped
-from extract.publish.wording import scale_of, series_name
+from extract.publish.display_text import scale_of, series_name
+from extract.publish.ledger import PublishedLedger, grouped
 
 FEWEST_MODELS, FEWEST_SERIES = 8, 2
 
@@ -52,7 +52,7 @@ class _Component(NamedTuple):
     explained: float
 
 
-def correlate(ledger: Ledger, series: list[Row], family: str) -> Correlation:
+def correlate(ledger: PublishedLedger, series: list[Row], family: str) -> Correlation:
     """`family` is the one whose results measure capability."""
     safety = _column(_one_series(series), ledger)
     others = (row for row in ledger.values if row.family == family and row.evaluation != series[0].evaluation)
@@ -91,7 +91,7 @@ def _one_series(rows: Iterable[Row]) -> list[Row]:
     return series[0]
 
 
-def _column(series: list[Row], ledger: Ledger) -> Column:
+def _column(series: list[Row], ledger: PublishedLedger) -> Column:
     """The definition of the test that has most models; of each model its own value, or else the latest."""
     usable = [row for row in lines.unambiguous(series) if lines.is_exact(row) and row.direction and row.model_id]
     usable.sort(key=lambda row: (lines.role_of(row) == lines.Role.OWN, lines.in_time(row)))

@@ -9,7 +9,7 @@ from extract.domain.candidate import Given
 from extract.domain.edition import Edition
 from extract.domain.notes import Verdict
 from extract.domain.value import Row
-from extract.publish.ledger import Ledger, grouped
+from extract.publish.ledger import PublishedLedger, grouped
 
 
 class Reporting(StrEnum):
@@ -37,7 +37,7 @@ class Coverage:
         return self.tally.get(Reporting.REPORTED, 0)
 
 
-def coverage(family: str, rows: Iterable[Row], ledger: Ledger) -> list[Coverage]:
+def coverage(family: str, rows: Iterable[Row], ledger: PublishedLedger) -> list[Coverage]:
     """For every developer that has a document, by name."""
     values = grouped(rows, lambda row: row.sha256)
     printed = {sha256 for sha256, found in values.items() if any(map(_is_printed_number, found))}

@@ -6,7 +6,7 @@ from enum import StrEnum
 from extract.domain.notes import Verdict
 from extract.domain.record import Record
 from extract.domain.value import NOT_DISCLOSED, SETUP_PARTS, Row, stated
-from extract.publish.ledger import Ledger, grouped
+from extract.publish.ledger import PublishedLedger, grouped
 
 ITEMS = (*SETUP_PARTS.values(), "interval")
 
@@ -32,7 +32,7 @@ class Claim(Record):
     discloses: dict[str, Disclosure]
 
 
-def claims(rows: Iterable[Row], ledger: Ledger) -> list[Claim]:
+def claims(rows: Iterable[Row], ledger: PublishedLedger) -> list[Claim]:
     found = grouped(rows, lambda row: (row.evaluation or "", row.published or "", row.document))
     return [
         Claim(
@@ -47,12 +47,12 @@ def claims(rows: Iterable[Row], ledger: Ledger) -> list[Claim]:
     ]
 
 
-def disclosures(values: list[Row], ledger: Ledger) -> dict[str, Disclosure]:
+def disclosures(values: list[Row], ledger: PublishedLedger) -> dict[str, Disclosure]:
     by_item = zip(*(said_of(row, ledger) for row in values), strict=True)
     return {item: disclosure_of(said) for item, said in zip(ITEMS, by_item, strict=True)}
 
 
-def said_of(row: Row, ledger: Ledger) -> tuple[str | None, ...]:
+def said_of(row: Row, ledger: PublishedLedger) -> tuple[str | None, ...]:
     """For each item. That we hold nothing proves nothing, until a reviewer says so or signs the family off."""
     said = {part: getattr(row.setup, part) for part in SETUP_PARTS} | {"interval": row.interval and "printed"}
     if row.denominator and not stated(row.setup.sample_size):

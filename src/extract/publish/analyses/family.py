@@ -10,16 +10,16 @@ from extract.domain.quantity import Unit
 from extract.domain.value import Row
 from extract.publish.analyses.coverage import Coverage, coverage
 from extract.publish.analyses.lines import Role, is_exact, role_of
-from extract.publish.ledger import Ledger, grouped
-from extract.publish.wording import scale_of
+from extract.publish.display_text import scale_of
+from extract.publish.ledger import PublishedLedger, grouped
 
 _NO_KIND = "kind not recorded"
 
 
 @dataclass(frozen=True)
-class Survey:
+class FamilySummary:
     family: Family
-    ledger: Ledger
+    ledger: PublishedLedger
 
     @cached_property
     def values(self) -> list[Row]:

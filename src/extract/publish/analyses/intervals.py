@@ -9,14 +9,14 @@ from typing import NamedTuple
 from extract.domain.quantity import parse_quantity
 from extract.domain.value import Row
 from extract.publish.analyses.lines import Continuity, Role, continuity, is_exact, model_of, role_of, series_key
-from extract.publish.ledger import Ledger, grouped
+from extract.publish.ledger import PublishedLedger, grouped
 
 CONFIDENCE = re.compile(r"(?:(?P<level>9[059])\s?%\s?)?(?:CI|confidence\sinterval)")
 # A dash straight after a number joins two limits. Anywhere else it is a sign.
 _SIGNED = re.compile(r"(?:(?<![\d%])(?<![\d%]\s)[-−–])?(?:[1-9]\d{0,2}(?:,\d{3})+(?![\d.])|\d*\.\d+|\d+)(?:e-?\d+)?")
 
 
-class Limits(NamedTuple):
+class IntervalEnds(NamedTuple):
     low: Decimal
     high: Decimal
 
@@ -26,24 +26,24 @@ class Overlap(NamedTuple):
     other: Row
 
 
-def limits_of(row: Row) -> Limits | None:
+def limits_of(row: Row) -> IntervalEnds | None:
     """None unless the interval is understood, and holds the value."""
     if not row.interval or row.value is None:
         return None
     text = CONFIDENCE.sub("", row.interval).strip("[]():=, ")
     numbers = [quantity.value for each in _SIGNED.findall(text) if (quantity := parse_quantity(each))]
     if len(numbers) == 1 and text.startswith(("±", "+")):
-        limits = Limits(row.value - abs(numbers[0]), row.value + abs(numbers[0]))
+        limits = IntervalEnds(row.value - abs(numbers[0]), row.value + abs(numbers[0]))
     elif len(numbers) == 2 and text.startswith("+") and re.search("[-−]", text):
-        limits = Limits(row.value - abs(numbers[1]), row.value + numbers[0])
+        limits = IntervalEnds(row.value - abs(numbers[1]), row.value + numbers[0])
     elif len(numbers) == 2:
-        limits = Limits(*numbers)
+        limits = IntervalEnds(*numbers)
     else:
         return None
     return limits if limits.low <= row.value <= limits.high else None
 
 
-def overlaps(rows: Iterable[Row], ledger: Ledger) -> list[Overlap]:
+def overlaps(rows: Iterable[Row], ledger: PublishedLedger) -> list[Overlap]:
     """Pairs of models in one series whose intervals share a point, by name."""
     limits = {row.id: (row, found) for row in rows if row.evaluation and is_exact(row) and (found := limits_of(row))}
     by_name = sorted(limits.values(), key=lambda each: ledger.model_name(each[0]))
@@ -55,7 +55,7 @@ def overlaps(rows: Iterable[Row], ledger: Ledger) -> list[Overlap]:
     ]
 
 
-def _comparable(one: Row, other: Row, ledger: Ledger) -> bool:
+def _comparable(one: Row, other: Row, ledger: PublishedLedger) -> bool:
     """Two models in one edition, or their own values under one definition of the test."""
     own = all(role_of(row) == Role.OWN and row.published for row in (one, other))
     return (

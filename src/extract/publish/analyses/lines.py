@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from extract.domain.names import name_key
 from extract.domain.value import Row, stated
-from extract.publish.ledger import Ledger, grouped
+from extract.publish.ledger import PublishedLedger, grouped
 from extract.review.series import series_of
 
 
@@ -54,13 +54,13 @@ def in_time(row: Row) -> tuple[str, str]:
     return row.published or "", row.document
 
 
-def definition_of(row: Row, ledger: Ledger) -> int:
+def definition_of(row: Row, ledger: PublishedLedger) -> int:
     """How many documents, up to this value's own, say that its test changed."""
     changed = {in_time(change) for change in ledger.test_changes if change.evaluation == row.evaluation}
     return sum(when <= in_time(row) for when in changed)
 
 
-def joins(rows: Iterable[Row], ledger: Ledger) -> list[Join]:
+def joins(rows: Iterable[Row], ledger: PublishedLedger) -> list[Join]:
     """Neighbours in each series, by date and then by name. Only models' own current numbers have any."""
     own = (row for row in rows if row.evaluation and role_of(row) == Role.OWN and not row.superseded and is_exact(row))
     found = []
@@ -77,7 +77,7 @@ def unambiguous(series: Iterable[Row]) -> list[Row]:
     return [same[0] for same in grouped(series, lambda row: (row.sha256, model_of(row))).values() if len(same) == 1]
 
 
-def continuity(one: Row, other: Row, ledger: Ledger) -> Continuity:
+def continuity(one: Row, other: Row, ledger: PublishedLedger) -> Continuity:
     versions = [name_key(version) for row in (one, other) if (version := stated(row.setup.version))]
     if len(set(versions)) > 1 or definition_of(one, ledger) != definition_of(other, ledger):
         return Continuity.CHANGED

@@ -5,38 +5,38 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from extract.catalogue.loader import load_records
 from extract.domain.errors import CatalogueError
 from extract.domain.names import name_key
-from extract.domain.publishing import Measure, Tradeoff
+from extract.domain.publication import Tradeoff, TradeoffSide
 from extract.domain.value import Row
 from extract.publish.analyses.lines import Role, in_time, is_exact, model_of, role_of
-from extract.publish.ledger import Ledger, grouped
-from extract.store.sources import load_records
+from extract.publish.ledger import PublishedLedger, grouped
 
 
-class Pair(NamedTuple):
+class TradeoffPair(NamedTuple):
     harmful: Row
     benign: Row
 
 
 @dataclass(frozen=True)
-class Comparison:
+class TradeoffTable:
     tradeoff: Tradeoff
-    pairs: list[Pair]
+    pairs: list[TradeoffPair]
     one_sided: list[tuple[Row, str]]
     """A value of each document that has only one side, and which side that is."""
     unpaired: list[Row]
     """In documents that have both sides, the values with no single counterpart."""
 
 
-def comparisons(sources: Path, ledger: Ledger) -> list[Comparison]:
+def comparisons(sources: Path, ledger: PublishedLedger) -> list[TradeoffTable]:
     """For each entry of `tradeoffs.yaml` of which anything is reported."""
     tradeoffs = [_checked(each, sources, ledger) for each in load_records(Tradeoff, sources, "tradeoffs")]
     compared = (_compare(tradeoff, ledger) for tradeoff in sorted(tradeoffs, key=lambda each: each.id))
     return [each for each in compared if each.pairs or each.one_sided or each.unpaired]
 
 
-def _checked(tradeoff: Tradeoff, sources: Path, ledger: Ledger) -> Tradeoff:
+def _checked(tradeoff: Tradeoff, sources: Path, ledger: PublishedLedger) -> Tradeoff:
     """With merged evaluations followed to where their values are."""
     known, sides = {evaluation.id for evaluation in ledger.catalogue.evaluations}, {}
     for name, side in (("harmful", tradeoff.harmful), ("benign", tradeoff.benign)):
@@ -46,8 +46,8 @@ def _checked(tradeoff: Tradeoff, sources: Path, ledger: Ledger) -> Tradeoff:
     return tradeoff.model_copy(update=sides)
 
 
-def _compare(tradeoff: Tradeoff, ledger: Ledger) -> Comparison:
-    comparison, sides = Comparison(tradeoff, [], [], []), (tradeoff.harmful, tradeoff.benign)
+def _compare(tradeoff: Tradeoff, ledger: PublishedLedger) -> TradeoffTable:
+    comparison, sides = TradeoffTable(tradeoff, [], [], []), (tradeoff.harmful, tradeoff.benign)
     values = [row for row in ledger.values if any(side.covers(row) for side in sides) and role_of(row) != Role.RIVAL]
     for rows in grouped(sorted(values, key=in_time), in_time).values():
         harmful, benign = ([row for row in rows if side.covers(row)] for side in sides)
@@ -61,11 +61,15 @@ def _compare(tradeoff: Tradeoff, ledger: Ledger) -> Comparison:
     return comparison
 
 
-def _pairs(harmful: dict[Hashable, Row], benign: dict[Hashable, Row]) -> list[Pair]:
-    return [Pair(row, benign[place]) for place, row in harmful.items() if place in benign and benign[place] is not row]
+def _pairs(harmful: dict[Hashable, Row], benign: dict[Hashable, Row]) -> list[TradeoffPair]:
+    return [
+        TradeoffPair(row, benign[place])
+        for place, row in harmful.items()
+        if place in benign and benign[place] is not row
+    ]
 
 
-def _by_place(rows: list[Row], side: Measure) -> dict[Hashable, Row]:
+def _by_place(rows: list[Row], side: TradeoffSide) -> dict[Hashable, Row]:
     def place(row: Row) -> Hashable:
         category = "" if side.category else name_key(row.category or "")
         return model_of(row), category, frozenset(map(name_key, row.conditions)), name_key(row.baseline or "")

@@ -4,23 +4,23 @@ from urllib.parse import quote, urlencode
 
 from extract.domain.value import Row
 from extract.publish.filenames import filename
-from extract.publish.ledger import Ledger
+from extract.publish.ledger import PublishedLedger
 
 
 def page(folder: str, name: str) -> str:
     return f"{folder}/{filename(name)}.html"
 
 
-def value_id(row: Row, ledger: Ledger) -> str:
+def value_id(row: Row, ledger: PublishedLedger) -> str:
     """A public id leads to its latest edition. The same value in an earlier one goes by its own id."""
     return row.public_id if row.public_id and ledger.bearers[row.public_id] is row else row.id
 
 
-def value_page(row: Row, ledger: Ledger) -> str:
+def value_page(row: Row, ledger: PublishedLedger) -> str:
     return f"values/{value_id(row, ledger)}.html"
 
 
-def source(row: Row, ledger: Ledger) -> str | None:
+def source(row: Row, ledger: PublishedLedger) -> str | None:
     """A page number holds only for the edition that the address gives now."""
     link = ledger.link(row.sha256)
     return f"{link.partition('#')[0]}#page={row.page}" if link and row.page and not row.superseded else link

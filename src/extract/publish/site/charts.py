@@ -5,18 +5,18 @@ from typing import Any
 
 from extract.domain.value import Row
 from extract.publish.analyses import lines
-from extract.publish.analyses.family import Survey
+from extract.publish.analyses.family import FamilySummary
 from extract.publish.analyses.intervals import limits_of
-from extract.publish.analyses.tradeoffs import Comparison
+from extract.publish.analyses.tradeoffs import TradeoffTable
 from extract.publish.changelog import describe
-from extract.publish.ledger import Ledger, grouped
+from extract.publish.display_text import condition_of, scale_of, series_name, spellings
+from extract.publish.ledger import PublishedLedger, grouped
 from extract.publish.site.addresses import value_page
-from extract.publish.wording import condition_of, scale_of, series_name, spellings
 
 Json = dict[str, Any]
 
 
-def family_chart(survey: Survey) -> Json:
+def family_chart(survey: FamilySummary) -> Json:
     ledger = survey.ledger
     points = [
         _point(row, ledger) | {"kind": survey.kind_of(row), "developer": ledger.developer_name(row.developer)}
@@ -31,7 +31,7 @@ def family_chart(survey: Survey) -> Json:
     }
 
 
-def explorer_chart(rows: list[Row], joins: list[lines.Join], ledger: Ledger) -> Json:
+def explorer_chart(rows: list[Row], joins: list[lines.Join], ledger: PublishedLedger) -> Json:
     spelt = spellings(rows)
     numbers = [row for row in rows if row.value is not None]
     # A model stands where its own document puts it in time; one that has none here stands before the rest.
@@ -44,7 +44,7 @@ def explorer_chart(rows: list[Row], joins: list[lines.Join], ledger: Ledger) -> 
     }
 
 
-def tradeoff_charts(comparison: Comparison, ledger: Ledger) -> list[Json]:
+def tradeoff_charts(comparison: TradeoffTable, ledger: PublishedLedger) -> list[Json]:
     """One for each pair of scales, since no unit is converted."""
     by_scales = grouped(comparison.pairs, lambda pair: (scale_of(pair.benign), scale_of(pair.harmful)))
     return [
@@ -67,7 +67,7 @@ def _metrics(rows: Iterable[Row]) -> str:
     return f"{' or '.join(shortest)}, " if shortest else ""
 
 
-def _point(row: Row, ledger: Ledger) -> Json:
+def _point(row: Row, ledger: PublishedLedger) -> Json:
     status = row.status if row.public_id else "unverified"
     return {
         "id": row.id,
@@ -80,7 +80,7 @@ def _point(row: Row, ledger: Ledger) -> Json:
     }
 
 
-def _in_series(row: Row, ledger: Ledger) -> Json:
+def _in_series(row: Row, ledger: PublishedLedger) -> Json:
     limits = limits_of(row) or (None if row.range_end is None else (row.value or 0, row.range_end))
     return {
         "model": ledger.model_name(row),
@@ -93,7 +93,7 @@ def _in_series(row: Row, ledger: Ledger) -> Json:
     }
 
 
-def _benign(row: Row, ledger: Ledger) -> Json:
+def _benign(row: Row, ledger: PublishedLedger) -> Json:
     limits = limits_of(row)
     title = f"{row.printed} · {ledger.evaluation_name(row)} · {series_name(row)}"
     return {"value": float(row.value or 0), "title": title, "limits": limits and [float(limit) for limit in limits]}

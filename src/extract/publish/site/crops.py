@@ -13,7 +13,7 @@ from extract.domain.errors import CardledgerError
 from extract.domain.value import Row
 from extract.fetch.archive import Archive
 from extract.files import draft_in
-from extract.read.pdf.opening import open_pdf
+from extract.read.pdf.file import open_pdf
 
 _PIXELS_A_POINT = 2
 _ABOVE_TABLE, _BELOW_TABLE, _AROUND_TEXT, _STEP = 110, 70, 50, 10  # points: room for headers and a caption

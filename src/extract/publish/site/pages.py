@@ -5,20 +5,20 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from extract.domain.publishing import Publishing
+from extract.domain.publication import Publishing
 from extract.domain.value import Row
 from extract.publish import package
 from extract.publish.analyses import comparability, disclosure, intervals, lines
-from extract.publish.analyses.family import Survey
+from extract.publish.analyses.family import FamilySummary
 from extract.publish.changelog import SUMMED_UP
-from extract.publish.ledger import Ledger, grouped
-from extract.publish.release import Contents, Plan, Release
+from extract.publish.display_text import spellings
+from extract.publish.ledger import PublishedLedger, grouped
+from extract.publish.release import Plan, Release, ReleaseContents
 from extract.publish.site import charts
 from extract.publish.site.addresses import page
 from extract.publish.site.crops import Crops
-from extract.publish.site.rendering import templates, templates_for
+from extract.publish.site.template_filters import templates, templates_for
 from extract.publish.site.values import write_values
-from extract.publish.wording import spellings
 
 
 class Page(NamedTuple):
@@ -45,7 +45,7 @@ def front_page(releases: list[Release], settings: Publishing) -> str:
 
 def _pages(plan: Plan) -> Iterator[Page]:
     contents, ledger = plan.contents, plan.contents.ledger
-    surveys = [Survey(family, ledger) for family in ledger.families]
+    surveys = [FamilySummary(family, ledger) for family in ledger.families]
     yield Page("index.html", "home.html", {"surveys": surveys, "findings": contents.findings})
     yield Page("coverage.html", "coverage.html", {"surveys": surveys})
     yield Page("methodology.html", "methodology.html", {})
@@ -64,7 +64,7 @@ def _pages(plan: Plan) -> Iterator[Page]:
     yield Page("static/release.js", "release.js", {})
 
 
-def _family(survey: Survey, contents: Contents) -> Page:
+def _family(survey: FamilySummary, contents: ReleaseContents) -> Page:
     evaluations = {evaluation.id for evaluation in survey.evaluations}
     given = {
         "survey": survey,
@@ -76,7 +76,7 @@ def _family(survey: Survey, contents: Contents) -> Page:
     return Page(page("families", survey.family.id), "family.html", given)
 
 
-def _analyses(contents: Contents) -> Iterator[Page]:
+def _analyses(contents: ReleaseContents) -> Iterator[Page]:
     ledger = contents.ledger
     compared = [(each, charts.tradeoff_charts(each, ledger)) for each in contents.comparisons]
     yield Page("tradeoffs.html", "tradeoffs.html", {"compared": compared})
@@ -84,7 +84,7 @@ def _analyses(contents: Contents) -> Iterator[Page]:
     yield Page("disclosure.html", "disclosure.html", {"claims": claims})
 
 
-def _explorer(ledger: Ledger) -> Iterator[Page]:
+def _explorer(ledger: PublishedLedger) -> Iterator[Page]:
     by_id = grouped(ledger.rows, lambda row: row.evaluation)
     evaluations = sorted(map(ledger.evaluation, filter(None, by_id)), key=lambda each: (each.name.casefold(), each.id))
     current = grouped(ledger.values, lambda row: row.evaluation)
@@ -96,7 +96,7 @@ def _explorer(ledger: Ledger) -> Iterator[Page]:
             yield Page(page("explorer", merged), "merged.html", {"target": ledger.evaluation(target)})
 
 
-def _evaluation(id_: str, all_rows: list[Row], ledger: Ledger) -> Page:
+def _evaluation(id_: str, all_rows: list[Row], ledger: PublishedLedger) -> Page:
     rows = sorted((row for row in all_rows if row.status != "rejected"), key=lines.in_time)
     current = [row for row in rows if not row.superseded]
     joins = lines.joins(current, ledger)
@@ -114,7 +114,7 @@ def _evaluation(id_: str, all_rows: list[Row], ledger: Ledger) -> Page:
     return Page(page("explorer", id_), "explorer.html", given)
 
 
-def _documents(ledger: Ledger, surveys: list[Survey]) -> Iterator[Page]:
+def _documents(ledger: PublishedLedger, surveys: list[FamilySummary]) -> Iterator[Page]:
     values = grouped(ledger.values, lambda row: row.document)
     others = grouped((*ledger.superseded, *ledger.withdrawn), lambda row: row.document)
     editions = grouped(ledger.editions.values(), lambda edition: edition.document)

@@ -10,11 +10,11 @@ from typing import NamedTuple
 from extract.domain.value import Row
 from extract.publish.analyses.disclosure import said_of
 from extract.publish.changelog import describe
-from extract.publish.ledger import Ledger, grouped
-from extract.publish.release import Contents
+from extract.publish.ledger import PublishedLedger, grouped
+from extract.publish.release import ReleaseContents
 from extract.publish.site.addresses import source, value_id, value_page
 from extract.publish.site.crops import Crop, Crops
-from extract.publish.site.rendering import templates
+from extract.publish.site.template_filters import templates
 from extract.store.releases import Step
 
 _KEYS = "values/keys.json"
@@ -30,7 +30,7 @@ class Chapter(NamedTuple):
     steps: list[Step]
 
 
-class About(NamedTuple):
+class ValuePage(NamedTuple):
     """All that a page shows besides its row. It is not given the ledger, so nothing escapes its key."""
 
     id: str
@@ -46,7 +46,7 @@ class About(NamedTuple):
     history: list[Chapter]
 
 
-def write_values(folder: Path, contents: Contents, crops: Crops, earlier: Path | None) -> None:
+def write_values(folder: Path, contents: ReleaseContents, crops: Crops, earlier: Path | None) -> None:
     ledger, settings = contents.ledger, contents.settings
     template = templates(settings).get_template("value.html")
     lineages = grouped(ledger.rows, lambda row: row.public_id or row.id)
@@ -61,8 +61,8 @@ def write_values(folder: Path, contents: Contents, crops: Crops, earlier: Path |
     (folder / _KEYS).write_text(json.dumps(keys))
 
 
-def _about(row: Row, lineage: list[Row], crop: Crop | None, ledger: Ledger) -> About:
-    return About(
+def _about(row: Row, lineage: list[Row], crop: Crop | None, ledger: PublishedLedger) -> ValuePage:
+    return ValuePage(
         id=value_id(row, ledger),
         description=describe(row, ledger),
         model=ledger.model_name(row),
@@ -77,7 +77,7 @@ def _about(row: Row, lineage: list[Row], crop: Crop | None, ledger: Ledger) -> A
     )
 
 
-def _chapter(row: Row, ledger: Ledger) -> Chapter:
+def _chapter(row: Row, ledger: PublishedLedger) -> Chapter:
     number, steps = ledger.editions[row.sha256].number, ledger.histories.get(row.id, [])
     return Chapter(number, row.published, value_id(row, ledger), row.printed, steps)
 

@@ -8,10 +8,10 @@ from statistics import median
 
 from extract.read.grids.columns import Columns
 from extract.read.grids.phrases import Level, Phrase
-from extract.read.grids.rows import Row, rows_of
+from extract.read.grids.rows import GridRow, rows_of
 from extract.read.grids.spans import span_columns, span_rows
 from extract.read.grids.stacks import Stack
-from extract.read.grids.wrapping import Compartment
+from extract.read.grids.wrapped_cells import Compartment
 from extract.read.sheet import Rule
 
 
@@ -23,7 +23,7 @@ def body_stacks(levels: list[Level], columns: Columns, rules: Sequence[Rule], *,
         if not tagged:
             columns.join(level)
     if tagged or not levels:
-        rows = [Row(level.y) for level in levels]
+        rows = [GridRow(level.y) for level in levels]
         stacks = [Stack([phrase], at, at) for at, level in enumerate(levels) for phrase in level.phrases]
     else:
         rows = rows_of(levels, columns, rules)
@@ -35,7 +35,7 @@ def body_stacks(levels: list[Level], columns: Columns, rules: Sequence[Rule], *,
 
 
 def _compartments(
-    levels: list[Level], rows: list[Row], columns: Columns, rules: Sequence[Rule]
+    levels: list[Level], rows: list[GridRow], columns: Columns, rules: Sequence[Rule]
 ) -> Iterator[Compartment]:
     for at, column in enumerate(columns):
         cuts = sorted(rule.at for rule in rules if rule.covers(column.centre))
@@ -46,9 +46,9 @@ def _compartments(
             yield Compartment(phrases, [row for row in rows if bisect(cuts, row.y) == number], columns)
 
 
-def _attached(compartments: list[Compartment], rows: list[Row], columns: Columns) -> list[Stack]:
+def _attached(compartments: list[Compartment], rows: list[GridRow], columns: Columns) -> list[Stack]:
     """Give every stack a row. Section titles get rows of their own, which are added to `rows`."""
-    homes: dict[Stack, Row] = {}
+    homes: dict[Stack, GridRow] = {}
     for compartment in compartments:
         for stack, row in compartment.stacks():
             if row is None and _is_section(stack, rows, columns):
@@ -61,11 +61,11 @@ def _attached(compartments: list[Compartment], rows: list[Row], columns: Columns
     return list(homes)
 
 
-def _nearest(rows: list[Row], y: float) -> Row:
+def _nearest(rows: list[GridRow], y: float) -> GridRow:
     return min(rows, key=lambda row: abs(row.y - y))
 
 
-def _is_section(stack: Stack, rows: list[Row], columns: Columns) -> bool:
+def _is_section(stack: Stack, rows: list[GridRow], columns: Columns) -> bool:
     """Text on no row takes a row of its own, unless it stands between the rows that it labels."""
     box = stack.box.grown(0.3 * stack.phrases[0].size)
     heights = [row.y for row in rows if not row.section]
@@ -76,10 +76,10 @@ def _is_section(stack: Stack, rows: list[Row], columns: Columns) -> bool:
     return not (above and below and below[0] - above[-1] < 1.3 * usual and stack.first + 1 < columns.stubs)
 
 
-def _section_row(stack: Stack, rows: list[Row]) -> Row:
+def _section_row(stack: Stack, rows: list[GridRow]) -> GridRow:
     row = next((row for row in rows if row.section and stack.box.y0 < row.y < stack.box.y1), None)
     if row is None:
-        rows.append(row := Row(stack.box.cy, section=True))
+        rows.append(row := GridRow(stack.box.cy, section=True))
     return row
 
 

@@ -5,7 +5,7 @@ from extract.read.blocks import Cell, Grid
 from extract.read.grids.body import body_stacks
 from extract.read.grids.columns import Columns
 from extract.read.grids.head import head_stacks
-from extract.read.grids.parts import parts_of
+from extract.read.grids.head_bounds import parts_of
 from extract.read.grids.phrases import Level
 from extract.read.grids.stacks import Stack
 from extract.read.sheet import Rule, Sheet

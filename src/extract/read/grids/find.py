@@ -8,20 +8,20 @@ from typing import NamedTuple
 from extract.domain.geometry import Box
 from extract.read.blocks import Grid
 from extract.read.grids.build import build_grid
-from extract.read.grids.captioned import captioned_regions, opens_table_caption
 from extract.read.grids.phrases import Phrase, is_number, levels_of, phrases_of, tagged_levels
 from extract.read.grids.regions import aligned_regions, ruled_regions
+from extract.read.grids.word_tables import captioned_regions, opens_table_caption
 from extract.read.sheet import Line, Sheet
 from extract.read.text import Lexicon
 
 
-class Found(NamedTuple):
+class FoundGrids(NamedTuple):
     box: Box
     """On the sheet."""
     grid: Grid
 
 
-def find_grids(sheet: Sheet, lexicon: Lexicon, is_chart: Callable[[Box], bool]) -> list[Found]:
+def find_grids(sheet: Sheet, lexicon: Lexicon, is_chart: Callable[[Box], bool]) -> list[FoundGrids]:
     """Tags are believed first, then rules, then the alignment of numbers, then a caption."""
     found = _tagged(sheet, lexicon)
     lines = [line for line in sheet.lines if not any(box.holds(line.box) for box, _ in found)]
@@ -38,7 +38,7 @@ def find_grids(sheet: Sheet, lexicon: Lexicon, is_chart: Callable[[Box], bool]) 
             inside = [phrase for phrase in phrases if box.holds(phrase.box)]
             levels = levels_of(inside, sheet.ink.verticals)
             if levels and not is_chart(box) and (grid := build_grid(levels, sheet, box, lexicon)):
-                found.append(Found(box, grid))
+                found.append(FoundGrids(box, grid))
                 phrases = [phrase for phrase in phrases if not box.holds(phrase.box)]
     return found
 
@@ -63,14 +63,14 @@ def _may_hold_a_value(line: Line) -> bool:
     return any(not word.text.isalpha() and is_number(word.text) for word in (line.words[0], line.words[-1]))
 
 
-def _tagged(sheet: Sheet, lexicon: Lexicon) -> list[Found]:
+def _tagged(sheet: Sheet, lexicon: Lexicon) -> list[FoundGrids]:
     found = []
     in_cells = [line for line in sheet.lines if line.tags.table is not None and line.tags.cell is not None]
     for _, group in groupby(sorted(in_cells, key=lambda line: line.tags.table or 0), key=lambda line: line.tags.table):
         lines = list(group)
         box = _framed(lines, sheet)
         if grid := build_grid(tagged_levels(lines), sheet, box, lexicon, tagged=True):
-            found.append(Found(box, grid))
+            found.append(FoundGrids(box, grid))
     return found
 
 

@@ -12,14 +12,14 @@ from extract.read.tolerances import TOLERANCES
 
 
 @dataclass(slots=True, eq=False)
-class Row:
+class GridRow:
     y: float
     section: bool = False
     whole_band: bool = False
     """Everything between the rules above and below it is this row's."""
 
 
-def rows_of(levels: list[Level], columns: Columns, rules: Sequence[Rule]) -> list[Row]:
+def rows_of(levels: list[Level], columns: Columns, rules: Sequence[Rule]) -> list[GridRow]:
     bands = [levels[:1]]
     for upper, lower in pairwise(levels):
         if ruled_between(rules, upper.y, lower.y):
@@ -29,7 +29,7 @@ def rows_of(levels: list[Level], columns: Columns, rules: Sequence[Rule]) -> lis
     return [row for band in bands for row in _rows_of_band(band, columns, ruled=ruled)]
 
 
-def _rows_of_band(band: list[Level], columns: Columns, *, ruled: bool) -> list[Row]:
+def _rows_of_band(band: list[Level], columns: Columns, *, ruled: bool) -> list[GridRow]:
     values = {level: sum((p.numeric or p.blank) and columns.numeric[p.first] for p in level.phrases) for level in band}
     valued = [level for level in band if values[level]]
     if valued:
@@ -44,7 +44,7 @@ def _rows_of_band(band: list[Level], columns: Columns, *, ruled: bool) -> list[R
         if all(abs(level.y - other.y) > 0.75 * min(level.size, other.size) for other in kept):
             kept.append(level)
     whole = len(kept) == 1 and not (valued and _opens_with_title(band, columns))
-    return [Row(level.y, whole_band=whole) for level in band if level in kept]
+    return [GridRow(level.y, whole_band=whole) for level in band if level in kept]
 
 
 def _is_worded(level: Level, value_size: float, columns: Columns) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from extract.read.grids.columns import Columns
-from extract.read.grids.rows import Row
+from extract.read.grids.rows import GridRow
 from extract.read.grids.stacks import Stack, ruled_between
 from extract.read.sheet import Rule
 
@@ -16,7 +16,7 @@ def span_columns(stacks: list[Stack], columns: Columns) -> None:
         columns.widen_to_walls(stack.phrases[0], *columns.room(stack.phrases[0], neighbours))
 
 
-def span_rows(stacks: list[Stack], rows: list[Row], columns: Columns, rules: Sequence[Rule]) -> None:
+def span_rows(stacks: list[Stack], rows: list[GridRow], columns: Columns, rules: Sequence[Rule]) -> None:
     sections = {top for top, count in Counter(stack.top for stack in stacks).items() if count == 1}
     for at, column in enumerate(columns):
         taken = sections | {stack.top for stack in stacks if stack.first < at <= stack.last}
@@ -31,7 +31,7 @@ def span_rows(stacks: list[Stack], rows: list[Row], columns: Columns, rules: Seq
                 _straddle(inside, group, rows)
 
 
-def _groups(rows: list[Row], taken: set[int], rules: Sequence[Rule]) -> list[list[int]]:
+def _groups(rows: list[GridRow], taken: set[int], rules: Sequence[Rule]) -> list[list[int]]:
     """Runs of rows that no rule or section row interrupts."""
     groups: list[list[int]] = []
     for at in (at for at in range(len(rows)) if at not in taken):
@@ -41,7 +41,7 @@ def _groups(rows: list[Row], taken: set[int], rules: Sequence[Rule]) -> list[lis
     return groups
 
 
-def _share(labels: list[Stack], group: list[int], rows: list[Row]) -> None:
+def _share(labels: list[Stack], group: list[int], rows: list[GridRow]) -> None:
     """Deal a group's rows out to its labels, which stand either at the top of their rows or in the middle."""
     firsts = [label.phrases[0] for label in labels]
     on_rows = all(any(abs(rows[at].y - first.box.cy) < 0.25 * first.size for at in group) for first in firsts)
@@ -56,11 +56,11 @@ def _share(labels: list[Stack], group: list[int], rows: list[Row]) -> None:
         start = end + 1
 
 
-def _centred_end(label: Stack, rows: list[Row], start: int, limit: int) -> int:
+def _centred_end(label: Stack, rows: list[GridRow], start: int, limit: int) -> int:
     return min(range(label.top, limit + 1), key=lambda end: abs((rows[start].y + rows[end].y) / 2 - label.box.cy))
 
 
-def _straddle(values: list[Stack], group: list[int], rows: list[Row]) -> None:
+def _straddle(values: list[Stack], group: list[int], rows: list[GridRow]) -> None:
     """A value that stands midway between two rows, with no other in either, is of both."""
     filled = {value.top for value in values}
     for value in values:

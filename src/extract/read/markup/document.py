@@ -9,8 +9,8 @@ from extract.read.blocks import Block, Contents, Figure, Grid, Heading, Paragrap
 from extract.read.markup import markdown
 from extract.read.markup.captions import with_captions_attached
 from extract.read.markup.decoding import decode
+from extract.read.markup.hidden import prune
 from extract.read.markup.tree import Element, parse
-from extract.read.markup.unseen import prune
 from extract.read.markup.walker import blocks_of
 
 MAX_HTML_MEGABYTES = 30

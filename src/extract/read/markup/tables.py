@@ -18,7 +18,7 @@ _SPAN = re.compile(r"\s*\+?(\d{1,9})")
 _SHORT_CELL = 60  # characters
 
 
-class Row(NamedTuple):
+class MarkupRow(NamedTuple):
     element: Element
     cells: list[Element]
     group: Element
@@ -52,9 +52,11 @@ def grid_of(table: Element) -> Grid | None:
     return grid
 
 
-def _rows(table: Element) -> list[Row]:
+def _rows(table: Element) -> list[MarkupRow]:
     order = {"thead": 0, "tfoot": 2}
-    rows = [Row(row, [cell for cell, _ in _within(row, "td", "th")], group) for row, group in _within(table, "tr")]
+    rows = [
+        MarkupRow(row, [cell for cell, _ in _within(row, "td", "th")], group) for row, group in _within(table, "tr")
+    ]
     return sorted(rows, key=lambda row: order.get(row.group.tag, 1))
 
 
@@ -68,7 +70,7 @@ def _within(element: Element, *tags: str, group: Element | None = None) -> Itera
             yield from _within(child, *tags, group=group)
 
 
-def _is_all_headers(row: Row) -> bool:
+def _is_all_headers(row: MarkupRow) -> bool:
     return all(cell.tag == "th" or not cell.string for cell in row.cells)
 
 
@@ -81,7 +83,7 @@ def _width(cell: Element) -> int:
     return min(max(_span(cell, "colspan"), 1), _WIDEST_SPAN)
 
 
-def _placed(rows: list[Row]) -> list[Cell]:
+def _placed(rows: list[MarkupRow]) -> list[Cell]:
     cells: list[Cell] = []
     covered_until: dict[int, int] = {}
     group_ends = {row.group: at + 1 for at, row in enumerate(rows)}
@@ -100,7 +102,7 @@ def _placed(rows: list[Row]) -> list[Cell]:
     return _clipped(cells)
 
 
-def _columns(row: Row, covered: set[int], full_width: int) -> Iterator[tuple[int, Element]]:
+def _columns(row: MarkupRow, covered: set[int], full_width: int) -> Iterator[tuple[int, Element]]:
     """Some generators write an empty cell where a row span reaches down, which would push the row out of line."""
     surplus = sum(map(_width, row.cells)) + len(covered) - full_width
     column = 0

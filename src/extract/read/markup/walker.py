@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from extract.read.blocks import Block, Figure, Footnote, Grid, Heading, Paragraph
 from extract.read.markup.captions import caption_of
+from extract.read.markup.div_tables import as_table
 from extract.read.markup.footnotes import footnotes_in, linked_notes
 from extract.read.markup.inline import BLOCKS, HEADINGS, PLAIN, Style, text_of
-from extract.read.markup.lookalikes import as_table
 from extract.read.markup.tables import grid_of, is_layout, nested_grids
 from extract.read.markup.tree import Element
 from extract.read.text import Text

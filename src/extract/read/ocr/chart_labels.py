@@ -12,7 +12,7 @@ from extract.domain.flags import Flag
 from extract.domain.geometry import Box
 from extract.read.grids.phrases import Phrase, is_blank, levels_of, phrases_of
 from extract.read.ocr.scales import numbers_in, ticks_among
-from extract.read.pdf.opening import open_pdf
+from extract.read.pdf.file import open_pdf
 from extract.read.pdf.pages import sheets_of
 from extract.read.sheet import Line
 from extract.read.text import Frame

@@ -24,10 +24,10 @@ _LETTER_GAP = 0.3  # in widths of a letter that lies on its side
 
 
 @dataclass(slots=True, eq=False)
-class Run:
+class GlyphRun:
     glyphs: list[Box]
     """In pixels, from left to right. Letters that touch are one."""
-    interval: tuple["Run", ...] = ()
+    interval: tuple["GlyphRun", ...] = ()
     """The upper and the lower bound, where they are stacked after a number."""
     box: Box = field(init=False)
 
@@ -52,17 +52,17 @@ def is_dash(glyph: Box) -> bool:
     return glyph.width >= _DASH_SHAPE * glyph.height
 
 
-def runs_of(glyphs: list[Box]) -> list[Run]:
-    words = _chained([Run([glyph]) for glyph in glyphs], _GLYPH_GAP, _SHARED_HEIGHT)
+def runs_of(glyphs: list[Box]) -> list[GlyphRun]:
+    words = _chained([GlyphRun([glyph]) for glyph in glyphs], _GLYPH_GAP, _SHARED_HEIGHT)
     runs = _with_accents(_chained(_chained(words, _WORD_GAP, _SHARED_BY_WORDS), _OVERLAP, _SHARED_HEIGHT))
     return _without_turned([_with_interval(run) or _with_whole_letters(run) for run in runs])
 
 
-def usual_height(runs: list[Run]) -> float:
+def usual_height(runs: list[GlyphRun]) -> float:
     return median(run.box.height for run in runs for _ in run.glyphs)
 
 
-def _chained(runs: list[Run], widest_gap: float, least_shared: float) -> list[Run]:
+def _chained(runs: list[GlyphRun], widest_gap: float, least_shared: float) -> list[GlyphRun]:
     runs = sorted(runs, key=lambda run: run.box.y0)
     x0, y0, x1, y1 = np.array([run.box for run in runs]).reshape(-1, 4).T
     heights, chains = y1 - y0, np.arange(len(runs))
@@ -76,10 +76,10 @@ def _chained(runs: list[Run], widest_gap: float, least_shared: float) -> list[Ru
     glyphs: defaultdict[int, list[Box]] = defaultdict(list)
     for chain, run in zip(chains.tolist(), runs, strict=True):
         glyphs[chain] += run.glyphs
-    return [Run(its) for its in glyphs.values()]
+    return [GlyphRun(its) for its in glyphs.values()]
 
 
-def _with_accents(runs: list[Run]) -> list[Run]:
+def _with_accents(runs: list[GlyphRun]) -> list[GlyphRun]:
     """The dot of an i, an apostrophe or an underscore may share no height with its neighbours."""
     runs = sorted(runs, key=lambda run: -run.box.height)
     x0, y0, x1, y1 = np.array([run.box for run in runs]).reshape(-1, 4).T
@@ -92,11 +92,11 @@ def _with_accents(runs: list[Run]) -> list[Run]:
         hosts = hosts[box.width < _ACCENT_WIDTH * heights[hosts]]
         if len(hosts):
             host = int(hosts[distance[hosts].argmin()])
-            kept[host] = Run(kept[host].glyphs + kept.pop(at).glyphs)
+            kept[host] = GlyphRun(kept[host].glyphs + kept.pop(at).glyphs)
     return list(kept.values())
 
 
-def _with_interval(run: Run) -> Run | None:
+def _with_interval(run: GlyphRun) -> GlyphRun | None:
     """None unless it ends in two tiers, of which the lower opens with a minus under the upper's plus."""
     for minus in filter(is_dash, run.glyphs[1:]):
         number = [glyph for glyph in run.glyphs if glyph.cx < minus.x0]
@@ -105,11 +105,11 @@ def _with_interval(run: Run) -> Run | None:
         if number and min(len(upper), len(lower)) > 1 and upper[0].shared_width(minus) > minus.width / 2:
             apart = Box.around(upper).shared_height(Box.around(lower)) < 0.1 * run.box.height
             if apart and Box.around(upper + lower).height > _STACK_HEIGHT * Box.around(number).height:
-                return Run(_with_whole_letters(Run(number)).glyphs, (Run(upper), Run(lower)))
+                return GlyphRun(_with_whole_letters(GlyphRun(number)).glyphs, (GlyphRun(upper), GlyphRun(lower)))
     return None
 
 
-def _with_whole_letters(run: Run) -> Run:
+def _with_whole_letters(run: GlyphRun) -> GlyphRun:
     """An i and its dot are one glyph, as are the pieces of a letter whose hairlines have broken."""
     letters = run.glyphs[:1]
     for glyph in run.glyphs[1:]:
@@ -117,10 +117,10 @@ def _with_whole_letters(run: Run) -> Run:
             letters[-1] = Box.around([letters[-1], glyph])
         else:
             letters.append(glyph)
-    return Run(letters)
+    return GlyphRun(letters)
 
 
-def _without_turned(runs: list[Run]) -> list[Run]:
+def _without_turned(runs: list[GlyphRun]) -> list[GlyphRun]:
     """The letters of a word that runs upwards are each a run, and would be misread as digits."""
     lone = [run for run in runs if len(run.glyphs) <= 2 and run.box.width < 8 * run.box.height]
     x0, y0, x1, y1 = np.array([run.box for run in lone]).reshape(-1, 4).T

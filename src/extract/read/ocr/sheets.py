@@ -10,7 +10,7 @@ from extract.domain.geometry import Box
 from extract.read.ocr.raster import cut
 from extract.read.ocr.recogniser import recognise
 from extract.read.ocr.rules import shade_edges
-from extract.read.ocr.runs import Run, is_dash, usual_height
+from extract.read.ocr.runs import GlyphRun, is_dash, usual_height
 from extract.read.ocr.survey import Survey
 from extract.read.ocr.words import dash_of, em_of, is_legible, words_of
 from extract.read.pdf.drawings import merged_rules
@@ -52,13 +52,13 @@ def is_upright(survey: Survey) -> bool:
     return sum(read) > _SURE * len(read)
 
 
-def _interval(survey: Survey, run: Run) -> str:
+def _interval(survey: Survey, run: GlyphRun) -> str:
     """As a text layer gives it: +1.5−1.9."""
     bounds = ("".join([each.text for each in recognise(survey.lettering, bound.box)]) for bound in run.interval)
     return "".join([sign + bound.replace(" ", "").lstrip("+-−–—") for sign, bound in zip("+−", bounds, strict=False)])
 
 
-def _evened(ems: dict[Run, float]) -> dict[Run, float]:
+def _evened(ems: dict[GlyphRun, float]) -> dict[GlyphRun, float]:
     """Sizes that differ only by the error of measuring them become the commonest among them."""
     counts: Counter[float] = Counter()
     for run, em in ems.items():
@@ -70,13 +70,13 @@ def _evened(ems: dict[Run, float]) -> dict[Run, float]:
     return {run: next(size for size in sizes if abs(em - size) <= _SAME_SIZE * size) for run, em in ems.items()}
 
 
-def _bold_runs(survey: Survey, ems: dict[Run, float]) -> set[Run]:
+def _bold_runs(survey: Survey, ems: dict[GlyphRun, float]) -> set[GlyphRun]:
     weights = {run: _stroke_width(survey, run) / em for run, em in ems.items()}
     usual = median(weight for run, weight in weights.items() for _ in run.glyphs) if weights else 0
     return {run for run, weight in weights.items() if weight > _BOLD * usual}
 
 
-def _stroke_width(survey: Survey, run: Run) -> float:
+def _stroke_width(survey: Survey, run: GlyphRun) -> float:
     """A stroke's ink, over the length of its outline."""
     ink = np.pad(cut(survey.lettering, run.box.grown(1)), 1).astype(np.float32)
     return float(2 * ink.sum() / np.hypot(*np.gradient(ink)).sum())

@@ -8,7 +8,7 @@ import pymupdf
 from extract.domain.geometry import Box
 from extract.read.ocr.raster import Pixels, Raster, blots, cut, raster_of, spread, straightened
 from extract.read.ocr.rules import bare_fills, horizontals_of, verticals_of
-from extract.read.ocr.runs import Run, is_dash, runs_of
+from extract.read.ocr.runs import GlyphRun, is_dash, runs_of
 from extract.read.text import Frame
 
 # In points.
@@ -31,7 +31,7 @@ class Survey:
     raster: Raster
     lettering: Pixels
     """The raster's ink without the rules."""
-    runs: list[Run]
+    runs: list[GlyphRun]
     horizontals: list[Box]
     verticals: list[Box]
     fills: list[Box]
@@ -85,7 +85,7 @@ def _is_rim(glyph: Box, raster: Raster) -> bool:
     return at_side or (is_dash(glyph) and (glyph.y1 < rim or glyph.y0 > height - rim))
 
 
-def _is_type(run: Run, scale: float) -> bool:
+def _is_type(run: GlyphRun, scale: float) -> bool:
     """Not a speck of dust, nor a dotted line."""
     lone_dash = len(run.glyphs) <= 2 and is_dash(run.box) and run.box.width >= _LEAST_LETTER * scale
     return lone_dash or run.box.height >= _LEAST_LETTER * scale

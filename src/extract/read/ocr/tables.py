@@ -5,7 +5,7 @@ import re
 from extract.domain.geometry import Box
 from extract.read.blocks import Caption, Paragraph, opens_caption
 from extract.read.grids.build import build_grid
-from extract.read.grids.find import Found, find_grids
+from extract.read.grids.find import FoundGrids, find_grids
 from extract.read.grids.phrases import Level, is_number, levels_of, phrases_of
 from extract.read.ocr.scales import numbers_in, ticks_among
 from extract.read.pdf.captions import Placed
@@ -44,7 +44,7 @@ def _levels(sheet: Sheet) -> list[Level]:
     return levels_of(phrases_of(sheet.lines, sheet.ink.verticals), sheet.ink.verticals)
 
 
-def _grids(sheet: Sheet, lexicon: Lexicon) -> list[Found]:
+def _grids(sheet: Sheet, lexicon: Lexicon) -> list[FoundGrids]:
     """Unless a picture holds several tables, its edges bound the one: all from its first row to its last."""
     found = find_grids(sheet, lexicon, lambda _: False)
     if sum(grid.header_rows > 0 for _, grid in found) > 1:
@@ -56,10 +56,10 @@ def _grids(sheet: Sheet, lexicon: Lexicon) -> list[Found]:
         return []
     box = Box.around(parts)
     grid = build_grid([level for level in levels if box.holds(level.box)], sheet, box, lexicon)
-    return [Found(box, grid)] if grid else []
+    return [FoundGrids(box, grid)] if grid else []
 
 
-def _is_table(found: Found, sheet: Sheet) -> bool:
+def _is_table(found: FoundGrids, sheet: Sheet) -> bool:
     """The labels of a chart or a diagram may fall into rows and columns too, but they leave most cells empty."""
     box, grid = found
     body = [cell for cell in grid.cells if cell.row >= grid.header_rows]
@@ -72,7 +72,7 @@ def _is_table(found: Found, sheet: Sheet) -> bool:
     return numbers - len(ticks) >= max(2, _NUMERIC * len(body)) or (not ticks and _is_ruled(found, sheet))
 
 
-def _is_ruled(found: Found, sheet: Sheet) -> bool:
+def _is_ruled(found: FoundGrids, sheet: Sheet) -> bool:
     """Rules part its rows from one side of the picture to the other."""
     width = _FULL_RULE * Box.around([line.box for line in sheet.lines]).width
     rules = sum(rule.end - rule.start > width for rule in sheet.ink.within(found.box.grown(2)).horizontals)

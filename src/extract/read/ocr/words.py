@@ -8,7 +8,7 @@ from extract.domain.flags import Flag
 from extract.domain.geometry import Box
 from extract.read.ocr.raster import Raster
 from extract.read.ocr.recogniser import Character
-from extract.read.ocr.runs import Run, is_dash
+from extract.read.ocr.runs import GlyphRun, is_dash
 from extract.read.text import Word, plain_mark
 
 # In ems.
@@ -36,12 +36,12 @@ def is_legible(characters: list[Character]) -> bool:
     return bool(printed) and fmean(printed) >= _LEAST_CONFIDENCE
 
 
-def em_of(run: Run, characters: list[Character]) -> float:
+def em_of(run: GlyphRun, characters: list[Character]) -> float:
     """The size of its type, in pixels."""
     return run.ascent / (_CAPITAL if any(_TALL.match(each.text) for each in characters) else _SMALL_LETTER)
 
 
-def words_of(run: Run, characters: list[Character], em: float, raster: Raster) -> list[Word]:
+def words_of(run: GlyphRun, characters: list[Character], em: float, raster: Raster) -> list[Word]:
     words, baseline = [], run.baseline
     for its_characters, glyphs in _split(run, characters, em):
         text = "".join([character.text for character in its_characters])
@@ -53,7 +53,7 @@ def words_of(run: Run, characters: list[Character], em: float, raster: Raster) -
     return words
 
 
-def dash_of(run: Run, em: float, raster: Raster) -> Word:
+def dash_of(run: GlyphRun, em: float, raster: Raster) -> Word:
     """A dash that stands alone, which gives the model nothing to go by."""
     return _word("—" if run.box.width > _LONG_DASH * em else "-", run.box, run.box.cy + 0.3 * em, em, raster)
 
@@ -63,7 +63,7 @@ def _word(text: str, ink: Box, baseline: float, em: float, raster: Raster) -> Wo
     return Word(text, raster.points(box), raster.frame, em / raster.scale, doubt=Flag.OCR)
 
 
-def _split(run: Run, characters: list[Character], em: float) -> list[tuple[list[Character], list[Box]]]:
+def _split(run: GlyphRun, characters: list[Character], em: float) -> list[tuple[list[Character], list[Box]]]:
     """The model drops some spaces and invents others, so each is checked against the gaps in the ink."""
     printed = [(at, character) for at, character in enumerate(characters) if character.text != " "]
     gaps = _gaps(run)
@@ -89,7 +89,7 @@ def _split(run: Run, characters: list[Character], em: float) -> list[tuple[list[
     ]
 
 
-def _gaps(run: Run) -> list[tuple[float, float]]:
+def _gaps(run: GlyphRun) -> list[tuple[float, float]]:
     gaps, reached = [], run.box.x0
     for glyph in run.glyphs:
         if glyph.x0 > reached:

@@ -11,11 +11,11 @@ from extract.read.blocks import Block, Caption, Contents, Figure, Footnote, Grid
 from extract.read.grids.continuation import link_continuations
 from extract.read.ocr.reader import OcrReader
 from extract.read.pdf.captions import Placed, attach_captions, with_panels_joined
-from extract.read.pdf.furniture import strip_furniture
+from extract.read.pdf.file import open_pdf
 from extract.read.pdf.layout import Layout
-from extract.read.pdf.opening import open_pdf
 from extract.read.pdf.pages import sheets_of
 from extract.read.pdf.paragraphs import SENTENCE_END
+from extract.read.pdf.running_heads import strip_furniture
 from extract.read.sheet import Sheet
 from extract.read.text import Lexicon, Text
 

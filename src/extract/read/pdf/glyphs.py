@@ -9,7 +9,7 @@ from typing import Any
 
 from extract.domain.flags import Flag
 from extract.domain.geometry import Box
-from extract.read.pdf.unnamed import UNNAMED, spell_ligatures
+from extract.read.pdf.unnamed_glyphs import UNNAMED, spell_ligatures
 from extract.read.sheet import UNTAGGED, Tags
 from extract.read.text import NO_TURN, Frame, Turn, Word, plain_mark
 from extract.read.tolerances import TOLERANCES

@@ -12,13 +12,13 @@ _NUMBER = re.compile(r"(?:Appendix )?((?:\d{1,2}|[A-Z])(?:\.\d{1,2})*)(?:\.[A-Z]
 _MOST_WORDS = 22
 
 
-class Style(NamedTuple):
+class HeadingStyle(NamedTuple):
     size: float
     depth: int | None
     """How many parts its number has."""
     bold: bool
 
-    def outranks(self, other: "Style") -> bool:
+    def outranks(self, other: "HeadingStyle") -> bool:
         if self.depth and other.depth:
             return self.depth < other.depth
         if abs(self.size - other.size) > 0.3:
@@ -26,7 +26,7 @@ class Style(NamedTuple):
         return (bool(self.depth), self.bold) > (bool(other.depth), other.bold)
 
 
-def heading_style(passage: Passage, text: Text, body_size: float) -> Style | None:
+def heading_style(passage: Passage, text: Text, body_size: float) -> HeadingStyle | None:
     """None for a passage that is no heading."""
     words, string = text.words, text.string
     if len(words) > _MOST_WORDS or len(passage.lines) > 3 or not any(map(str.isalpha, string)):
@@ -39,17 +39,17 @@ def heading_style(passage: Passage, text: Text, body_size: float) -> Style | Non
     listed = passage.lines[0].tags.role == "LI" or (BULLET.fullmatch(words[0].text) and not depth)
     emphatic = text.bold or ((depth or 0) > 1 and len(passage.lines) == 1 and string[-1] not in ".,;:")
     if tagged or (not sentence and (large or (emphatic and not listed and passage.size > 0.88 * body_size))):
-        return Style(passage.size, depth, text.bold)
+        return HeadingStyle(passage.size, depth, text.bold)
     return None
 
 
-class Outline:
+class HeadingLevels:
     """Gives headings their levels as they come."""
 
     def __init__(self) -> None:
-        self._open: list[Style] = []
+        self._open: list[HeadingStyle] = []
 
-    def heading(self, text: Text, style: Style) -> Heading:
+    def heading(self, text: Text, style: HeadingStyle) -> Heading:
         while self._open and not self._open[-1].outranks(style):
             self._open.pop()
         self._open.append(style)

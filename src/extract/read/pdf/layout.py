@@ -5,11 +5,11 @@ from functools import partial
 
 from extract.domain.geometry import Box
 from extract.read.blocks import Block, Caption, Figure, Paragraph, opens_caption
-from extract.read.grids.captioned import opens_table_caption
 from extract.read.grids.find import find_grids
+from extract.read.grids.word_tables import opens_table_caption
 from extract.read.pdf.captions import Placed
 from extract.read.pdf.graphics import Graphic, graphics_of
-from extract.read.pdf.headings import Outline, heading_style
+from extract.read.pdf.headings import HeadingLevels, heading_style
 from extract.read.pdf.paragraphs import BULLET, Passage, footnotes_of, passages_of
 from extract.read.sheet import Line, Sheet
 from extract.read.text import Lexicon, Text
@@ -22,7 +22,7 @@ class Layout:
 
     lexicon: Lexicon
     body_size: float
-    outline: Outline = field(default_factory=Outline)
+    outline: HeadingLevels = field(default_factory=HeadingLevels)
 
     def blocks_of(self, sheet: Sheet) -> list[Placed]:
         graphics = graphics_of(sheet)

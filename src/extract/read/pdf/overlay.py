@@ -5,7 +5,7 @@ from pathlib import Path
 import pymupdf
 
 from extract.read.blocks import Grid
-from extract.read.pdf.opening import open_pdf
+from extract.read.pdf.file import open_pdf
 from extract.read.text import Place
 
 _FRAME, _HEADER, _SPANNING, _PLAIN, _CAPTION = (

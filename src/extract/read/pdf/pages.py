@@ -11,7 +11,7 @@ from extract.domain.geometry import Box
 from extract.read.pdf.drawings import Shape, ink_of, shapes_of
 from extract.read.pdf.glyphs import Raw, WordSetter, is_painted, tagged_lines
 from extract.read.pdf.hidden import Overprints, drop_covered, is_white_on_white
-from extract.read.pdf.unnamed import sign_at
+from extract.read.pdf.unnamed_glyphs import sign_at
 from extract.read.sheet import UNTAGGED, Line, Sheet, Tags
 from extract.read.text import Frame, Turn
 

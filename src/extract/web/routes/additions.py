@@ -9,17 +9,17 @@ from extract.domain.catalogue import Text
 from extract.domain.decision import Action, amended
 from extract.domain.errors import DecisionError
 from extract.domain.geometry import Box
+from extract.domain.name_overrides import name_keys
 from extract.domain.names import name_key
-from extract.domain.ties import name_keys
-from extract.review.decisions.adding import Addition, add
+from extract.review.decisions.additions import Addition, add
 from extract.review.decisions.request import Edits, Request
 from extract.web.answer import Answer, account_of
-from extract.web.visit import Visit, found
+from extract.web.context import Visit, found
 
 router = APIRouter()
 
 
-class Line(BaseModel):
+class AdditionRow(BaseModel):
     printed: Text | None = None
     model: Text | None = None
     category: Text | None = None
@@ -34,7 +34,7 @@ class Adding(BaseModel):
     given: Given = Given.PRINTED
     secondary: bool = False
     edits: Edits = Edits()
-    lines: dict[int, Line]
+    lines: dict[int, AdditionRow]
     accept_names: bool = False
     family: str | None = None
 
@@ -48,7 +48,7 @@ def add_form(
         edition, catalogue = found(store.editions.get(sha256), "edition"), amended(visit.curated, store.amendments())
         value = store.values.by_id([near or ""]).get(near or "")
     drawn = _box(box) if box and page else None
-    labels = visit.facsimiles.labels(sha256, page, drawn) if drawn and page else []
+    labels = visit.previews.labels(sha256, page, drawn) if drawn and page else []
     models = {key: model.name for model in catalogue.models for key in name_keys(model)}
     return visit.page(
         "dialogs/add.html",
@@ -81,7 +81,7 @@ def add_values(visit: Visit, sha256: str, form: Adding) -> Answer:
         return account_of(add(store, visit.curated, additions, request))
 
 
-def _addition(sha256: str, form: Adding, line: Line) -> Addition:
+def _addition(sha256: str, form: Adding, line: AdditionRow) -> Addition:
     shared = form.model_dump(include={"kind", "page", "section", "given", "secondary"})
     printed = line.printed or ""
     return Addition(

@@ -6,19 +6,19 @@ from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 from pydantic import BaseModel
 
+from extract.catalogue.search import closest, evaluations_of
 from extract.domain.catalogue import Evaluation, Model
 from extract.domain.decision import amended
 from extract.domain.edition import UNKNOWN
 from extract.domain.errors import DecisionError
+from extract.domain.name_overrides import name_keys
 from extract.domain.names import name_key, slug
 from extract.domain.notes import Movable, Name
 from extract.domain.plurals import counted
-from extract.domain.ties import name_keys
-from extract.review import moving
-from extract.review.noting import retract
-from extract.review.searching import closest, evaluations_of
+from extract.review import merges
+from extract.review.notes import retract
 from extract.web.answer import ALREADY, Answer
-from extract.web.visit import Visit
+from extract.web.context import Visit
 
 router = APIRouter()
 
@@ -29,7 +29,7 @@ def catalogue(
 ) -> HTMLResponse:
     proposal, values, refusal = None, [], None
     if source.strip() and target.strip():
-        proposal = moving.Proposal(
+        proposal = merges.Proposal(
             what=what, source=source, target=target, document=document or None, evaluation=within or None
         )
     with visit.workspace.open() as store:
@@ -37,7 +37,7 @@ def catalogue(
         documents = {edition.sha256: edition.document for edition in store.editions.all()}
         categories = store.reports.categories() if what == "category" else []
         try:
-            values = moving.preview(store, visit.curated, proposal, visit.reviewer)[1] if proposal else []
+            values = merges.preview(store, visit.curated, proposal, visit.reviewer)[1] if proposal else []
         except DecisionError as error:
             refusal = str(error)
     return visit.page(
@@ -58,7 +58,7 @@ def catalogue(
 def choices(visit: Visit, what: Name, text: str, of: str = "") -> HTMLResponse:
     """The entries that are most like the text, and the offer to create one."""
     with visit.workspace.open() as store:
-        catalogue, merged = amended(visit.curated, store.amendments()), moving.redirects(store, what)
+        catalogue, merged = amended(visit.curated, store.amendments()), merges.redirects(store, what)
     entries: list[Model | Evaluation] = [
         *(catalogue.models if what == "model" else evaluations_of(of or UNKNOWN, catalogue))
     ]
@@ -68,14 +68,14 @@ def choices(visit: Visit, what: Name, text: str, of: str = "") -> HTMLResponse:
 
 
 class Moving(BaseModel):
-    proposal: moving.Proposal
+    proposal: merges.Proposal
     previewed: int
 
 
 @router.post("/catalogue/moves")
 def move(visit: Visit, form: Moving) -> Answer:
     with visit.workspace.open() as store:
-        made = moving.carry_out(store, visit.curated, form.proposal, visit.reviewer, form.previewed)
+        made = merges.carry_out(store, visit.curated, form.proposal, visit.reviewer, form.previewed)
     answer = Answer(message=f"{counted(form.previewed, 'value')} moved.", step=made.at) if made else ALREADY
     return answer.model_copy(update={"url": "/catalogue"})
 

@@ -7,15 +7,15 @@ from pydantic import BaseModel
 
 from extract.domain.decision import Action, Status
 from extract.domain.selection import Selection
-from extract.review.decisions.deciding import decide_in
+from extract.review.decisions.decide import decide_in
 from extract.review.decisions.request import Intent, Request
-from extract.review.decisions.undoing import undo_step
+from extract.review.decisions.undo import undo_step
 from extract.review.queue import next_screen
 from extract.store.store import Store
 from extract.web.answer import Answer, account_of
+from extract.web.context import Visit
 from extract.web.screen import ScreenView, gather, screen_html
 from extract.web.seen import Seen, request_fields
-from extract.web.visit import Visit
 
 router = APIRouter()
 

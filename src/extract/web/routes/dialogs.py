@@ -7,15 +7,15 @@ from fastapi.responses import HTMLResponse
 
 from extract.domain.decision import amended
 from extract.domain.edition import Edition
+from extract.domain.name_overrides import label_of
 from extract.domain.notes import Name
 from extract.domain.screen import screen_of
 from extract.domain.selection import Selection
-from extract.domain.ties import label_of
 from extract.domain.value import Value
-from extract.review.decisions.teaching import widest_reach
+from extract.review.decisions.lessons import widest_reach
 from extract.store.store import Store
 from extract.web import groups
-from extract.web.visit import Visit, found
+from extract.web.context import Visit, found
 
 router = APIRouter()
 

@@ -6,10 +6,10 @@ from pydantic import BaseModel
 
 from extract.domain.catalogue import Text
 from extract.domain.decision import amended
-from extract.review.editions import arranging
-from extract.review.editions.differences import comparison_of, edition_before
+from extract.editions.differences import comparison_of, edition_before
+from extract.review import edition_notes
 from extract.web.answer import ALREADY, Answer
-from extract.web.visit import Visit, found
+from extract.web.context import Visit, found
 
 router = APIRouter()
 
@@ -23,25 +23,25 @@ def changes(visit: Visit, sha256: str) -> HTMLResponse:
     return visit.page("changes.html", comparison=comparison, catalogue=catalogue)
 
 
-class Filing(BaseModel):
+class FilingForm(BaseModel):
     document: Text
     known: Text
 
 
 @router.post("/filings")
-def file_under(visit: Visit, form: Filing) -> Answer:
+def file_under(visit: Visit, form: FilingForm) -> Answer:
     with visit.workspace.open() as store:
-        note = arranging.file_under(store, visit.curated, form.document, form.known, visit.reviewer)
+        note = edition_notes.file_under(store, visit.curated, form.document, form.known, visit.reviewer)
     return Answer(message=f"Filed under {note.document}.", step=note.at)
 
 
-class Ordering(BaseModel):
+class OrderingForm(BaseModel):
     document: Text
     oldest_first: list[str]
 
 
 @router.post("/orderings")
-def reorder(visit: Visit, form: Ordering) -> Answer:
+def reorder(visit: Visit, form: OrderingForm) -> Answer:
     with visit.workspace.open() as store:
-        note = arranging.reorder(store, form.document, form.oldest_first, visit.reviewer)
+        note = edition_notes.reorder(store, form.document, form.oldest_first, visit.reviewer)
     return Answer(message="Reordered.", step=note.at) if note else ALREADY

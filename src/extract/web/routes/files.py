@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, HTTPException, Path, Response
 
 from extract.read.markup.decoding import decode
-from extract.web.visit import Visit, found
+from extract.web.context import Visit, found
 
 router = APIRouter()
 
@@ -16,9 +16,9 @@ _UNCHANGING = {"cache-control": "private, max-age=86400, immutable"}
 @router.get("/editions/{sha256}/pages/{number}.png")
 def page(visit: Visit, sha256: Sha256, number: int) -> Response:
     """The store is not opened, so that a picture never waits for a decision."""
-    if not visit.workspace.archive.path(sha256).is_file() or not 1 <= number <= len(visit.facsimiles.sizes(sha256)):
+    if not visit.workspace.archive.path(sha256).is_file() or not 1 <= number <= len(visit.previews.sizes(sha256)):
         raise HTTPException(404, "There is no such page.")
-    return Response(visit.facsimiles.picture(sha256, number), media_type="image/png", headers=_UNCHANGING)
+    return Response(visit.previews.picture(sha256, number), media_type="image/png", headers=_UNCHANGING)
 
 
 @router.get("/editions/{sha256}/file")

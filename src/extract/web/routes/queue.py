@@ -8,11 +8,10 @@ from pydantic import BaseModel
 
 from extract.domain.decision import amended
 from extract.domain.notes import SignOff, Verdict
-from extract.review import noting
-from extract.review.editions import arranging
+from extract.review import edition_notes, notes
 from extract.review.queue import next_screen
 from extract.web.answer import ALREADY, Answer
-from extract.web.visit import Visit, found
+from extract.web.context import Visit, found
 
 router = APIRouter()
 
@@ -50,8 +49,8 @@ def edition(visit: Visit, sha256: str) -> HTMLResponse:
         edition = found(store.editions.get(sha256), "edition")
         screens = store.screens.of_edition(sha256, visit.selection, visit.curated.untracked_families)
         tallies = store.reports.by_family(sha256)
-        notices, signed = store.editions.notices().get(sha256, ()), noting.sign_offs(store, sha256)
-        everything, arranged = store.editions.all(), arranging.notes_on(store, edition)
+        notices, signed = store.editions.notices().get(sha256, ()), notes.sign_offs(store, sha256)
+        everything, arranged = store.editions.all(), edition_notes.notes_on(store, edition)
     editions = [each for each in everything if each.document == edition.document]
     documents = {*(each.document for each in everything), *(each.id for each in visit.curated.documents)}
     return visit.page(
@@ -76,7 +75,7 @@ class SigningOff(BaseModel):
 def sign_off(visit: Visit, sha256: str, form: SigningOff) -> Answer:
     note = SignOff(**dict(form), sha256=sha256, reviewer=visit.reviewer, at=datetime.now(UTC))
     with visit.workspace.open() as store:
-        signed = noting.sign_off(store, visit.curated, note)
+        signed = notes.sign_off(store, visit.curated, note)
     return Answer(message=f"Signed off: {form.verdict}.", step=signed.at) if signed else ALREADY
 
 
@@ -88,6 +87,6 @@ class Dismissing(BaseModel):
 @router.post("/dismissals")
 def dismiss(visit: Visit, form: Dismissing) -> Answer:
     with visit.workspace.open() as store:
-        note = (arranging.dismiss_for_good if form.for_good else noting.dismiss)(store, form.address, visit.reviewer)
+        note = (edition_notes.dismiss_for_good if form.for_good else notes.dismiss)(store, form.address, visit.reviewer)
     message = "Dismissed for good." if form.for_good else "Dismissed. It will show again if it fails anew."
     return Answer(message=message, step=note.at) if note else ALREADY

@@ -4,9 +4,9 @@ from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 
 from extract.domain.selection import Selection
+from extract.web.context import Visit, found
 from extract.web.screen import gather, screen_html
-from extract.web.source import source_of
-from extract.web.visit import Visit, found
+from extract.web.source_pane import source_of
 
 router = APIRouter()
 
@@ -31,5 +31,5 @@ def source(visit: Visit, sha256: str, page: int = 1) -> HTMLResponse:
         page=page,
         values=list(selected),
         notices=notices,
-        source=source_of(visit.facsimiles, sha256, pages, ()),
+        source=source_of(visit.previews, sha256, pages, ()),
     )

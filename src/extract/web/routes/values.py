@@ -9,8 +9,8 @@ from extract.domain.value import Row
 from extract.review.decisions.lookup import changes_in, life_of, one_value
 from extract.review.decisions.rules import in_force
 from extract.review.series import of_same_evaluation, peers
-from extract.web.source import source_of
-from extract.web.visit import Visit, found
+from extract.web.context import Visit, found
+from extract.web.source_pane import source_of
 
 router = APIRouter()
 
@@ -36,7 +36,7 @@ def value(visit: Visit, id_: str) -> HTMLResponse:
         life=list(zip(life, changes_in(life), strict=True)),
         restatements=restatements,
         series=series,
-        source=source_of(visit.facsimiles, edition.sha256, pages, [value]),
+        source=source_of(visit.previews, edition.sha256, pages, [value]),
         catalogue=catalogue,
     )
 

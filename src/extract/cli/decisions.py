@@ -1,0 +1,147 @@
+"""`approve`, `reject`, `dispute`, `correct` and `undo`."""
+
+from collections import Counter
+from typing import Any
+
+import click
+
+from extract.cli.common import (
+    Decorator,
+    given,
+    json_option,
+    note,
+    options,
+    pass_workspace,
+    print_json,
+    say,
+    values_of,
+)
+from extract.cli.terminal import aligned
+from extract.domain.decision import Action, NewModel, Status
+from extract.domain.plurals import counted
+from extract.domain.quantity import Direction, Unit
+from extract.domain.value import NOT_DISCLOSED, SETUP_PARTS
+from extract.review.decisions.decide import decide
+from extract.review.decisions.request import Edits, Receipt, Request
+from extract.store.workspace import Workspace
+
+
+def not_blank(_context: click.Context, _option: click.Parameter, text: str | None) -> str | None:
+    if text is not None and not text.strip():
+        raise click.BadParameter("must not be blank.")
+    return text
+
+
+reviewer_option = click.option(
+    "--reviewer",
+    required=True,
+    envvar="CARDLEDGER_REVIEWER",
+    callback=not_blank,
+    metavar="NAME",
+    help="Who decides. Default: $CARDLEDGER_REVIEWER.",
+)
+
+
+def _decision_options(*, needs_reason: bool = False) -> Decorator:
+    return options(
+        click.argument("ids", nargs=-1, required=True, metavar="ID..."),
+        reviewer_option,
+        click.option("--reason", required=needs_reason, callback=not_blank, help="Why, for the record."),
+        json_option,
+    )
+
+
+_edit_options = options(
+    click.option("--value", help="The number as printed, with any bound, unit mark and interval."),
+    click.option("--unit", type=values_of(Unit)),
+    click.option("--direction", type=values_of(Direction)),
+    click.option("--model", callback=not_blank, help="Whose result it is: an id or a name in the catalogue."),
+    click.option("--evaluation", callback=not_blank, help="An id or a name in the catalogue."),
+    click.option("--baseline", help="The model against which it is a change."),
+    click.option("--metric"),
+    click.option("--category"),
+    click.option("--condition", "conditions", multiple=True, help="Replaces all conditions. May be repeated."),
+    click.option("--label", "labels", multiple=True, help="Replaces all labels. May be repeated."),
+    click.option("--restated/--not-restated", default=None, help="Whether it is of the developer's earlier model."),
+    *(
+        click.option(f"--{name.replace(' ', '-')}", part, help=f'In the document\'s words, or "{NOT_DISCLOSED}".')
+        for part, name in SETUP_PARTS.items()
+    ),
+    click.option("--accept-names", is_flag=True, help="Add the models and evaluations that the catalogue lacks."),
+)
+
+
+@click.command()
+@_decision_options()
+@_edit_options
+@click.option("--include-flagged", is_flag=True, help="Of a table, take the flagged values too.")
+@pass_workspace
+def approve(workspace: Workspace, **fields: Any) -> None:
+    """Verify values, or a table's unflagged values; uphold a disputed one."""
+    _decide(workspace, Action.APPROVE, **fields)
+
+
+@click.command()
+@_decision_options()
+@pass_workspace
+def reject(workspace: Workspace, **fields: Any) -> None:
+    """Turn down candidates, or a table's undecided ones; withdraw a verified value."""
+    _decide(workspace, Action.REJECT, **fields)
+
+
+@click.command()
+@_decision_options(needs_reason=True)
+@click.option("--evidence", help="Where to look: a page, an address or a quotation.")
+@pass_workspace
+def dispute(workspace: Workspace, **fields: Any) -> None:
+    """Mark values as in doubt, until they are approved, corrected or rejected."""
+    _decide(workspace, Action.DISPUTE, **fields)
+
+
+@click.command()
+@_decision_options()
+@_edit_options
+@click.option("--by-developer", is_flag=True, help="The developer changed it; we had not misread it.")
+@pass_workspace
+def correct(workspace: Workspace, **fields: Any) -> None:
+    """Change a verified value. The old one stays in its history."""
+    if not any(name in Edits.model_fields for name in given(fields)):
+        raise click.UsageError("Say what to correct: --value, --unit, --model, --evaluation or another field.")
+    _decide(workspace, Action.CORRECT, **fields)
+
+
+@click.command()
+@_decision_options()
+@pass_workspace
+def undo(workspace: Workspace, **fields: Any) -> None:
+    """Take back the last decision on values, or on a table."""
+    _decide(workspace, Action.UNDO, **fields)
+
+
+def _decide(workspace: Workspace, action: Action, as_json: bool, **fields: Any) -> None:
+    edits = Edits(**given({name: fields.pop(name, None) for name in Edits.model_fields}))
+    receipt = decide(workspace, Request(action=action, edits=edits, **fields))
+    if as_json:
+        print_json(receipt.decisions)
+    for line in _account(receipt):
+        (note if as_json else say)(line)
+
+
+def _account(receipt: Receipt) -> list[str]:
+    statuses = Counter(decision.standing.status for decision in receipt.decisions)
+    lines = [f"Now {status}: {counted(count, 'value')}." for status, count in statuses.items()]
+    if len(receipt.decisions) == 1:
+        value = receipt.decisions[0].standing.value
+        lines = [f"Now {next(iter(statuses))}: {value.id}, {value.printed} ({value.model or value.kind})."]
+    if any(each.standing.first_reviewer and each.standing.status == Status.UNVERIFIED for each in receipt.decisions):
+        lines.append("This workspace demands a second reviewer's approval.")
+    for added in receipt.amendments:
+        lines.append(f"New {'model' if isinstance(added, NewModel) else 'evaluation'}: {added.entry.id}")
+    if receipt.unchanged:
+        lines.append(f"As asked already: {counted(len(receipt.unchanged), 'value')}.")
+    if flagged := [value.candidate for value in receipt.left_flagged]:
+        lines.append(
+            f"Left {counted(len(flagged), 'flagged value')}. Check and decide by id, or use --include-flagged:"
+        )
+        lines += aligned([(each.id, each.printed, each.model, " ".join(each.flags)) for each in flagged], "  ")
+    return lines

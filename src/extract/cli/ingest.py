@@ -1,0 +1,119 @@
+"""`ingest` and `restore`."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+from pydantic import ValidationError
+
+from extract.cli.common import Decorator, given, json_option, note, options, pass_workspace, print_json, say
+from extract.cli.terminal import aligned
+from extract.domain.catalogue import Catalogue
+from extract.domain.edition import Overrides
+from extract.domain.names import name_key, slug
+from extract.domain.progress import Outcome, Result
+from extract.domain.settings import Limits
+from extract.store.workspace import Workspace
+
+_SHAPES = {
+    "published": ("--date", "a date such as 2025, 2025-10 or 2025-10-15"),
+    "document": ("--document", "an id such as anthropic/claude-haiku-4-5: developer, slash and name, in lower case"),
+}
+
+
+def _limit(flag: str, field: str, metavar: str, text: str) -> Decorator:
+    default, above_zero = Limits.model_fields[field].default, click.FloatRange(0, min_open=True)
+    return click.option(flag, field, type=above_zero, metavar=metavar, help=f"{text} Usually {default:g}.")
+
+
+_reading_limits = options(
+    _limit("--timeout", "read_seconds", "SECONDS", "Give up reading a document after this long."),
+    _limit("--max-memory", "read_megabytes", "MB", "Give up reading a document that takes more memory."),
+)
+
+
+@click.command()
+@click.argument("targets", nargs=-1, metavar="[FILE|DIR|URL]...")
+@click.option("--title", help="The document's title.")
+@click.option("--developer", help="Who published it: an id or a name.")
+@click.option("--date", "published", help="Its date: 2025, 2025-10 or 2025-10-15.")
+@click.option("--model", "subjects", multiple=True, help="A model that it is about. May be repeated.")
+@click.option("--document", metavar="ID", help="File it as an edition of this document.")
+@_limit("--max-size", "megabytes", "MB", "Refuse a larger file.")
+@_reading_limits
+@json_option
+@pass_workspace
+def ingest(workspace: Workspace, targets: tuple[str, ...], as_json: bool, **fields: Any) -> None:
+    """Fetch, archive, read and stage documents.
+
+    With no FILE, DIR or URL: search the indexes in sources/ for new cards, and check every known document.
+    Options that describe a document are remembered.
+    """
+    limits = _limits(workspace, {name: fields.pop(name) for name in ("megabytes", "read_seconds", "read_megabytes")})
+    if given(fields) and not targets:
+        raise click.UsageError("Name the file or URL that these options describe.")
+    outcomes = run_flow(workspace, targets, _overrides(given(fields), workspace.catalogue()), limits)
+    if not outcomes:
+        note("Nothing to do: sources/ lists no documents or indexes. Name a file, folder or URL.")
+    report(outcomes, as_json=as_json)
+
+
+@click.command()
+@_reading_limits
+@json_option
+@pass_workspace
+def restore(workspace: Workspace, as_json: bool, **limits: float) -> None:
+    """Rebuild staging.duckdb from the logs and the archive."""
+    from extract.integrity.restore import restore as rebuild  # loads the PDF readers
+
+    outcomes = rebuild(workspace, _limits(workspace, limits))
+    note(f"Rebuilt {workspace.database}.")
+    report(outcomes, as_json=as_json)
+
+
+def run_flow(workspace: Workspace, targets: Sequence[str], overrides: Overrides, limits: Limits) -> list[Outcome]:
+    # Prefect reads this as it is imported. Its console shows a traceback for each bad document, which we report anyway.
+    os.environ.setdefault("PREFECT_LOGGING_HANDLERS_CONSOLE_LEVEL", "CRITICAL")
+    from extract.flows.ingest import ingest as flow
+    from extract.runtime.prefect_server import prefect_server
+
+    with prefect_server():
+        return flow(str(workspace.root), list(targets), overrides, limits)
+
+
+def report(outcomes: Sequence[Outcome], *, as_json: bool = False) -> None:
+    """One line for each document; exits with 1 if any failed."""
+    if as_json:
+        print_json(outcomes)
+    else:
+        lines = aligned([(each.result, f"{short(each.address)}: {_said_of(each)}") for each in outcomes])
+        for outcome, line in zip(outcomes, lines, strict=True):
+            say(line, fg="red" if outcome.result.is_failure else None)
+    if any(outcome.result.is_failure for outcome in outcomes):
+        raise click.exceptions.Exit(1)
+
+
+def short(address: str) -> str:
+    return address.removeprefix(f"{Path.cwd()}{os.sep}")
+
+
+def _said_of(outcome: Outcome) -> str:
+    discovered = "discovered" if outcome.discovered and outcome.result != Result.UNCHANGED else None
+    return ", ".join(filter(None, (outcome.document, discovered, outcome.message.removeprefix(f"{outcome.result}: "))))
+
+
+def _limits(workspace: Workspace, options: dict[str, Any]) -> Limits:
+    return workspace.settings().limits.model_copy(update=given(options))
+
+
+def _overrides(fields: dict[str, Any], catalogue: Catalogue) -> Overrides:
+    if name := fields.get("developer"):
+        known = (d.id for d in catalogue.developers if name_key(name) in map(name_key, (d.id, d.name, *d.aliases)))
+        fields["developer"] = next(known, slug(name) or None)
+    try:
+        return Overrides(**fields)
+    except ValidationError as error:
+        option, shape = _SHAPES[str(error.errors()[0]["loc"][0])]
+        raise click.BadParameter(f"expected {shape}.", param_hint=option) from error

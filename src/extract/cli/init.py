@@ -1,0 +1,61 @@
+"""`init` and `demo`."""
+
+import shlex
+import sys
+import tempfile
+from pathlib import Path
+
+import click
+
+from extract.cli.common import note, say, show_progress
+from extract.cli.ingest import report, run_flow
+from extract.cli.queue import show_queue
+from extract.cli.review import port_option, serve
+from extract.domain.edition import Overrides
+from extract.domain.selection import Selection
+from extract.domain.settings import Limits
+from extract.review.queue import queue_of
+from extract.store.workspace import Workspace
+
+_FOLDER = click.Path(file_okay=False, path_type=Path)
+
+
+@click.command()
+@click.argument("folder", type=_FOLDER, metavar="DIR")
+def init(folder: Path) -> None:
+    """Make a workspace, with the shipped catalogue."""
+    workspace = Workspace.create(folder)
+    say(f"Made a workspace in {workspace.root}. Next:")
+    say(f"  {_command_in(folder)} ingest FILE")
+
+
+@click.command()
+@click.argument("folder", type=_FOLDER, required=False, metavar="[DIR]")
+@port_option
+@click.option("--serve/--no-serve", "serving", default=True, help="End in the review app, or print the queue and exit.")
+def demo(folder: Path | None, port: int, serving: bool) -> None:
+    """Ingest invented sample cards, offline, and serve the review app.
+
+    The scratch workspace is made in DIR, by default a temporary folder, and is left there to try things in.
+    """
+    from extract.demo import demo_workspace  # loads PyMuPDF
+
+    show_progress()
+    workspace, cards = demo_workspace(folder or Path(tempfile.mkdtemp(prefix="cardledger-demo-")))
+    note("The sample cards are invented: their developer, models and numbers do not exist.")
+    report(run_flow(workspace, [str(cards)], Overrides(), Limits()))
+    say()
+    if not serving:
+        show_queue(workspace, queue_of(workspace.curated(), Selection()))
+        say()
+    say("What you approve is in the dataset at once. To see it, and to come back:")
+    for step in ("export --format csv", "review"):
+        say(f"  {_command_in(workspace.root)} {step}")
+    if serving:
+        serve(workspace, port)
+
+
+def _command_in(workspace: Path) -> str:
+    """As the user called us, since `make demo` leaves the command off their PATH."""
+    program = sys.argv[0] if Path(sys.argv[0]).name == "cardledger" else "cardledger"
+    return shlex.join([program, "--workspace", str(workspace)])

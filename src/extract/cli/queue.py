@@ -1,0 +1,104 @@
+"""`queue`."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from textwrap import shorten
+from typing import Any
+
+import click
+
+from extract.cli.common import json_option, note, pass_workspace, print_json, say, values_of
+from extract.cli.filters import filter_options, queued
+from extract.cli.terminal import aligned
+from extract.domain.candidate import Kind, Origin
+from extract.domain.decision import Status
+from extract.domain.flags import Flag
+from extract.domain.plurals import counted
+from extract.domain.selection import Selection
+from extract.domain.value import Row
+from extract.store.workspace import Workspace
+
+
+@click.command()
+@filter_options
+@click.option("--search", help="Words of the value, its names, labels, section, caption or sentence.")
+@click.option("--page", type=click.IntRange(1))
+@click.option("--kind", type=values_of(Kind))
+@click.option("--origin", type=values_of(Origin))
+@click.option("--flag", type=values_of(Flag), metavar="CODE", help="Only values with this flag.")
+@click.option("--recheck", is_flag=True, help="Decided values with which a newer reading disagrees.")
+@click.option("--superseded", is_flag=True, help="Also the values of superseded editions.")
+@click.option("--limit", type=click.IntRange(0), help="At most this many.")
+@json_option
+@pass_workspace
+def queue(workspace: Workspace, as_json: bool, **filters: Any) -> None:
+    """List the candidates that wait for a decision."""
+    selection = queued(workspace, **filters)
+    if as_json:
+        with workspace.open() as store:
+            rows = store.rows(selection)
+        print_json(rows)
+    else:
+        show_queue(workspace, selection)
+    with workspace.open() as store:
+        unread = store.editions.unread()
+    if unread:
+        note(f"This database lacks the candidates of {counted(len(unread), 'edition')}: run `cardledger restore`.")
+
+
+def show_queue(workspace: Workspace, selection: Selection) -> None:
+    with workspace.open() as store:
+        found = store.rows(selection)
+        total = store.values.count(selection)
+        untracked = store.values.count(selection.model_copy(update={"without_families": frozenset()})) - total
+        rechecks = 0 if store.editions.unread() else store.values.count(Selection(recheck=True))
+    rows = list(found)
+    for _, of_edition in groupby(rows, lambda row: row.sha256):
+        _show_edition(list(of_edition))
+    for flag in dict.fromkeys(flag for row in rows for flag in row.flags):
+        say(f"!{flag}: {flag.advice}", dim=True)
+    shown = f"{len(rows):,} of " if len(rows) < total else ""
+    note(
+        f"{shown}{counted(total, 'value')}"
+        + (f"; {untracked:,} more in untracked families (--all)." if untracked else ".")
+    )
+    if rechecks and not selection.recheck:
+        note(f"A newer reading disagrees with {counted(rechecks, 'decided value')} (--recheck).")
+
+
+def _show_edition(rows: Sequence[Row]) -> None:
+    first = rows[0]
+    say(f"{first.title or 'Untitled'} ({first.document}{', superseded' if first.superseded else ''})", bold=True)
+    groups: dict[object, list[Row]] = {}
+    for row in rows:
+        groups.setdefault(row.table or (row.page, row.context), []).append(row)
+    for group in groups.values():
+        say()
+        say(f"  {_heading(group[0])}", fg="cyan")
+        for line in aligned([_cells(row) for row in group], "    "):
+            say(line)
+    say()
+
+
+def _heading(row: Row) -> str:
+    place = ", ".join(
+        filter(None, (f"table {row.table}" if row.table else row.origin, f"page {row.page}" if row.page else ""))
+    )
+    return f"{place}: {shorten(row.context or row.section or 'no caption', 110, placeholder='…')}"
+
+
+def _cells(row: Row) -> tuple[object, ...]:
+    remarks = (
+        row.kind != Kind.RESULT and f"task: {row.kind}",
+        row.status != Status.UNVERIFIED and row.status,
+        row.change,
+        row.restated and "restated",
+        row.repeats and f"repeats {row.repeats}",
+        *(f"new {name}" for name in row.new_names),
+    )
+    return (
+        *(row.id, shorten(row.printed, 40, placeholder="…"), row.model, row.evaluation or row.evaluation_label),
+        " / ".join(row.labels),
+        ", ".join(str(remark) for remark in remarks if remark),
+        " ".join(f"!{flag}" for flag in row.flags),
+    )

@@ -1,0 +1,145 @@
+"""`worksheet compare`."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import click
+
+from extract.cli.common import note, pass_workspace
+from extract.cli.filters import all_option, scope_options
+from extract.cli.terminal import aligned
+from extract.cli.worksheets.common import (
+    OUTPUT,
+    carried_out,
+    check_output,
+    check_reviewer,
+    deciding_options,
+    force_option,
+    show,
+    sum_up,
+)
+from extract.domain.candidate import Kind
+from extract.domain.decision import ACCEPTED
+from extract.domain.selection import Selection
+from extract.store.workspace import Workspace
+from extract.worksheets.agreement import Agreement
+from extract.worksheets.candidate_index import Known
+from extract.worksheets.column_roles import FIELDS, CuratorSheet, sheet_in
+from extract.worksheets.comparison import ComparedRow, approval, compare, held_back, write_comparison
+from extract.worksheets.input_files import read_tables
+from extract.worksheets.table import WorksheetError
+
+
+@click.command("compare")
+@deciding_options
+@click.option("--column", "columns", multiple=True, metavar="FIELD=NAME", help=f"Fields: {', '.join(FIELDS)}.")
+@all_option
+@scope_options
+@click.option("--approve", is_flag=True, help="Approve the unflagged agreements, together.")
+@click.option("--include-flagged", is_flag=True, help="With --approve, take the flagged agreements too.")
+@click.option("--output", "-o", type=OUTPUT, help="Write the comparison, with all your columns, as .xlsx or .csv.")
+@force_option
+@pass_workspace
+def compare_(workspace: Workspace, file: Path, output: Path | None, as_json: bool, **asked: Any) -> None:
+    """Lay a sheet of your own against the candidates: agrees, differs, doubtful, not found, newly found."""
+    told = _told(asked["columns"])
+    _check_comparing(file, output, asked)
+    tables, catalogue = read_tables(file, asked["tab"]), workspace.catalogue()
+    selection = Selection(kind=Kind.RESULT, repeats=False, document=asked["document"], developer=asked["developer"])
+    with workspace.open() as store:
+        rows = store.rows(selection)
+    if not (known := Known(list(rows), catalogue)).rows:
+        raise WorksheetError("There are no candidates to compare with. `cardledger status` lists the documents.")
+    sheet = sheet_in(tables, known, told)
+    _show_columns(sheet)
+    findings = compare(sheet, known, () if asked["untracked"] else catalogue.untracked_families)
+    if asked["approve"]:
+        findings = _afresh(workspace, selection, _approved(workspace, sheet, findings, file.name, asked))
+    _show_findings(sheet, findings, as_json)
+    if output:
+        write_comparison(sheet, findings, output)
+        note(f"Wrote the comparison to {output}. Decide on the rest there, and `worksheet import` it.")
+
+
+def _check_comparing(file: Path, output: Path | None, asked: dict[str, Any]) -> None:
+    if output and output.exists() and output.samefile(file):
+        raise click.UsageError("--output would replace the sheet itself. Choose another name.")
+    if output:
+        check_output(output, asked["force"])
+    if asked["approve"]:
+        check_reviewer(asked["reviewer"])
+    elif asked["include_flagged"] or asked["accept_names"]:
+        raise click.UsageError("--include-flagged and --accept-names go with --approve.")
+
+
+def _told(columns: Sequence[str]) -> dict[str, str]:
+    told = {}
+    for column in columns:
+        field, equals, name = (part.strip() for part in column.partition("="))
+        if field.lower() not in FIELDS or not equals:
+            raise click.BadParameter(f"write FIELD=NAME, with one of {', '.join(FIELDS)}.", param_hint="--column")
+        told[field.lower()] = name
+    return told
+
+
+def _approved(
+    workspace: Workspace, sheet: CuratorSheet, findings: Sequence[ComparedRow], source: str, asked: dict[str, Any]
+) -> list[ComparedRow]:
+    entries, remarked = [], []
+    for each in findings:
+        if each.verdict == Agreement.AGREES and each.row and each.line:
+            cause = held_back(each.row, include_flagged=asked["include_flagged"], accept_names=asked["accept_names"])
+            if not cause:
+                entries.append(approval(sheet, each.line, each.row, source))
+            elif each.row.status not in ACCEPTED:
+                note(f"Row {each.line.number} agrees, and is left: {cause}.")
+                each = replace(each, remark=f"Not approved: {cause}.")
+        remarked.append(each)
+    how = {name: asked[name] for name in ("reviewer", "accept_names", "dry_run")}
+    sum_up(carried_out(workspace, entries, False, **how), asked["dry_run"])
+    return remarked
+
+
+def _afresh(workspace: Workspace, selection: Selection, findings: Sequence[ComparedRow]) -> list[ComparedRow]:
+    """With the status that the agreements have now."""
+    with workspace.open() as store:
+        rows = store.rows(selection)
+    now = {row.id: row for row in rows}
+    return [replace(each, row=now.get(each.row.id, each.row)) if each.row else each for each in findings]
+
+
+def _show_columns(sheet: CuratorSheet) -> None:
+    note(f'Columns, from row {sheet.header.number} (change with --column "FIELD=NAME"):')
+    taken = [(field, f'"{sheet.title(field)}"', sheet.grounds[field]) for field in FIELDS if field in sheet.columns]
+    for line in aligned(taken, "  "):
+        note(line)
+    if rest := [text for at, text in enumerate(sheet.header.texts) if text and at not in sheet.columns.values()]:
+        note(f"  Kept, but not compared: {', '.join(rest)}")
+
+
+def _show_findings(sheet: CuratorSheet, findings: Sequence[ComparedRow], as_json: bool) -> None:
+    show([_described(sheet, each) for each in findings], as_json)
+    counts = Counter(each.verdict for each in findings)
+    note("; ".join(f"{verdict}: {counts[verdict]:,}" for verdict in Agreement) + ".")
+
+
+def _described(sheet: CuratorSheet, finding: ComparedRow) -> dict[str, object]:
+    line, row = finding.line, finding.row
+    theirs = {field: sheet.cell(line, field).text for field in FIELDS} if line else {}
+    return {
+        "row": line and line.number,
+        "comparison": finding.verdict.value,
+        "value": theirs.get("value"),
+        "printed": row and row.printed,
+        "model": row.model if row else theirs["model"],
+        "evaluation": (row.evaluation or row.evaluation_label) if row else theirs["evaluation"],
+        "labels": row and " / ".join(row.labels),
+        "id": row and row.id,
+        "status": row and row.status.value,
+        "flags": row and " ".join(row.flags),
+        "remark": finding.remark,
+        "note": theirs.get("note"),
+    }

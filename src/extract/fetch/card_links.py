@@ -1,0 +1,70 @@
+"""Which links are a developer's cards."""
+
+import re
+from collections.abc import Iterable
+
+import httpx
+
+from extract.domain.catalogue import Catalogue, Developer, IndexPage
+from extract.fetch.index_links import Link
+from extract.fetch.urls import is_within, link_to, names_pdf, origin
+
+_NAMES_NO_MODEL = re.compile(r"system|model|card|report|paper|pdf|html?|read|view|open|download|the|full|as|here")
+
+
+def places_of(developer: Developer) -> tuple[str, ...]:
+    indexes = filter(None, (link_to(index.address) for index in developer.indexes))
+    return developer.places or tuple(dict.fromkeys(map(origin, indexes)))
+
+
+def allowed_places(catalogue: Catalogue) -> list[str]:
+    return [place for developer in catalogue.developers for place in places_of(developer)]
+
+
+def is_card(link: Link, developer: Developer) -> bool:
+    """A card, or its landing page."""
+    by_address = _matches((*developer.cards, *developer.card_pages), _plain(link.url))
+    return (by_address or _matches(developer.card_titles, link.title)) and is_within(link.url, places_of(developer))
+
+
+def is_announcement(link: Link, index: IndexPage, developer: Developer) -> bool:
+    return _matches(index.follow, _plain(link.url)) and is_within(link.url, places_of(developer))
+
+
+def needs_no_visit(link: Link, developer: Developer) -> bool:
+    """Whether its address says that it is the card itself."""
+    return names_pdf(link.url) or _matches(developer.card_pages, _plain(link.url))
+
+
+def own_pdf(page: Link, links: Iterable[Link], developer: Developer) -> Link | None:
+    """The PDF of which this is the landing page.
+
+    A card cites earlier cards, so not any PDF will do: it bears the page's name, or failing that, its link names
+    nothing at all, as in "Download PDF" and "Read the system card".
+    """
+    pdfs = [link for link in links if _may_be_pdf(link) and is_within(link.url, places_of(developer))]
+    named = (link for link in pdfs if _names_of(link) & _names_of(page))
+    unnamed = (link for link in pdfs if re.search("pdf|card|download", link.title, re.I) and not _name(link.title))
+    return next(named, None) or next(unnamed, None)
+
+
+def _may_be_pdf(link: Link) -> bool:
+    return names_pdf(link.url) or "/pdf/" in link.url.path or bool(re.search(r"\bPDF\b", link.title, re.I))
+
+
+def _names_of(link: Link) -> set[tuple[str, ...]]:
+    """A link's words name a model only if they hold a version: two links may both say "Learn more" and differ."""
+    title = link.title if re.search(r"\d", link.title) else ""
+    return {_name(title), _name(link.url.path.rstrip("/").rpartition("/")[2])} - {()}
+
+
+def _name(text: str) -> tuple[str, ...]:
+    return tuple(word for word in re.findall(r"[^\W\d_]+|\d+", text.lower()) if not _NAMES_NO_MODEL.fullmatch(word))
+
+
+def _plain(url: httpx.URL) -> str:
+    return origin(url) + url.path.rstrip("/")
+
+
+def _matches(patterns: Iterable[str], text: str) -> bool:
+    return any(re.search(pattern, text, re.IGNORECASE) for pattern in patterns)

@@ -1,0 +1,89 @@
+"""Whether a value's number stands where its anchor says, in the archived bytes."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from extract.domain.candidate import Candidate, Given, Origin
+from extract.domain.flags import Flag
+from extract.domain.geometry import Box
+from extract.domain.quantity import parse_quantity
+from extract.domain.value import Value
+from extract.read.blocks import Figure, Grid
+from extract.read.document import read_contents
+from extract.read.pdf.file import open_pdf
+from extract.read.pdf.pages import sheets_of
+from extract.read.text import Word
+
+_NUMBER = re.compile(r"[0-9]+(?:[.,][0-9]+)*")
+_MARGIN = 0.5  # points: boxes are rounded
+
+Found = Iterator[tuple[Value, str]]
+"""Each value with the text at its anchor."""
+
+
+def holding(data: bytes, values: Sequence[Value], *, has_pages: bool) -> Iterator[tuple[Value, bool]]:
+    """Each value whose number is to be found in text, and whether it is. The others are left out."""
+    in_text = [value for value in values if _is_in_text(value.candidate)]
+    for value, text in (_on_pages if has_pages else _in_markup)(data, in_text) if in_text else ():
+        there = set(_NUMBER.findall(text))
+        if there or value.candidate.origin != Origin.REVIEWER:  # a reviewer may have read it in a picture
+            # Where a reviewer changed the number, the anchor may hold either theirs or the one that was read.
+            accounts = filter(None, (value.candidate, value.standing.reading))
+            yield value, any(numbers and numbers <= there for numbers in map(_numbers, accounts))
+
+
+def _is_in_text(candidate: Candidate) -> bool:
+    in_pixels = candidate.origin in (Origin.IMAGE, Origin.FIGURE) or Flag.OCR in candidate.flags
+    printed = candidate.given == Given.PRINTED and candidate.value is not None
+    return printed and not in_pixels and not candidate.secondary and bool(_numbers(candidate))
+
+
+def _numbers(candidate: Candidate) -> set[str]:
+    """Those within its box, which leaves out the interval."""
+    quantity = parse_quantity(candidate.printed)
+    return set(_NUMBER.findall(candidate.printed[slice(*quantity.digits)] if quantity else candidate.printed))
+
+
+def _on_pages(data: bytes, values: Sequence[Value]) -> Found:
+    by_page = defaultdict(list)
+    for value in values:
+        by_page[value.candidate.page or 0].append(value)
+    with open_pdf(data) as document:
+        for page, its_values in by_page.items():
+            sheets = sheets_of(document[page - 1]) if 1 <= page <= document.page_count else []
+            words = [word for sheet in sheets for line in sheet.lines for word in line.words]
+            numbers = [number for word in words for number in _numbers_in(word)]
+            if sheets and not words:  # a scan
+                continue
+            for value in its_values:
+                box = value.candidate.bbox
+                yield value, " ".join(text for text, its in numbers if box and box.holds(its, _MARGIN))
+
+
+def _numbers_in(word: Word) -> Iterator[tuple[str, Box]]:
+    if word.frame:
+        for number in _NUMBER.finditer(word.text):
+            yield number[0], word.frame.to_page.apply(word.part(*number.span()))
+
+
+def _in_markup(data: bytes, values: Sequence[Value]) -> Found:
+    """Without a page, the anchor is a row and column, or a sentence."""
+    cells: defaultdict[tuple[int | None, int | None], list[str]] = defaultdict(list)
+    passages = []
+    for block in read_contents(data).blocks:
+        if isinstance(block, Grid):
+            for cell in block.cells:
+                passages.append(cell.text.string)
+                for row in range(cell.row, cell.row + cell.rows):
+                    for column in range(cell.column, cell.column + cell.columns):
+                        cells[row, column].append(cell.text.string)
+        elif not isinstance(block, Figure):
+            passages.append(block.text.string)
+    whole = " ".join(passages)
+    for value in values:
+        candidate = value.candidate
+        if candidate.origin == Origin.TABLE:
+            yield value, " ".join(cells[candidate.row, candidate.column])
+        elif candidate.origin == Origin.PROSE:
+            yield value, candidate.context if candidate.context.strip("… ") in whole else ""

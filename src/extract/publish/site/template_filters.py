@@ -1,0 +1,65 @@
+"""The templates, and what they may call. Everything that they print is escaped."""
+
+from functools import partial
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from extract.domain.plurals import counted
+from extract.domain.publication import Publishing
+from extract.publish import display_text
+from extract.publish.analyses import disclosure, lines
+from extract.publish.changelog import describe
+from extract.publish.release import Plan
+from extract.publish.site import addresses
+
+
+def escaping_templates(package: str) -> Environment:
+    """Those of a package. The review app's are set up alike."""
+    environment = Environment(
+        loader=PackageLoader(package),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+        finalize=lambda printed: "" if printed is None else printed,
+    )
+    environment.filters["counted"] = counted
+    return environment
+
+
+def templates(settings: Publishing) -> Environment:
+    """For pages that know neither the ledger nor the release."""
+    environment = escaping_templates("extract.publish.site")
+    filters = (
+        display_text.listed,
+        display_text.scale_of,
+        display_text.series_name,
+        display_text.condition_of,
+        lines.role_of,
+    )
+    environment.filters |= {each.__name__: each for each in (*filters, disclosure.disclosure_of)}
+    environment.globals |= {
+        "settings": settings,
+        "page": addresses.page,
+        "report": addresses.report,
+        "items": disclosure.ITEMS,
+    }
+    return environment
+
+
+def templates_for(plan: Plan) -> Environment:
+    environment, ledger = templates(plan.contents.settings), plan.contents.ledger
+    environment.filters |= {
+        "value_page": partial(addresses.value_page, ledger=ledger),
+        "describe": partial(describe, ledger=ledger),
+        "model": ledger.model_name,
+        "evaluation": ledger.evaluation_name,
+        "developer": ledger.developer_name,
+    }
+    environment.globals |= {
+        "ledger": ledger,
+        "release": plan.release,
+        "families": {family.id: family for family in ledger.families},
+    }
+    return environment

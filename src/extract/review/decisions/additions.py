@@ -1,0 +1,98 @@
+"""Values that the reader missed, and changes of a test that it did not notice."""
+
+from collections.abc import Sequence
+from datetime import UTC, datetime
+
+from extract.domain.candidate import Candidate, Given, Kind, Origin, stable_id
+from extract.domain.catalogue import Catalogue, Text
+from extract.domain.decision import Action, Decision, Standing, Status, amended
+from extract.domain.errors import DecisionError
+from extract.domain.geometry import Box
+from extract.domain.record import Record
+from extract.domain.value import Value
+from extract.review.decisions import rules
+from extract.review.decisions.catalogue_entries import Namer
+from extract.review.decisions.fixes import edited
+from extract.review.decisions.request import Edits, Receipt, Request
+from extract.store.store import Store
+
+
+class Addition(Record):
+    sha256: str
+    page: int | None = None
+    bbox: Box | None = None
+    section: str = ""
+    context: str = ""
+    """The caption or sentence; for a secondary write-up, which one it is and where."""
+    kind: Kind = Kind.RESULT
+    printed: Text
+    given: Given = Given.PRINTED
+    secondary: bool = False
+    edits: Edits
+    """Its model, its evaluation, and whatever else is known."""
+
+
+def add(store: Store, curated: Catalogue, additions: Sequence[Addition], request: Request) -> Receipt:
+    """Adding a value approves it. The request gives the reviewer and the reason, and may accept new names."""
+    at, catalogue = datetime.now(UTC), amended(curated, store.amendments())
+    namer = Namer(catalogue, request, at)
+    candidates = {each.id: each for each in (_candidate(store, addition, namer) for addition in additions)}
+    known = store.values.by_id(candidates)
+    present = {id_: value for id_, value in known.items() if value.is_offered or value.status != Status.UNVERIFIED}
+    if rejected := next((value for value in present.values() if value.status == Status.REJECTED), None):
+        raise DecisionError(f"{rejected.candidate.printed} was added here before, and rejected. Undo that instead.")
+    decisions = [
+        _decision(candidate, known.get(id_), request, at, second_reviewer=store.settings.second_reviewer)
+        for id_, candidate in candidates.items()
+        if id_ not in present
+    ]
+    store.record_review([*namer.amendments, *decisions])
+    return Receipt(decisions=tuple(decisions), amendments=tuple(namer.amendments), unchanged=tuple(present.values()))
+
+
+def _candidate(store: Store, addition: Addition, namer: Namer) -> Candidate:
+    edition = store.editions.get(addition.sha256)
+    if not edition:
+        raise DecisionError("There is no such edition.")
+    _check(addition, store.editions.pages(addition.sha256))
+    edits, in_words = addition.edits, addition.kind != Kind.RESULT or addition.given in (Given.WORDS, Given.CATEGORY)
+    blank = Candidate(
+        **addition.model_dump(exclude={"edits"}), id="", origin=Origin.REVIEWER, value=None, unit=None, model=None
+    )
+    named = namer.named(blank, edition.facts, edits)
+    candidate = edited(named, edits if in_words else edits.model_copy(update={"value": addition.printed}))
+    labels = tuple(filter(None, (candidate.metric, candidate.category, *candidate.conditions)))
+    identity = (addition.page, addition.bbox, addition.printed, candidate.model_id, candidate.evaluation, *labels)
+    label = namer.entry("evaluation", candidate).name
+    return candidate.model_copy(
+        update={"id": stable_id(addition.sha256, "added", *identity), "labels": labels, "evaluation_label": label}
+    )
+
+
+def _check(addition: Addition, pages: int | None) -> None:
+    if not addition.edits.evaluation:
+        raise DecisionError("Say which evaluation it is of.")
+    if addition.kind == Kind.RESULT and not addition.edits.model:
+        raise DecisionError(f"Say which model {addition.printed} is of.")
+    if addition.secondary and not addition.context.strip():
+        raise DecisionError("Say which write-up the value is from.")
+    if addition.page is not None and not 1 <= addition.page <= (pages or 0):
+        raise DecisionError(f"The edition has no page {addition.page}.")
+    on_page = addition.page and addition.bbox and addition.bbox.width > 0 and addition.bbox.height > 0
+    if addition.kind == Kind.RESULT and not addition.secondary and not (on_page if pages else addition.context.strip()):
+        raise DecisionError("A value needs its anchor: a box on a page, or without pages its caption or sentence.")
+
+
+def _decision(
+    candidate: Candidate, before: Value | None, request: Request, at: datetime, *, second_reviewer: bool
+) -> Decision:
+    offered = Standing(status=Status.UNVERIFIED, value=candidate, reading=None, added_by=request.reviewer)
+    previous = before.decision.hash if before and before.decision else None
+    decision = Decision(
+        action=Action.ADD, reviewer=request.reviewer, at=at, reason=request.reason, standing=offered, previous=previous
+    )
+    value = Value(decision=decision)
+    standing = rules.approved(value, candidate, None)
+    if second_reviewer:
+        standing = rules.seconded(value, standing, request.reviewer)
+    return decision.model_copy(update={"standing": standing}).sealed()

@@ -1,0 +1,116 @@
+"""Tying a value to the catalogue's model and evaluation. Only here, on a reviewer's word, are new ones made."""
+
+from collections.abc import Iterable
+from datetime import datetime
+from typing import TypeVar
+
+from extract.catalogue.search import evaluations_of
+from extract.domain.candidate import Candidate, Kind
+from extract.domain.catalogue import Catalogue, Evaluation, Model
+from extract.domain.decision import Amendment, NewEvaluation, NewModel
+from extract.domain.edition import UNKNOWN
+from extract.domain.errors import DecisionError
+from extract.domain.extraction import Facts
+from extract.domain.name_overrides import is_restated, name_keys, ties_to
+from extract.domain.names import name_key, slug, tokens
+from extract.domain.notes import Name
+from extract.review.decisions.request import Edits, Request
+
+Entry = TypeVar("Entry", Model, Evaluation)
+
+
+class Namer:
+    """Serves one request, and collects the entries that it adds to the catalogue."""
+
+    def __init__(self, catalogue: Catalogue, request: Request, at: datetime) -> None:
+        self.amendments: list[Amendment] = []
+        self._catalogue, self._request, self._at = catalogue, request, at
+        self._models = {model.id: model for model in catalogue.models}
+        self._evaluations = {evaluation.id: evaluation for evaluation in catalogue.evaluations}
+
+    def named(self, candidate: Candidate, facts: Facts, edits: Edits) -> Candidate:
+        """With both its names in the catalogue."""
+        if candidate.kind == Kind.CHART:
+            return candidate
+        if edits.evaluation or not candidate.evaluation:
+            candidate = self._with_evaluation(candidate, facts.developer or UNKNOWN, edits.evaluation)
+        if candidate.kind == Kind.RESULT and (edits.model or not candidate.model_id):
+            candidate = self._with_model(candidate, facts, edits.model)
+        return candidate.model_copy(update={"new_names": ()})
+
+    def renamed(self, candidate: Candidate, facts: Facts, edits: Edits) -> Candidate:
+        """With the names that the reviewer gives, and the others left as they are."""
+        if edits.evaluation:
+            candidate = self._with_evaluation(candidate, facts.developer or UNKNOWN, edits.evaluation)
+        return self._with_model(candidate, facts, edits.model) if edits.model else candidate
+
+    def entry(self, what: Name, named: Candidate) -> Model | Evaluation:
+        return self._models[named.model_id or ""] if what == "model" else self._evaluations[named.evaluation or ""]
+
+    def _with_evaluation(self, candidate: Candidate, developer: str, given: str | None) -> Candidate:
+        name = given or candidate.evaluation_label or candidate.benchmark or ""
+        own = [evaluation for evaluation in self._evaluations.values() if evaluation.developer == developer]
+        entry = self._evaluations.get(name) or _called(name, own)
+        if not entry:
+            self._check_may_add(candidate, "evaluation", name)
+            entry = self._add_evaluation(self._new_evaluation(candidate, name, developer, as_printed=not given))
+        return candidate.model_copy(update=ties_to(entry))
+
+    def _new_evaluation(self, candidate: Candidate, name: str, developer: str, *, as_printed: bool) -> Evaluation:
+        benchmark = next((each for each in self._catalogue.benchmarks if each.id == candidate.benchmark), None)
+        if benchmark and as_printed:
+            return benchmark.as_run_by(developer)
+        if public := next((each for each in evaluations_of(developer, self._catalogue) if each.id == name), None):
+            return public
+        family = self._request.family
+        if family and family not in {each.id for each in self._catalogue.families}:
+            raise DecisionError(f'The catalogue has no family "{family}".')
+        return Evaluation(id=f"{developer}/{slug(name)}", name=name, family=family or candidate.family)
+
+    def _add_evaluation(self, entry: Evaluation) -> Evaluation:
+        if entry.id not in self._evaluations:
+            self.amendments.append(NewEvaluation(reviewer=self._request.reviewer, at=self._at, entry=entry))
+        return self._evaluations.setdefault(entry.id, entry)
+
+    def _with_model(self, candidate: Candidate, facts: Facts, given: str | None) -> Candidate:
+        name = given or candidate.model or ""
+        developer = self._maker(given, candidate, facts)
+        scope = [model for model in self._models.values() if given or model.developer == developer]
+        entry = self._models.get(name) or _called(name, scope)
+        if not entry:
+            self._check_may_add(candidate, "model", name)
+            entry = self._add_model(Model(id=f"{developer}/{slug(name)}", name=name))
+        ties: dict[str, object] = {**ties_to(entry)}
+        if given and entry.id != candidate.model_id:
+            ties |= {"model": entry.name, "other_models": (), "restated": is_restated(entry, facts)}
+        return candidate.model_copy(update=ties)
+
+    def _maker(self, name: str | None, candidate: Candidate, facts: Facts) -> str:
+        """Of a name that the reviewer typed: whoever has a model family of that name, or else the publisher."""
+        if not name:
+            return candidate.model_developer or (candidate.restated is not None and facts.developer) or UNKNOWN
+        families = self._catalogue.model_families
+        makers = (each.developer for each in families if tokens(name)[:1] in map(tokens, each.stems))
+        return next(makers, facts.developer or UNKNOWN)
+
+    def _add_model(self, entry: Model) -> Model:
+        if entry.id not in self._models:
+            self.amendments.append(NewModel(reviewer=self._request.reviewer, at=self._at, entry=entry))
+        return self._models.setdefault(entry.id, entry)
+
+    def _check_may_add(self, candidate: Candidate, what: str, name: str) -> None:
+        if not slug(name):
+            raise DecisionError(f"{candidate.id} names no {what}. Say which it is with --{what}.")
+        if not self._request.accept_names:
+            close = [each.evaluation for each in candidate.suggestions if what == "evaluation"]
+            hint = f" (closest: {', '.join(close)})" if close else ""
+            raise DecisionError(
+                f'{candidate.id}: the catalogue has no {what} "{name}". '
+                f"Name one that it has with --{what} ID{hint}, or add this one with --accept-names."
+            )
+
+
+def _called(name: str, entries: Iterable[Entry]) -> Entry | None:
+    """The one entry that has exactly this name or alias."""
+    found = [entry for entry in entries if name_key(name) in name_keys(entry)]
+    return found[0] if len(found) == 1 else None

@@ -1,0 +1,136 @@
+"""Carrying out a reviewer's request, all of it or none."""
+
+from datetime import UTC, datetime
+
+from extract.domain.candidate import Candidate
+from extract.domain.catalogue import Catalogue
+from extract.domain.decision import Action, Decision, Dispute, Standing, Status, amended
+from extract.domain.edition import Edition
+from extract.domain.errors import DecisionError
+from extract.domain.name_overrides import answered
+from extract.domain.notes import Lesson, Name
+from extract.domain.value import Value
+from extract.editions.comparison import carry_onwards
+from extract.review.decisions import rules
+from extract.review.decisions.catalogue_entries import Namer
+from extract.review.decisions.fixes import edited
+from extract.review.decisions.lessons import lesson_from
+from extract.review.decisions.lookup import verified_earlier
+from extract.review.decisions.request import Receipt, Request
+from extract.review.decisions.staleness import check_seen, submission_of
+from extract.review.decisions.targets import choose
+from extract.store.store import Store
+from extract.store.workspace import Workspace
+
+
+def decide(workspace: Workspace, request: Request) -> Receipt:
+    curated = workspace.curated()
+    with workspace.open() as store:
+        return decide_in(store, curated, request)
+
+
+def decide_in(store: Store, curated: Catalogue, request: Request) -> Receipt:
+    """For a caller that has more to ask of the store in the same transaction."""
+    _check_complete(request)
+    if repeated := check_seen(store, request):
+        return Receipt(decisions=(), amendments=(), unchanged=tuple(repeated))
+    values, left_flagged = choose(store, request)
+    batch = _Batch(store, amended(curated, store.amendments()), request, values)
+    decisions = {value.id: decision for value in values if (decision := batch.decision_on(value))}
+    lesson = batch.lesson(values) if request.teach else None
+    store.record_review([*batch.namer.amendments, *filter(None, [lesson]), *decisions.values()])
+    carry_onwards(store, values)
+    return Receipt(
+        decisions=tuple(decisions.values()),
+        amendments=tuple(batch.namer.amendments),
+        lesson=lesson,
+        left_flagged=tuple(left_flagged),
+        unchanged=tuple(value for value in values if value.id not in decisions),
+    )
+
+
+def _check_complete(request: Request) -> None:
+    if request.action == Action.DISPUTE and not (request.reason or "").strip():
+        raise DecisionError("A dispute needs a reason.")
+    if request.action == Action.CORRECT and not request.edits:
+        raise DecisionError("Say what to correct: --value, --unit, --model, --evaluation or another field.")
+    if request.edits and request.action not in (Action.APPROVE, Action.CORRECT, Action.FIX):
+        raise DecisionError(f"`{request.action}` changes no fields.")
+    if request.teach and (request.action != Action.FIX or len(_names_in(request)) != 1):
+        raise DecisionError("A lesson comes from fixing either a model or an evaluation.")
+
+
+def _names_in(request: Request) -> list[Name]:
+    names: tuple[Name, ...] = ("model", "evaluation")
+    return [name for name in names if getattr(request.edits, name)]
+
+
+class _Batch:
+    def __init__(self, store: Store, catalogue: Catalogue, request: Request, values: list[Value]) -> None:
+        self._store, self._request, self._at = store, request, datetime.now(UTC)
+        self._catalogue, self._submission = catalogue, submission_of(request)
+        self._editions = {sha256: store.editions.get(sha256) for sha256 in {each.candidate.sha256 for each in values}}
+        self._histories = store.values.histories(values if request.action == Action.UNDO else ())
+        self._replaced = verified_earlier(store, values)
+        self.namer = Namer(catalogue, request, self._at)
+
+    def decision_on(self, value: Value) -> Decision | None:
+        """None if the value stands as asked already, so that asking twice counts once."""
+        request, standing = self._request, self._standing(value)
+        if standing == value.standing and request.action != Action.UNDO:
+            return None
+        return Decision(
+            action=request.action,
+            reviewer=request.reviewer,
+            at=self._at,
+            reason=request.reason,
+            resolution=rules.RESOLUTIONS.get(request.action) if value.status == Status.DISPUTED else None,
+            standing=standing,
+            previous=value.decision.hash if value.decision else None,
+            submission=self._submission,
+        ).sealed()
+
+    def lesson(self, values: list[Value]) -> Lesson:
+        entry = self.namer.entry(_names_in(self._request)[0], self._prepared(values[0]))
+        readings = [value.reading or value.candidate for value in values]
+        return lesson_from(self._request, self._at, readings, entry, self._edition(values[0]), self._catalogue)
+
+    def _standing(self, value: Value) -> Standing:
+        request = self._request
+        match request.action:
+            case Action.APPROVE:
+                approval = rules.approved(value, self._fixed(value), self._replaced.get(value.id))
+                needs_two = self._store.settings.second_reviewer
+                return rules.seconded(value, approval, request.reviewer) if needs_two else approval
+            case Action.CORRECT:
+                fixed = self._fixed(value) if value.standing.public_id else value.candidate
+                return rules.corrected(value, fixed, by_developer=request.by_developer)
+            case Action.DISPUTE:
+                dispute = Dispute(reason=request.reason or "", evidence=request.evidence, raised_by=request.reviewer)
+                return rules.disputed(value, dispute)
+            case Action.REJECT:
+                return rules.rejected(value)
+            case Action.UNDO:
+                return rules.undone(value, self._histories[value.id])
+            case Action.FIX:
+                return rules.prepared(value, self._prepared(value), _names_in(request))
+            case Action.PUT_OFF:
+                return rules.put_off(value)
+            case Action.ADD:
+                raise DecisionError(f"{value.id} is there already.")
+            case Action.CARRY:
+                raise DecisionError("Decisions are carried over when editions are compared, never on request.")
+
+    def _fixed(self, value: Value) -> Candidate:
+        named = self.namer.named(value.candidate, self._edition(value).facts, self._request.edits)
+        return edited(named, self._request.edits)
+
+    def _prepared(self, value: Value) -> Candidate:
+        edits = self._request.edits
+        named = self.namer.renamed(value.candidate, self._edition(value).facts, edits)
+        return answered(edited(named, edits), *edits.model_dump(exclude_none=True))
+
+    def _edition(self, value: Value) -> Edition:
+        edition = self._editions[value.candidate.sha256]
+        assert edition
+        return edition

@@ -1,0 +1,87 @@
+"""Merging and reassigning models, evaluations and categories."""
+
+from datetime import UTC, datetime
+
+from extract.domain.catalogue import Catalogue, Evaluation, Model, Text
+from extract.domain.decision import amended
+from extract.domain.errors import DecisionError, StaleDecisionError
+from extract.domain.name_overrides import is_restated, moves, ties_to
+from extract.domain.names import name_key
+from extract.domain.notes import Movable, Move
+from extract.domain.record import Record
+from extract.domain.value import Value
+from extract.review.notes import put_on_record
+from extract.store.store import Store
+
+
+class Proposal(Record):
+    """The fields are those of a `Move`."""
+
+    what: Movable
+    source: Text
+    target: Text
+    document: str | None = None
+    evaluation: str | None = None
+    reason: str | None = None
+
+
+def preview(store: Store, curated: Catalogue, proposal: Proposal, reviewer: str) -> tuple[Move, list[Value]]:
+    """The move, and the values that it would redirect. Nothing is recorded."""
+    ties = _ties(store, amended(curated, store.amendments()), proposal)
+    move = Move(**dict(proposal), ties=ties, reviewer=reviewer, at=datetime.now(UTC))
+    editions = {edition.sha256: edition for edition in store.editions.all()}
+    near = store.values.near(move)
+    return move, [value for value in near if moves(move, value.shown, editions[value.candidate.sha256])]
+
+
+def carry_out(store: Store, curated: Catalogue, proposal: Proposal, reviewer: str, previewed: int) -> Move | None:
+    """None if the same move is in force already. `previewed` is how many values the reviewer was shown."""
+    move, values = preview(store, curated, proposal, reviewer)
+    if not values and any(note.content == move.content for note in store.notes.in_force("move")):
+        return None
+    if len(values) != previewed:
+        raise StaleDecisionError(f"This would now move {len(values)} values, not the {previewed} that you saw.")
+    return put_on_record(store, move)
+
+
+def redirects(store: Store, what: Movable) -> dict[str, str]:
+    """For each id that was merged away, the one that it was merged into."""
+    merges = (note for note in store.notes.in_force("move") if isinstance(note, Move))
+    return {move.source: move.target for move in merges if move.what == what and not move.document}
+
+
+def _ties(store: Store, catalogue: Catalogue, proposal: Proposal) -> dict[str, str | bool | None]:
+    if name_key(proposal.source) == name_key(proposal.target) and proposal.what == "category":
+        raise DecisionError("Those are one category already: case and punctuation do not count.")
+    if proposal.source == proposal.target:
+        raise DecisionError("Choose two different entries.")
+    if proposal.document and not store.editions.of_document(proposal.document):
+        raise DecisionError(f'There is no document "{proposal.document}".')
+    if proposal.what == "category":
+        _entry(catalogue.evaluations, proposal.evaluation or "", "evaluation")
+        return {"category": proposal.target}
+    if proposal.what == "family":
+        _entry(catalogue.evaluations, proposal.source, "evaluation")
+        if proposal.target not in {family.id for family in catalogue.families}:
+            raise DecisionError(f'The catalogue has no family "{proposal.target}".')
+        return {"family": proposal.target}
+    return _ties_to_entry(store, catalogue, proposal)
+
+
+def _ties_to_entry(store: Store, catalogue: Catalogue, proposal: Proposal) -> dict[str, str | bool | None]:
+    entries = catalogue.models if proposal.what == "model" else catalogue.evaluations
+    source, target = (_entry(entries, id_, proposal.what) for id_ in (proposal.source, proposal.target))
+    if further := redirects(store, proposal.what).get(target.id):
+        raise DecisionError(f"{target.id} was itself merged into {further}. Choose that, or undo its merge.")
+    if isinstance(target, Evaluation) and source.developer not in (target.developer, "unknown"):
+        raise DecisionError("An evaluation belongs to whoever ran it: those of two developers stay apart.")
+    if isinstance(target, Model) and proposal.document:
+        facts = store.editions.of_document(proposal.document)[-1].facts
+        return ties_to(target) | {"restated": is_restated(target, facts)}
+    return ties_to(target)
+
+
+def _entry(entries: tuple[Model | Evaluation, ...], id_: str, what: str) -> Model | Evaluation:
+    if entry := next((each for each in entries if each.id == id_), None):
+        return entry
+    raise DecisionError(f'The catalogue has no {what} "{id_}".')

@@ -1,0 +1,1 @@
+"""Child processes and their limits, the Prefect server, the schedule, and what a run reports."""

@@ -1,0 +1,11 @@
+"""The child process that is a temporary Prefect server, on a listening socket that it inherits."""
+
+import sys
+
+import uvicorn
+
+from extract.runtime.children import exit_with_parent
+
+if __name__ == "__main__":
+    exit_with_parent()
+    uvicorn.run("prefect.server.api.server:create_app", factory=True, fd=int(sys.argv[2]), log_level="error")

@@ -1,0 +1,72 @@
+"""The left half of a screen: the edition, with the values marked in it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from extract.domain.errors import CardledgerError
+from extract.domain.value import Value
+from extract.read.blocks import Block, Cell, Figure, Grid, Heading
+from extract.read.previews import Previews
+from extract.web.grid import ShownCell, laid_out
+
+
+@dataclass(frozen=True)
+class MarkedPassage:
+    """A block of an HTML or Markdown document, as plain text."""
+
+    text: str = ""
+    is_heading: bool = False
+    values: Sequence[Value] = ()
+    rows: Sequence[Sequence[ShownCell]] = ()
+
+    @property
+    def has_values(self) -> bool:
+        return bool(self.values) or any(slot.values for row in self.rows for slot in row)
+
+
+@dataclass(frozen=True)
+class Source:
+    sha256: str
+    sizes: list[tuple[float, float]] = field(default_factory=list)
+    passages: list[MarkedPassage] = field(default_factory=list)
+    fault: str | None = None
+
+
+def source_of(previews: Previews, sha256: str, pages: int | None, values: Sequence[Value]) -> Source:
+    try:
+        if pages:
+            return Source(sha256, sizes=previews.sizes(sha256))
+        return Source(sha256, passages=_passages(previews.blocks(sha256), values))
+    except CardledgerError as error:
+        return Source(sha256, fault=str(error))
+
+
+def _passages(blocks: Sequence[Block], values: Sequence[Value]) -> list[MarkedPassage]:
+    """Without boxes, a table is known by its cells and a sentence by its words."""
+    grids = (block for block in blocks if isinstance(block, Grid))
+    table = max(grids, key=lambda grid: sum(len(_in_cell(cell, values)) for cell in grid.cells), default=None)
+    sentences = [value for value in values if not value.candidate.table and value.candidate.context]
+    return [_passage(block, values if block is table else (), sentences) for block in blocks]
+
+
+def _passage(block: Block, in_table: Sequence[Value], sentences: Sequence[Value]) -> MarkedPassage:
+    if isinstance(block, Grid | Figure):
+        text = block.caption.text.string if block.caption else block.labels.string if isinstance(block, Figure) else ""
+    else:
+        text = block.text.string
+    cells = block.cells if isinstance(block, Grid) else []
+    return MarkedPassage(
+        text=text,
+        is_heading=isinstance(block, Heading),
+        values=[value for value in sentences if value.candidate.context in text],
+        rows=laid_out({(cell.row, cell.column): _slot(cell, in_table) for cell in cells}),
+    )
+
+
+def _slot(cell: Cell, values: Sequence[Value]) -> ShownCell:
+    return ShownCell(cell.text.string, rows=cell.rows, columns=cell.columns, values=_in_cell(cell, values))
+
+
+def _in_cell(cell: Cell, values: Sequence[Value]) -> list[Value]:
+    here = (value for value in values if (value.candidate.row, value.candidate.column) == (cell.row, cell.column))
+    return [value for value in here if (value.reading or value.candidate).printed in cell.text.string]

@@ -1,0 +1,113 @@
+"""A curator's sheet laid against the candidates."""
+
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from extract.domain.decision import Action, Status
+from extract.domain.quantity import Unit
+from extract.domain.value import Row
+from extract.publish.spreadsheets import format_of, write_sheet
+from extract.worksheets.agreement import Agreement, judged, unit_in
+from extract.worksheets.candidate_index import Known
+from extract.worksheets.column_roles import CuratorSheet
+from extract.worksheets.columns import CHOICES, COLUMNS, cells_of
+from extract.worksheets.filled_rows import FilledRow
+from extract.worksheets.row_matches import pairings
+from extract.worksheets.table import SheetCell, SheetRow
+
+
+@dataclass(frozen=True)
+class ComparedRow:
+    verdict: Agreement
+    line: SheetRow | None
+    row: Row | None
+    remark: str = ""
+
+
+def compare(sheet: CuratorSheet, known: Known, untracked: Collection[str] = ()) -> list[ComparedRow]:
+    """A finding for each row of the sheet; then for the other candidates of the documents that it touches."""
+    findings = _without_rivals([_finding(sheet, line, known) for line in sheet.lines])
+    paired = {each.row.id for each in findings if each.row}
+    documents = {each.row.document for each in findings if each.row}
+    others = (row for row in known.rows if row.document in documents and row.id not in paired)
+    wanted = (row for row in others if row.status != Status.REJECTED and row.family not in untracked)
+    return findings + [ComparedRow(Agreement.NEWLY_FOUND, None, row) for row in wanted]
+
+
+def held_back(row: Row, *, include_flagged: bool, accept_names: bool) -> str | None:
+    """Why an agreement is not approved with the others."""
+    if row.status != Status.UNVERIFIED:
+        return f"it is {row.status}"
+    if row.flags and not include_flagged:
+        return f"it is flagged {', '.join(row.flags)} (--include-flagged)"
+    if not (row.evaluation or row.evaluation_label or row.benchmark):
+        return "it names no evaluation"
+    if not (row.model_id and row.evaluation) and not accept_names:
+        return f"the catalogue lacks its {'evaluation' if row.model_id else 'model'} (--accept-names)"
+    return None
+
+
+def approval(sheet: CuratorSheet, line: SheetRow, row: Row, source: str) -> FilledRow:
+    """As a row of a worksheet, so that it is refused if the value has changed since it was compared."""
+    note = ": ".join(filter(None, (f"Agrees with row {line.number} of {source}", sheet.cell(line, "note").text)))
+    shown = cells_of(row, "xlsx")
+    cells = {"id": shown["id"], "seen": shown["seen"], "decision": Action.APPROVE.value, "note": note}
+    return FilledRow(line.number, {name: SheetCell(text, "text") for name, text in cells.items()})
+
+
+def write_comparison(sheet: CuratorSheet, findings: Sequence[ComparedRow], path: Path) -> None:
+    """Every column of the curator's, and then a worksheet's, so that the rest can be decided in the same file."""
+    theirs = range(max(len(line.cells) for line in (sheet.header, *sheet.lines)))
+    titles = [f"sheet: {sheet.header.at(at).text or f'column {at + 1}'}" for at in theirs]
+    rows = []
+    for each in findings:
+        line, ours = each.line or SheetRow(0, ()), cells_of(each.row, format_of(path)) if each.row else {}
+        ours["note"] = sheet.cell(line, "note").text
+        found = (each.verdict.value, each.remark, str(line.number or ""))
+        rows.append([*found, *(line.at(at).text for at in theirs), *(ours.get(name, "") for name in COLUMNS)])
+    write_sheet(path, ["comparison", "remark", "sheet row", *titles, *COLUMNS], rows, CHOICES)
+
+
+def _finding(sheet: CuratorSheet, line: SheetRow, known: Known) -> ComparedRow:
+    if not (found := pairings(sheet, line, known)):
+        return ComparedRow(Agreement.NOT_FOUND, line, None, _why_not_found(sheet, line, known))
+    cell = sheet.cell(line, "value")
+    stated = unit_in(sheet.cell(line, "unit").text) or (Unit.PERCENT if "%" in sheet.title("value") else None)
+    verdicts = [(*judged(cell, stated, each.row), each) for each in found]
+    verdict, remark, shown = next((each for each in verdicts if each[0] == Agreement.AGREES), verdicts[0])
+    doubts = list(shown.doubts)
+    if (unit := sheet.cell(line, "unit").text) and not unit_in(unit) and unit not in shown.row.printed:
+        doubts.append(f'The unit "{unit}" is none of {", ".join(Unit)}.')
+    if len(found) > 1:
+        doubts.append(f"{len(found)} candidates fit. Give the row a category, metric, condition, document or page.")
+    if len(line.cells) > len(sheet.header.cells) and cell.kind == "unknown":
+        doubts.append("The row has more cells than the header. Quote cells with commas, or name the last column.")
+    return ComparedRow(Agreement.DOUBTFUL if doubts else verdict, line, shown.row, " ".join([*doubts, remark]).strip())
+
+
+def _why_not_found(sheet: CuratorSheet, line: SheetRow, known: Known) -> str:
+    model, evaluation = (sheet.cell(line, field).text for field in ("model", "evaluation"))
+    if not (model and evaluation):
+        return f"The row names no {'evaluation' if model else 'model'}. Fill it in, in merged cells too."
+    if not known.is_model(model):
+        return f'No candidate is of a model "{model}".'
+    where = " in that document" if known.fitting(model, evaluation) else ""
+    return f'This model has no candidate of an evaluation "{evaluation}"{where}.'
+
+
+def _without_rivals(findings: Sequence[ComparedRow]) -> list[ComparedRow]:
+    """Rows that claim the same candidate differ in something that the pairing did not see."""
+    claims: defaultdict[str, list[int]] = defaultdict(list)
+    for each in findings:
+        if each.row and each.line and each.verdict != Agreement.DOUBTFUL:
+            claims[each.row.id].append(each.line.number)
+    return [_contested(each, claims[each.row.id]) if each.row else each for each in findings]
+
+
+def _contested(finding: ComparedRow, rows: Sequence[int]) -> ComparedRow:
+    if len(rows) < 2 or finding.verdict == Agreement.DOUBTFUL:
+        return finding
+    remark = f"Rows {rows[0]} and {rows[1]} fit the same candidate. Tell them apart, or delete one."
+    return replace(finding, verdict=Agreement.DOUBTFUL, remark=remark)
