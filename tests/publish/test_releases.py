@@ -10,7 +10,7 @@ import pytest
 from staged import do, exported, objects, put, run
 
 from extract.domain.value import Row
-from extract.publish import package, releasing
+from extract.publish import new_release, package
 
 
 @pytest.fixture
@@ -122,8 +122,8 @@ def test_a_reviewer_can_decide_while_a_release_is_written(curated, out, monkeypa
         assert not reviewer.is_alive()
         package.write_data(*arguments)
 
-    monkeypatch.setattr(releasing, "write_data", write_data_after_a_decision)
-    assert (releasing.publish(curated, out).release.values, len(exported(curated))) == (1, 2)
+    monkeypatch.setattr(new_release, "write_data", write_data_after_a_decision)
+    assert (new_release.publish(curated, out).release.values, len(exported(curated))) == (1, 2)
 
 
 @pytest.mark.parametrize(
