@@ -5,13 +5,14 @@ import hashlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from extract.domain.basis import Check
 from extract.domain.candidate import Candidate, Origin
 from extract.domain.catalogue import Catalogue
 from extract.domain.extraction import Extraction, Facts, Notice, NoticeKind, ReadOptions
-from extract.domain.flags import Flag
 from extract.domain.quantity import parse_quantity
 from extract.interpret.document import interpret
 from extract.match.candidates import Matcher
+from extract.match.flags import flags_of
 from extract.read.document import read_contents
 from extract.read.text import Place
 
@@ -57,7 +58,7 @@ def _read(data: bytes, catalogue: Catalogue, known: Facts, options: ReadOptions)
         format=contents.format,
         pages=contents.pages,
         facts=interpretation.facts,
-        candidates=tuple(candidates),
+        candidates=tuple(each.model_copy(update={"flags": flags_of(each)}) for each in candidates),
         tables=tuple(interpretation.tables),
         notices=tuple(notices),
     )
@@ -71,7 +72,10 @@ def _read_twice(data: bytes, candidates: list[Candidate], skipped_families: froz
         if each.page
         and each.bbox
         and each.value is not None
-        and (Flag.GLYPH in each.flags or (each.origin is Origin.TABLE and each.family not in skipped_families))
+        and (
+            Check.GLYPHS_NAMED in each.basis.failed
+            or (each.origin is Origin.TABLE and each.family not in skipped_families)
+        )
     }
     if not places:
         return candidates
@@ -79,9 +83,7 @@ def _read_twice(data: bytes, candidates: list[Candidate], skipped_families: froz
 
     second = digits_at(data, list(places.values()))
     return [
-        each.flagged(Flag.SECOND_READING)
-        if each.id in places and second.get(places[each.id]) != _digits(each)
-        else each
+        each.failing(Check.READ_TWICE) if each.id in places and second.get(places[each.id]) != _digits(each) else each
         for each in candidates
     ]
 

@@ -7,8 +7,8 @@ from pathlib import Path
 import pymupdf
 import pytest
 
+from extract.domain.basis import Check
 from extract.domain.extraction import NoticeKind
-from extract.domain.flags import Flag
 from extract.domain.geometry import Box
 from extract.read.blocks import Contents, Figure, Grid, Heading
 from extract.read.document import read_contents
@@ -66,7 +66,7 @@ def only_grid(contents: Contents) -> Grid:
 def test_a_picture_of_a_table_becomes_a_grid(look):
     grid = only_grid(read_contents(as_picture(table_page(**look))))
     assert (grid.strings(), grid.header_rows, grid.caption.number) == (ROWS, 1, "1")
-    assert {word.doubt for cell in grid.cells for word in cell.text.words} == {Flag.OCR}
+    assert {word.doubt for cell in grid.cells for word in cell.text.words} == {Check.IN_TEXT_LAYER}
 
 
 def test_a_table_in_outlined_glyphs_becomes_a_grid():

@@ -3,8 +3,8 @@
 import pymupdf
 import pytest
 
+from extract.domain.basis import Check
 from extract.domain.errors import UnreadableError
-from extract.domain.flags import Flag
 from extract.domain.geometry import Box
 from extract.read.ocr.chart_labels import chart_labels
 
@@ -39,7 +39,7 @@ def test_data_labels_come_with_their_axis_labels_and_without_the_scale(lying, pi
     labels = chart_labels((as_picture(drawn) if picture else drawn).parent.tobytes(), 1, WHOLE)
     assert [(label.axis_label, label.printed) for label in labels] == [(name, f"{v}%") for name, v in BARS.items()]
     assert labels[0].box.holds(Box(*drawn.search_for("41.5%")[0]))
-    assert labels[0].doubt == (Flag.OCR if picture else None)
+    assert labels[0].doubt == (Check.IN_TEXT_LAYER if picture else None)
 
 
 def test_bars_without_labels_give_nothing():

@@ -7,6 +7,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import PlainSerializer
 
+from extract.domain.basis import Bases, Check
 from extract.domain.flags import Flag
 from extract.domain.geometry import Box
 from extract.domain.quantity import Bound, Direction, Unit
@@ -133,10 +134,16 @@ class Candidate(Record):
     """Which of its names the catalogue lacks. That is no doubt about the reading."""
     repeats: str | None = None
     """The id of the table value that this sentence repeats."""
+    basis: Bases = Bases()
     flags: tuple[Flag, ...] = ()
 
-    def flagged(self, flag: Flag) -> Self:
-        return self.model_copy(update={"flags": tuple(sorted({*self.flags, flag}))})
+    def failing(self, check: Check) -> Self:
+        """The same candidate, with one more failed check."""
+        return self.based_on(failed=tuple(sorted({*self.basis.failed, check})))
+
+    def based_on(self, **bases: object) -> Self:
+        """The same candidate, with these parts of its `basis` replaced."""
+        return self.model_copy(update={"basis": self.basis.model_copy(update=bases)})
 
 
 def stable_id(sha256: str, *place: object) -> str:

@@ -20,9 +20,13 @@ class Flag(StrEnum):
     )
     SECOND_READING = "second_reading", "A second PDF reader did not confirm the digits: compare them with the page."
     OCR = "ocr", "This was read from a picture: compare the number and its headers with the page."
+    LAYOUT = "layout", "The table's print does not fall cleanly into cells: compare the grid with the page."
+    BAR = "bar", "The chart's label was not confirmed by the length of its bar: compare it with the picture."
+    MEASURED = "measured", "The chart prints no number here, and this was measured from the bar: check it by the axis."
     NO_MODEL = "no_model", "Nothing near the number names a model: say whose result it is."
     MODEL_UNSURE = "model_unsure", "The model was inferred, or more than one fits: check whose result it is."
     HEADER = "header", "The headers do not tell this value from its neighbours for certain: check its row and column."
+    TWIN = "twin", "Another number has the same model and series: add the condition that tells them apart."
     JOIN = "join", "These rows took their headers from the page before: check that it is the same table."
     CELL = "cell", "The cell holds more than one plain result: check which number means what."
     UNIT = "unit", "The unit is unclear, or is not the one this evaluation usually has: check the header and caption."

@@ -41,7 +41,14 @@ def interpret(contents: Contents, sha256: str, catalogue: Catalogue, known: Fact
     }
     in_tables = {grid: TableReader(table).readings() for grid, table in tables.items()}
     # Tables come first, so that the models that they name are known in sentences.
-    names.learn(dict.fromkeys(r.model for readings in in_tables.values() for r in readings if r.model and not r.flags))
+    names.learn(
+        dict.fromkeys(
+            r.model
+            for readings in in_tables.values()
+            for r in readings
+            if r.model and r.model_basis and r.model_basis.stated and not r.failed
+        )
+    )
     prose = ProseReader(scope)
     for number, block in enumerate(contents.blocks):
         readings = in_tables.get(block, [])

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from extract.domain.basis import Basis, Check
 from extract.domain.candidate import Given, Kind, Origin
-from extract.domain.flags import Flag
 from extract.domain.quantity import Direction, Quantity, Unit
 from extract.read.text import Place, Text
 
@@ -80,15 +80,21 @@ class Reading:
     table: str | None = None
     row: int | None = None
     column: int | None = None
-    flags: set[Flag] = field(default_factory=set)
+    model_basis: Basis | None = None
+    labels_basis: Basis | None = None
+    unit_basis: Basis | None = None
+    failed: set[Check] = field(default_factory=set)
 
-    def doubt(self, flag: Flag, *, when: bool) -> None:
-        if when:
-            self.flags.add(flag)
+    def check(self, check: Check, *, holds: bool) -> None:
+        if not holds:
+            self.failed.add(check)
 
-    def measure(self, quantity: Quantity, unit: Unit) -> None:
-        self.printed, self.quantity, self.unit = quantity.printed, quantity, unit
-        self.doubt(Flag.RANGE, when=unit in (Unit.PERCENT, Unit.PERCENTAGE_POINTS) and abs(quantity.value) > 100)
+    def measure(self, quantity: Quantity, unit: Unit, basis: Basis) -> None:
+        """Give the reading its number and unit."""
+        self.printed, self.quantity, self.unit, self.unit_basis = quantity.printed, quantity, unit, basis
+        self.check(
+            Check.IN_RANGE, holds=unit not in (Unit.PERCENT, Unit.PERCENTAGE_POINTS) or abs(quantity.value) <= 100
+        )
 
 
 def first_digit(text: Text, span: tuple[int, int]) -> Place | None:

@@ -4,9 +4,9 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from typing import Any
 
+from extract.domain.basis import Bases, Basis, Check
 from extract.domain.candidate import Candidate, Setup, stable_id
 from extract.domain.catalogue import Catalogue
-from extract.domain.flags import Flag
 from extract.domain.names import name_key
 from extract.domain.vocabulary import Phrases, Vocabulary
 from extract.interpret.document import Interpretation
@@ -57,15 +57,15 @@ class Matcher:
         )
         identity = self._models.identify(reading.model)
         measure = measure_of(reading, _beside_the_name(reading, match), evaluation, self.catalogue.vocabulary)
-        flags = reading.flags | {
-            flag
-            for flag, doubted in (
-                (Flag.CLOSE_MATCH, match.close),
-                (Flag.EVALUATION_UNSURE, match.guessed),
-                (Flag.UNIT, measure.odd_unit),
-            )
-            if doubted
-        }
+        reading.check(Check.MATCH_LEADS, holds=not match.close)
+        reading.check(Check.USUAL_UNIT, holds=not measure.odd_unit)
+        basis = Bases(
+            model=reading.model_basis,
+            evaluation=(Basis.inferred if match.guessed else Basis.said)(match.label or "", "caption"),
+            labels=reading.labels_basis if labels else None,
+            unit=reading.unit_basis,
+            failed=tuple(sorted(reading.failed)),
+        )
         lacking = (("model", reading.model and not identity.id), ("evaluation", not listed))
         return Candidate(
             id=self._id(reading),
@@ -89,7 +89,7 @@ class Matcher:
             setup=_setup(reading, match, self.catalogue.vocabulary),
             suggestions=match.suggestions,
             new_names=tuple(name for name, lacks in lacking if lacks),
-            flags=tuple(sorted(flags)),
+            basis=basis,
             **_as_read(reading),
         )
 

@@ -3,13 +3,13 @@
 from collections import Counter, defaultdict
 from decimal import Decimal
 
+from extract.domain.basis import Basis, Check
 from extract.domain.candidate import Candidate, Kind, Origin, stable_id
-from extract.domain.flags import Flag
 from extract.domain.names import name_key, tokens
 
 _NEAR = 2  # pages
 _MOST_PROPOSALS = 8
-_SETTLED_BY_THE_TABLE = {Flag.MODEL_UNSURE, Flag.EVALUATION_UNSURE, Flag.CLOSE_MATCH, Flag.MAYBE_NO_RESULT}
+_SETTLED_BY_THE_TABLE = {Check.MATCH_LEADS, Check.IS_A_RESULT}
 _FROM_THE_TABLE = (
     "evaluation",
     "evaluation_label",
@@ -57,7 +57,7 @@ def link_repeats(candidates: list[Candidate]) -> list[Candidate]:
 
 
 def _linked(said: Candidate, by_model: dict[str, list[Candidate]]) -> list[Candidate]:
-    if Flag.MODEL_UNSURE in said.flags and _is_telling(said):
+    if said.model and not _is_proved(said.basis.model) and _is_telling(said):
         said = _as_in_a_table(said, by_model)
     same_test = [cell for cell in by_model.get(_model(said), ()) if _same_test(said, cell)]
     equal = [cell for cell in same_test if _agrees(said, cell)]
@@ -65,7 +65,7 @@ def _linked(said: Candidate, by_model: dict[str, list[Candidate]]) -> list[Candi
     if repeated := meant if meant in equal else _the_one(said, equal):
         return [_repeating(said, repeated)]
     if meant and _contradicts(said, meant, equals_another=bool(equal)):
-        return [said.flagged(Flag.DIFFERS), meant.flagged(Flag.DIFFERS)]
+        return [said.failing(Check.TABLE_AGREES), meant.failing(Check.TABLE_AGREES)]
     return [_repeating(said, equal[0])] if len(equal) == 1 and _is_telling(said) else []
 
 
@@ -73,8 +73,16 @@ def _repeating(said: Candidate, cell: Candidate) -> Candidate:
     shared = {name: getattr(cell, name) for name in _FROM_THE_TABLE}
     if said.evaluation and said.evaluation == cell.evaluation:
         del shared["evaluation_label"]
-    flags = tuple(flag for flag in said.flags if flag not in _SETTLED_BY_THE_TABLE)
-    return said.model_copy(update={**shared, "repeats": cell.id, "flags": flags})
+    as_the_table = Basis.inferred(cell.printed, "cell", "a table gives the same number for the same model")
+    return said.model_copy(update={**shared, "repeats": cell.id}).based_on(
+        model=said.basis.model if _is_proved(said.basis.model) else as_the_table,
+        evaluation=said.basis.evaluation if _is_proved(said.basis.evaluation) else as_the_table,
+        failed=tuple(check for check in said.basis.failed if check not in _SETTLED_BY_THE_TABLE),
+    )
+
+
+def _is_proved(basis: Basis | None) -> bool:
+    return basis is not None and basis.is_proved
 
 
 def _same_name(said: Candidate, cell: Candidate) -> bool:
@@ -99,7 +107,12 @@ def _model(candidate: Candidate) -> str:
 
 
 def _same_test(said: Candidate, cell: Candidate) -> bool:
-    if said.evaluation and cell.evaluation and not {Flag.EVALUATION_UNSURE, Flag.CLOSE_MATCH} & set(said.flags):
+    if (
+        said.evaluation
+        and cell.evaluation
+        and _is_proved(said.basis.evaluation)
+        and Check.MATCH_LEADS not in said.basis.failed
+    ):
         return said.evaluation == cell.evaluation
     named = (
         bool(cell.evaluation_label) and f" {name_key(cell.evaluation_label or '')} " in f" {name_key(said.context)} "
@@ -113,7 +126,7 @@ def _same_test(said: Candidate, cell: Candidate) -> bool:
 
 def _names_another(said: Candidate, cell: Candidate) -> bool:
     """The sentence plainly names its evaluation, and the table has no word of that name."""
-    own = set() if Flag.EVALUATION_UNSURE in said.flags else set(tokens(said.evaluation_label or ""))
+    own = set(tokens(said.evaluation_label or "")) if _is_proved(said.basis.evaluation) else set()
     return bool(own) and own.isdisjoint(tokens(" ".join((cell.evaluation_label or "", cell.context, *cell.labels))))
 
 
@@ -139,7 +152,7 @@ def _the_one(said: Candidate, cells: list[Candidate]) -> Candidate | None:
 
 def _contradicts(said: Candidate, cell: Candidate, *, equals_another: bool) -> bool:
     """It gives a neighbour's number under this cell's label, or one close enough to be meant as the same result."""
-    if {Flag.MAYBE_NO_RESULT, Flag.EVALUATION_UNSURE} & set(said.flags):
+    if Check.IS_A_RESULT in said.basis.failed or not _is_proved(said.basis.evaluation):
         return False
     if equals_another:
         return bool(cell.category or cell.conditions)
@@ -152,9 +165,7 @@ def spread_test_changes(candidates: list[Candidate]) -> list[Candidate]:
     """A statement that names no evaluation is about those of the tables in its section: one proposal for each."""
     spread = []
     for candidate in candidates:
-        if candidate.kind is not Kind.TEST_CHANGE or (
-            candidate.evaluation and Flag.EVALUATION_UNSURE not in candidate.flags
-        ):
+        if candidate.kind is not Kind.TEST_CHANGE or (candidate.evaluation and _is_proved(candidate.basis.evaluation)):
             spread.append(candidate)
             continue
         beside = (
@@ -170,4 +181,5 @@ def spread_test_changes(candidates: list[Candidate]) -> list[Candidate]:
 def _about(statement: Candidate, value: Candidate) -> Candidate:
     shared = {name: getattr(value, name) for name in ("evaluation", "evaluation_label", "benchmark", "family")}
     own_id = stable_id(statement.sha256, statement.id, value.evaluation)
-    return statement.model_copy(update={**shared, "id": own_id, "new_names": (), "flags": (Flag.EVALUATION_UNSURE,)})
+    about = statement.model_copy(update={**shared, "id": own_id, "new_names": ()})
+    return about.based_on(evaluation=Basis.inferred(value.evaluation_label or "", "nearby"), failed=())

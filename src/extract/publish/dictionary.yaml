@@ -40,6 +40,7 @@ conditions: Such as effort, safeguards or number of attempts.
 direction: Whether higher or lower is better.
 setup: What the document says of version, judge, attempts and sample size. Null where nothing is recorded; "not disclosed" where a reviewer found that it does not say.
 suggestions: The evaluations that the machine proposed, with scores and evidence.
+basis: The words on which the machine based the model, evaluation, labels and unit, and the checks that its reading failed.
 new_names: Which of its names the catalogue lacked.
 repeats: Empty in the dataset, which leaves out sentences that repeat a table.
 flags: The machine's doubts, which the reviewer saw.

@@ -89,6 +89,8 @@ class Grid:
     caption: Caption | None = None
     continues: "Grid | None" = None
     """The grid on the page before, where this one is more of the same table."""
+    chart: bool = False
+    """It was drawn as a bar chart: names along the axis are its rows, and the legend's entries its columns."""
 
     @property
     def height(self) -> int:

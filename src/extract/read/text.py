@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from extract.domain.flags import Flag
+from extract.domain.basis import Check
 from extract.domain.geometry import Box
 from extract.read.tolerances import TOLERANCES
 
@@ -67,7 +67,8 @@ class Word:
     """The word is itself a footnote's mark, standing before the footnote."""
     marks: tuple[str, ...] = ()
     """Marks that follow the word and refer to footnotes. They are not part of its text."""
-    doubt: Flag | None = None
+    doubt: Check | None = None
+    """A check that the word fails, and with it any value whose cell or headers hold the word."""
     edges: tuple[float, ...] | None = None
     """The left edge of each character, kept for words with digits."""
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from extract.domain.basis import Basis, Check
 from extract.domain.candidate import Kind
-from extract.domain.flags import Flag
 from extract.domain.names import name_key
 from extract.domain.quantity import Quantity, Unit
 from extract.interpret import directions
@@ -62,6 +62,7 @@ class ProseReader:
             readings.append(reading := self._number(sentence, number, about))
             _attribute(reading, owner, owners)
             reading.headers += self._mode(number.quantity, owner, owners)
+            reading.labels_basis = Basis.said(", ".join(header.text for header in reading.headers), "sentence")
             if reading.relative:
                 later = [mention.name for mention in owners.mentions if mention.start >= number.quantity.span[1]]
                 reading.baseline = next((name for name in later + owners.options() if name != owner.model), None)
@@ -74,10 +75,10 @@ class ProseReader:
             quantity.anchor, replace(self._around(sentence), name=about.name, clauses=about.clauses)
         )
         unit = quantity.unit or (Unit.RATE if 0 <= quantity.value <= 1 else Unit.SCORE)
-        reading.measure(bounded(quantity, string), unit)
+        reading.measure(bounded(quantity, string), unit, Basis.said(quantity.printed, "sentence"))
         reading.relative, reading.direction = stated.relative, directions.in_text(string)
         reading.headers = (Header(about.label, "row"),) if about.label else ()
-        reading.doubt(Flag.MAYBE_NO_RESULT, when=not stated.sure or sentence.prose.boxed)
+        reading.check(Check.IS_A_RESULT, holds=stated.sure and not sentence.prose.boxed)
         return reading
 
     def _mode(self, quantity: Quantity, owner: Owner, owners: Owners) -> tuple[Header, ...]:
@@ -114,6 +115,7 @@ class ProseReader:
             self._findings.add(key)
             reading = sentence.in_words(Kind.RESULT, replace(self._around(sentence), earlier="", nearby=()))
             reading.headers = (Header(level, "row"),)
+            reading.labels_basis = Basis.said(level, "sentence")
             _attribute(reading, owner, owners)
             yield reading
 
@@ -124,6 +126,7 @@ class ProseReader:
 
 def _attribute(reading: Reading, owner: Owner, owners: Owners) -> None:
     reading.model = owner.model
-    reading.doubt(Flag.MODEL_UNSURE if owner.model else Flag.NO_MODEL, when=not (owner.model and owner.sure))
+    if owner.model:
+        reading.model_basis = (Basis.said if owner.sure else Basis.inferred)(owner.model, "sentence")
     if not owner.sure:
         reading.other_models = tuple(name for name in owners.options() if name != owner.model)[:3]

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from extract.domain.basis import Check
 from extract.domain.candidate import Given, Kind, Origin
-from extract.domain.flags import Flag
 from extract.interpret.reading import Reading, Surroundings, first_digit, position_of
 from extract.read.text import Text
 
@@ -62,7 +62,7 @@ class Sentence:
         doubts = {word.doubt for word in text.words_in(start, end) if word.doubt}
         table, row, column = self.prose.cell or (None, None, None)
         return Reading(
-            origin=Origin.IMAGE if Flag.OCR in doubts else Origin.TABLE if table else Origin.PROSE,
+            origin=Origin.IMAGE if Check.IN_TEXT_LAYER in doubts else Origin.TABLE if table else Origin.PROSE,
             printed=self.string[slice(*span)],
             place=place,
             position=position_of(first_digit(text, (start, end)), self.prose.number, row, column, start),
@@ -71,7 +71,7 @@ class Sentence:
             table=table,
             row=row,
             column=column,
-            flags=doubts,
+            failed=doubts,
         )
 
     def number(self, span: tuple[int, int], around: Surroundings) -> Reading:

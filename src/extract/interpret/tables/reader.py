@@ -5,8 +5,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
+from extract.domain.basis import Basis, Check
 from extract.domain.candidate import Given, Origin
-from extract.domain.flags import Flag
 from extract.domain.names import name_key
 from extract.domain.quantity import Quantity, Unit
 from extract.interpret import directions
@@ -58,7 +58,9 @@ class TableReader:
         may_differ = quantity.signed or not quantity.value or any(text in "Δ∆" for text in texts)
         difference = bool(slot.whose.baseline) or (may_differ and self._words.differences.in_any(texts))
         reading.measure(
-            quantity, unit_of(quantity, texts, around, self._peers(slot), self._words, difference=difference)
+            quantity,
+            unit_of(quantity, texts, around, self._peers(slot), self._words, difference=difference),
+            Basis.said(quantity.printed, "cell"),
         )
         reading.remark = entry.words if entry.words and not entry.named else None
         reading.direction = (
@@ -66,7 +68,7 @@ class TableReader:
             or directions.in_text(around.caption, texts)
             or directions.in_text(reading.footnote or "")
         )
-        reading.doubt(Flag.CELL, when=bool(re.search(r"\d", reading.remark or "")))
+        reading.check(Check.CELL_USED, holds=not re.search(r"\d", reading.remark or ""))
         return reading
 
     def _reading(self, slot: Slot, span: tuple[int, int], labels: list[Header]) -> Reading:
@@ -74,7 +76,7 @@ class TableReader:
         place = cell.text.locate(*span)
         position = position_of(first_digit(cell.text, span), table.id, cell.row, cell.column, span[0])
         reading = Reading(
-            origin=Origin.IMAGE if any(word.doubt is Flag.OCR for word in cell.text.words) else Origin.TABLE,
+            origin=Origin.IMAGE if any(word.doubt is Check.IN_TEXT_LAYER for word in cell.text.words) else Origin.TABLE,
             printed=cell.text.string[slice(*span)],
             place=place,
             position=(*position, slot.whose.model) if slot.shared else position,
@@ -87,9 +89,15 @@ class TableReader:
             table=table.id,
             row=cell.row,
             column=cell.column,
-            flags={word.doubt for each in cells for word in each.text.words if word.doubt},
+            failed={word.doubt for each in cells for word in each.text.words if word.doubt},
         )
-        if not reading.model:
+        reading.labels_basis = Basis.said(", ".join(label.text for label in labels), "row")
+        if table.roles.grids[0].chart:
+            reading.origin = Origin.FIGURE
+            reading.given = Given.FIGURE if Check.NUMBER_PRINTED in reading.failed else Given.PRINTED
+        if reading.model:
+            reading.model_basis = Basis.said(reading.model, "column")
+        else:
             self._attribute_from_outside(reading)
         self._add_doubts(reading, slot)
         return reading
@@ -97,19 +105,21 @@ class TableReader:
     def _add_doubts(self, reading: Reading, slot: Slot) -> None:
         roles, attribution = self._roles, self._table.attribution
         headless = not roles.over(slot.column, slot.row.head) and len(roles.value_columns) > 1
-        reading.doubt(Flag.HEADER, when=headless or slot.cell.columns > 1 or roles.is_cut_short(slot.row.index))
-        reading.doubt(Flag.JOIN, when=roles.doubtful_from is not None and slot.cell.row >= roles.doubtful_from)
-        reading.doubt(Flag.MODEL_UNSURE, when=attribution.contested or attribution.by_shape_alone)
-        reading.doubt(Flag.MAYBE_NO_RESULT, when=not self._table.plainly_holds_results)
+        reading.check(
+            Check.OWN_HEADER, holds=not (headless or slot.cell.columns > 1 or roles.is_cut_short(slot.row.index))
+        )
+        reading.check(Check.SAME_TABLE, holds=roles.doubtful_from is None or slot.cell.row < roles.doubtful_from)
+        reading.check(Check.ROLES_LEAD, holds=not (attribution.contested or attribution.by_shape_alone))
+        reading.check(Check.IS_A_RESULT, holds=self._table.plainly_holds_results)
 
     def _attribute_from_outside(self, reading: Reading) -> None:
         table, scope = self._table, self._table.scope
         nearby = scope.names.named_in("".join(table.around.nearby[:1]))
         options = table.named_outside or list(dict.fromkeys([*nearby, *scope.subjects]))
         reading.model, reading.other_models = next(iter(options), None), tuple(options[1:4])
-        reading.doubt(Flag.NO_MODEL, when=not options)
         plainly_named = len(table.named_outside) == 1 and not table.attribution.line
-        reading.doubt(Flag.MODEL_UNSURE, when=bool(options) and not plainly_named)
+        if reading.model:
+            reading.model_basis = (Basis.said if plainly_named else Basis.inferred)(reading.model, "caption")
 
     def _kin(self, slot: Slot) -> int:
         """Equal for slots that give different models' results on the same thing."""
@@ -129,6 +139,7 @@ def _flag_twins(readings: list[Reading]) -> None:
     in_table = Counter(keys)
     in_cell = Counter((key, reading.row, reading.column) for key, reading in zip(keys, readings, strict=True))
     for key, reading in zip(keys, readings, strict=True):
-        reading.doubt(
-            Flag.CELL if in_cell[key, reading.row, reading.column] > 1 else Flag.HEADER, when=in_table[key] > 1
+        reading.check(
+            Check.CELL_USED if in_cell[key, reading.row, reading.column] > 1 else Check.OWN_HEADER,
+            holds=in_table[key] == 1,
         )

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import pymupdf
 
+from extract.domain.basis import Check
 from extract.domain.errors import UnreadableError
-from extract.domain.flags import Flag
 from extract.domain.geometry import Box
 from extract.read.grids.phrases import Phrase, is_blank, levels_of, phrases_of
 from extract.read.ocr.scales import numbers_in, ticks_among
@@ -31,7 +31,7 @@ class ChartLabel:
     """On the page as displayed."""
     axis_label: str | None
     """The nearest name below it, or beside it where the bars lie."""
-    doubt: Flag | None
+    doubt: Check | None
 
 
 class _Name(NamedTuple):

@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 from statistics import fmean
 
-from extract.domain.flags import Flag
+from extract.domain.basis import Check
 from extract.domain.geometry import Box
 from extract.read.ocr.raster import Raster
 from extract.read.ocr.recogniser import Character
@@ -60,7 +60,7 @@ def dash_of(run: GlyphRun, em: float, raster: Raster) -> Word:
 
 def _word(text: str, ink: Box, baseline: float, em: float, raster: Raster) -> Word:
     box = Box(ink.x0 - _BEARING * em, baseline - _ASCENT * em, ink.x1 + _BEARING * em, baseline + _DESCENT * em)
-    return Word(text, raster.points(box), raster.frame, em / raster.scale, doubt=Flag.OCR)
+    return Word(text, raster.points(box), raster.frame, em / raster.scale, doubt=Check.IN_TEXT_LAYER)
 
 
 def _split(run: GlyphRun, characters: list[Character], em: float) -> list[tuple[list[Character], list[Box]]]:

@@ -7,7 +7,7 @@ from functools import cache
 from itertools import count
 from typing import Any
 
-from extract.domain.flags import Flag
+from extract.domain.basis import Check
 from extract.domain.geometry import Box
 from extract.read.pdf.unnamed_glyphs import UNNAMED, spell_ligatures
 from extract.read.sheet import UNTAGGED, Tags
@@ -120,7 +120,7 @@ class WordSetter:
         if before.text[-1].isalnum() and len(before.text.lstrip("([")) == 1 and _DIGIT.match(after.text):
             last = len(before.text) - 1
             if sign := self._sign_at(self._frame.to_page.apply(before.part(last, last + 1))):
-                before.text, before.doubt = before.text[:-1] + sign, Flag.GLYPH
+                before.text, before.doubt = before.text[:-1] + sign, Check.GLYPHS_NAMED
 
     def _finished(self, words: list[Word]) -> list[Word]:
         finished: list[Word] = []
@@ -135,7 +135,7 @@ class WordSetter:
         return finished
 
     def _name_glyphs(self, word: Word) -> None:
-        word.doubt = Flag.GLYPH
+        word.doubt = Check.GLYPHS_NAMED
         for found in UNNAMED.finditer(word.text):
             at = found.start()
             before_number = _DIGIT.match(word.text, at + 1) or len(word.text) == 1

@@ -6,7 +6,7 @@ from functools import partial
 
 import pymupdf
 
-from extract.domain.flags import Flag
+from extract.domain.basis import Check
 from extract.domain.geometry import Box
 from extract.read.pdf.drawings import Shape, ink_of, shapes_of
 from extract.read.pdf.glyphs import Raw, WordSetter, is_painted, tagged_lines
@@ -48,7 +48,7 @@ def sheets_of(page: pymupdf.Page) -> list[Sheet]:
             sheets[0].lines += [_turned_into(sheets[0].frame, line) for line in set_lines]
     if text_layer:
         for word in (word for sheet in sheets for line in sheet.lines for word in line.words):
-            word.doubt = Flag.OCR
+            word.doubt = Check.IN_TEXT_LAYER
     return sorted(sheets, key=lambda sheet: sheet.frame.to_page.a < 0.5)
 
 
