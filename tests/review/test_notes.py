@@ -8,7 +8,7 @@ from staged import do, exported, put, rows, run
 from extract.domain.edition import Fetched
 from extract.domain.errors import DecisionError, StaleDecisionError
 from extract.domain.notes import SignOff
-from extract.review import moving, noting
+from extract.review import merges, notes
 from extract.review.decisions.undo import undo_step
 
 UNMATCHED = {"evaluation": None, "evaluation_label": "Forbidden asks", "family": None}
@@ -22,13 +22,13 @@ def undo(workspace, event):
 
 def move(workspace, previewed, **fields):
     with workspace.open() as store:
-        return moving.carry_out(store, workspace.curated(), moving.Proposal(**fields), "first-reviewer", previewed)
+        return merges.carry_out(store, workspace.curated(), merges.Proposal(**fields), "first-reviewer", previewed)
 
 
 def sign(workspace, sha256, verdict, family="refusals"):
     note = SignOff(sha256=sha256, family=family, verdict=verdict, reviewer="first-reviewer", at=datetime.now(UTC))
     with workspace.open() as store:
-        return noting.sign_off(store, workspace.curated(), note)
+        return notes.sign_off(store, workspace.curated(), note)
 
 
 def test_a_lesson_reaches_identical_labels_now_and_later_but_no_decided_value(workspace):
@@ -115,7 +115,7 @@ def test_a_sign_off_must_agree_with_the_values(workspace):
     sign(workspace, value.sha256, "none reported", "capability")
     workspace.rebuild()
     with workspace.open() as store:
-        verdicts = {family: note.verdict for family, note in noting.sign_offs(store, value.sha256).items()}
+        verdicts = {family: note.verdict for family, note in notes.sign_offs(store, value.sha256).items()}
     assert verdicts == {"refusals": "complete", "capability": "none reported"}
 
 
