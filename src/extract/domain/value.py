@@ -87,7 +87,7 @@ class Value(Record):
     def reading_hash(self) -> str:
         """Differs once a newer reading or a lesson has changed what is proposed."""
         proposed = self.taught or self.reading
-        said = proposed.model_dump_json(exclude={"suggestions"}) if proposed else ""
+        said = proposed.model_dump_json(exclude={"suggestions", "basis"}) if proposed else ""
         return hashlib.sha256(said.encode()).hexdigest()[:16]
 
     @property

@@ -9,7 +9,7 @@ from extract.domain.value import Value, same_number
 
 _OF_ITS_PLACE = (
     "id", "origin", "sha256", "page", "page_label", "bbox", "section", "context", "table", "row", "column", "footnote",
-    "remark", "setup", "suggestions", "repeats",
+    "remark", "setup", "suggestions", "basis", "repeats",
 )  # fmt: skip
 
 
