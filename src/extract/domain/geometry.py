@@ -55,5 +55,8 @@ class Box(NamedTuple):
     def grown(self, margin: float) -> "Box":
         return Box(self.x0 - margin, self.y0 - margin, self.x1 + margin, self.y1 + margin)
 
+    def moved(self, dx: float, dy: float) -> "Box":
+        return Box(self.x0 + dx, self.y0 + dy, self.x1 + dx, self.y1 + dy)
+
     def rounded(self) -> "Box":
         return Box(*(round(edge, 1) for edge in self))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from extract.domain.geometry import Box
 from extract.read.text import Frame, Place, Word
+from extract.read.tolerances import TOLERANCES
 
 
 class Tags(NamedTuple):
@@ -88,3 +89,9 @@ class Sheet:
 
     def place(self, box: Box) -> Place:
         return Place(self.frame.page, self.frame.to_page.apply(box))
+
+    def framed(self, box: Box) -> Box:
+        """The box of some text, grown to the rules just above and below it."""
+        near = box.grown(TOLERANCES.cell_padding)
+        rules = [rule for rule in self.ink.horizontals if near.y0 < rule.at < near.y1 and rule.covers(box.cx)]
+        return Box.around([box, *(Box(rule.start, rule.at, rule.end, rule.at) for rule in rules)])

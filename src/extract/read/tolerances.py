@@ -20,6 +20,8 @@ class Tolerances(Record):
     leading: PositiveFloat = 1.5
     """The greatest distance between baselines within a cell."""
     paragraph_leading: PositiveFloat = 1.75
+    row_gap: PositiveFloat = 2.5
+    """The most white between two lines of one table."""
     centred: PositiveFloat = 0.7
     superscript_rise: PositiveFloat = 0.15
     overprint: PositiveFloat = 0.15
@@ -31,6 +33,8 @@ class Tolerances(Record):
     """Pieces of a rule that come this close are one rule."""
     rule_ends: PositiveFloat = 5.0
     """Rules whose ends agree this well belong to one table."""
+    cell_padding: PositiveFloat = 9.0
+    """The most white between a cell's text and its border."""
     caption_gap: PositiveFloat = 48.0
     graphic_gap: PositiveFloat = 22.0
     """Marks this close belong to one figure."""

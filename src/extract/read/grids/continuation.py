@@ -1,7 +1,12 @@
-"""Tables that run on over a page break."""
+"""Which grids are more of a table on the page before."""
+
+import re
 
 from extract.domain.names import name_key
 from extract.read.blocks import Block, Figure, Footnote, Grid, page_of
+from extract.read.text import Text
+
+_MEASURED = re.compile(r"\W?\d+(?:[.,]\d+ ?%?| ?%)")
 
 
 def link_continuations(blocks: list[Block]) -> None:
@@ -9,34 +14,28 @@ def link_continuations(blocks: list[Block]) -> None:
     before: Grid | None = None
     for block in blocks:
         if isinstance(block, Grid):
-            if before and page_of(block) == (page_of(before) or 0) + 1:
-                _restore_empty_columns(before, block)
-                block.continues = before if _continues(before, block) else None
+            if before and page_of(block) == (page_of(before) or 0) + 1 and _continues(before, block):
+                block.continues = before
             before = block
-        elif (
-            not isinstance(block, Footnote)
-            and not (isinstance(block, Figure) and not block.caption)
-            and not _says_continued(block)
-        ):
+        elif isinstance(block, Figure):
+            before = None if block.caption else before
+        elif not (isinstance(block, Footnote) or says_continued(block.text)):
             before = None
 
 
-def _restore_empty_columns(before: Grid, grid: Grid) -> None:
-    """Rows without a head show no column that is empty in all of them."""
-    if grid.header_rows or grid.caption or not before.width / 2 < grid.width < before.width:
-        return
-    under = [[at for at, (a0, a1) in enumerate(before.columns) if min(a1, b1) > max(a0, b0)] for b0, b1 in grid.columns]
-    if all(under) and len({each[0] for each in under}) == grid.width:
-        for cell in grid.cells:
-            first, last = under[cell.column][0], under[cell.column + cell.columns - 1][0]
-            cell.column, cell.columns = first, last - first + 1
-        grid.columns = list(before.columns)
+def says_continued(text: Text) -> bool:
+    return len(text.words) < 8 and "continued" in text.string.lower()
 
 
-def _says_continued(block: Block) -> bool:
-    return (
-        not isinstance(block, Grid | Figure) and len(block.text.words) < 8 and "continued" in block.text.string.lower()
-    )
+def head_keys(grid: Grid) -> list[str]:
+    return [name_key(cell.text.string) for cell in grid.cells if cell.row < grid.header_rows]
+
+
+def has_own_head(grid: Grid) -> bool:
+    """Its first rows are headers, and not results, a section's title or the end of a row that the page break cut."""
+    head = [cell.text.string for cell in grid.cells if cell.row < grid.header_rows]
+    words = [string for string in head if not _MEASURED.match(string)]
+    return len(words) >= max(2, grid.width / 2) and (len(words) >= grid.width - 1 or any(w[0].isupper() for w in words))
 
 
 def _continues(before: Grid, grid: Grid) -> bool:
@@ -46,22 +45,12 @@ def _continues(before: Grid, grid: Grid) -> bool:
     captions = {part.caption.number for part in (start, before, grid) if part.caption}
     if len(captions) > 1 or before.width != grid.width:
         return False
-    if _head(grid) and _head(grid) == _head(start):
+    if head_keys(grid) and head_keys(grid) == head_keys(start):
         return not (grid.caption and not start.caption and _stands_above(grid))
     if (grid.caption and _stands_above(grid)) or (before.caption and not _stands_above(before)):
         return False
     wordy = not any(cell.text.string[0].isdigit() for cell in grid.cells if cell.column)
-    return (not grid.header_rows or wordy or _is_carried_over(grid)) and _columns_agree(before, grid)
-
-
-def _head(grid: Grid) -> list[str]:
-    return [name_key(cell.text.string) for cell in grid.cells if cell.row < grid.header_rows]
-
-
-def _is_carried_over(grid: Grid) -> bool:
-    """What looks like its head is the end of a row that the page break cut, or a section row."""
-    head = [cell for cell in grid.cells if cell.row < grid.header_rows]
-    return len(head) < max(2, grid.width / 2) or all(not cell.text.string[0].isupper() for cell in head)
+    return (wordy or not has_own_head(grid)) and _columns_agree(before, grid)
 
 
 def _stands_above(grid: Grid) -> bool:

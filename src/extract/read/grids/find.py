@@ -1,8 +1,8 @@
 """All the grids of a sheet."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
-from itertools import groupby
 from typing import NamedTuple
 
 from extract.domain.geometry import Box
@@ -64,18 +64,13 @@ def _may_hold_a_value(line: Line) -> bool:
 
 
 def _tagged(sheet: Sheet, lexicon: Lexicon) -> list[FoundGrids]:
+    tables: defaultdict[int, list[Line]] = defaultdict(list)
+    for line in sheet.lines:
+        if line.tags.table is not None and line.tags.cell is not None:
+            tables[line.tags.table].append(line)
     found = []
-    in_cells = [line for line in sheet.lines if line.tags.table is not None and line.tags.cell is not None]
-    for _, group in groupby(sorted(in_cells, key=lambda line: line.tags.table or 0), key=lambda line: line.tags.table):
-        lines = list(group)
-        box = _framed(lines, sheet)
+    for lines in tables.values():
+        box = sheet.framed(Box.around([line.box for line in lines]))
         if grid := build_grid(tagged_levels(lines), sheet, box, lexicon, tagged=True):
             found.append(FoundGrids(box, grid))
     return found
-
-
-def _framed(lines: list[Line], sheet: Sheet) -> Box:
-    """The text's box, grown to the rules around it."""
-    box = Box.around([line.box for line in lines])
-    rules = [rule for rule in sheet.ink.horizontals if box.y0 - 9 < rule.at < box.y1 + 9 and rule.covers(box.cx)]
-    return Box.around([box, *(Box(rule.start, rule.at, rule.end, rule.at) for rule in rules)])

@@ -74,6 +74,8 @@ def _is_tabular(band: Box, phrases: list[Phrase], verticals: list[Rule]) -> bool
         return band.height < (4.5 if len(inside) > 1 or walls else 3) * levels[0].size
     prose = sum(len(level.phrases) == 1 and level.box.width > 0.8 * band.width for level in levels)
     several = sum(_has_cells(level) for level in levels)
+    if not walls and _is_two_columns_of_prose(levels, band):
+        return False
     if walls and len(levels) <= 3:
         return True
     gaps = [
@@ -85,6 +87,13 @@ def _is_tabular(band: Box, phrases: list[Phrase], verticals: list[Rule]) -> bool
     return (
         compact and prose <= several // 6 and (several > 0 or (len(levels) <= 3 and band.height < 5 * levels[0].size))
     )
+
+
+def _is_two_columns_of_prose(levels: list[Level], box: Box) -> bool:
+    """Most lines fill one half of the box or the other, as on a page that is set in two columns."""
+    phrases = [phrase for level in levels for phrase in level.phrases]
+    full = [p for p in phrases if len(p.words) > 3 and 0.45 * box.width < p.box.width < 0.51 * box.width]
+    return len(full) > max(5, len(phrases) / 2) and len({p.box.cx < box.cx for p in full}) == 2
 
 
 def _has_cells(level: Level) -> bool:

@@ -5,9 +5,9 @@ from itertools import dropwhile, takewhile
 from extract.domain.geometry import Box
 from extract.read.blocks import opens_caption
 from extract.read.grids.phrases import Level, Phrase, levels_of
+from extract.read.tolerances import TOLERANCES
 
 _HEADER_WORDS = 7
-_WIDEST_GAP = 2.5  # type sizes
 
 
 def opens_table_caption(text: str) -> bool:
@@ -30,12 +30,14 @@ def captioned_regions(phrases: list[Phrase]) -> list[Box]:
 
 def _unbroken(start: Box, levels: list[Level]) -> list[Level]:
     pairs = zip([start, *(level.box for level in levels)], levels, strict=False)
-    near = takewhile(lambda pair: pair[1].box.y0 - pair[0].y1 < _WIDEST_GAP * pair[1].size, pairs)
+    near = takewhile(lambda pair: pair[1].box.y0 - pair[0].y1 < TOLERANCES.row_gap * pair[1].size, pairs)
     return [level for _, level in near]
 
 
 def _is_header(level: Level) -> bool:
-    return len(level.phrases) > 1 and all(len(phrase.words) <= _HEADER_WORDS for phrase in level.phrases)
+    """It has several short phrases; the lines of a page in two columns are all long."""
+    lengths = [len(phrase.words) for phrase in level.phrases]
+    return len(lengths) > 1 and max(lengths) <= _HEADER_WORDS and min(lengths) < _HEADER_WORDS - 2
 
 
 def _within_columns(levels: list[Level]) -> list[Level]:

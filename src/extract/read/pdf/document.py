@@ -13,6 +13,7 @@ from extract.read.ocr.reader import OcrReader
 from extract.read.pdf.captions import Placed, attach_captions, with_panels_joined
 from extract.read.pdf.file import open_pdf
 from extract.read.pdf.layout import Layout
+from extract.read.pdf.page_breaks import with_tables_joined
 from extract.read.pdf.pages import sheets_of
 from extract.read.pdf.paragraphs import SENTENCE_END
 from extract.read.pdf.running_heads import strip_furniture
@@ -35,6 +36,7 @@ def read_pdf(data: bytes, *, ocr: bool) -> Contents:
         placed = [
             each for sheet in sheets for each in pixels.with_tables_read(sheet, layout.blocks_of(sheet), layout.lexicon)
         ]
+        placed = with_tables_joined(placed, layout.lexicon)
         attach_captions(placed)
         contents.blocks = _flowed(_without_captions(with_panels_joined(placed)), layout.lexicon)
         link_continuations(contents.blocks)
@@ -78,13 +80,14 @@ def _lexicon(sheets: list[Sheet]) -> Lexicon:
 
 
 def _body_size(sheets: list[Sheet]) -> float:
-    """Running text has the long lines. In a document of tables alone, the title would win: it is left out."""
+    """The type size of the running text, which has the long lines. The title is left out: among tables it would win."""
     lines = [line for sheet in sheets for line in sheet.lines]
     title = max(lines, key=lambda line: line.size, default=None)
     sizes: Counter[float] = Counter()
     for line in lines:
-        sizes[round(line.size, 1)] += len(line.words) ** 2 * (line is not title)
-    return sizes.most_common(1)[0][0] if sizes else 10
+        sizes[round(line.size, 1)] += sum([word.text.isalpha() for word in line.words]) ** 2 * (line is not title)
+    # TeX stretches the type of each line a little, which spreads one size over its neighbours.
+    return max(sizes, key=lambda size: sum(sizes[round(size + step, 1)] for step in (-0.1, 0, 0, 0.1)), default=10)
 
 
 def _without_captions(placed: list[Placed]) -> list[Block]:

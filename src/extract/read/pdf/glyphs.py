@@ -1,16 +1,14 @@
 """MuPDF's glyphs become words. Superscripts and untrustworthy glyphs are settled here, once."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
-from itertools import count
 from typing import Any
 
 from extract.domain.basis import Check
 from extract.domain.geometry import Box
 from extract.read.pdf.unnamed_glyphs import UNNAMED, spell_ligatures
-from extract.read.sheet import UNTAGGED, Tags
 from extract.read.text import NO_TURN, Frame, Turn, Word, plain_mark
 from extract.read.tolerances import TOLERANCES
 
@@ -26,32 +24,7 @@ _ICON_FONT = re.compile(r"(?:Material|Google) ?(?:Icons|Symbols)|FontAwesome")  
 _MISNAMED = {"_", "^", '"', "#"}  # what symbol fonts call their arrows
 _ITALIC, _BOLD = 2, 16
 _PAINTED = 16 | 32  # filled or stroked
-_ELEMENTS = {"P", "H", "H1", "H2", "H3", "H4", "H5", "H6", "Title", "Caption"}
 _ASCENT, _DESCENT = 0.78, 0.22  # fonts' own figures differ too much to compare lines by
-
-
-def tagged_lines(
-    blocks: list[Raw], tags: Tags = UNTAGGED, ids: Iterator[int] | None = None
-) -> Iterator[tuple[Raw, Tags]]:
-    """Every line of text, with what the structure tree says of it."""
-    ids = ids or count()
-    for block in blocks:
-        if "lines" in block:
-            yield from ((line, tags) for line in block["lines"])
-        elif "blocks" in block:
-            yield from tagged_lines(block["blocks"], _entered(tags, block.get("std", ""), next(ids)), ids)
-
-
-def _entered(tags: Tags, role: str, element: int) -> Tags:
-    if role == "Table":
-        return tags._replace(table=element, row=None, cell=None)
-    if role == "TR":
-        return tags._replace(row=element)
-    if role in ("TD", "TH"):
-        return tags._replace(cell=element)
-    if role == "LI" or (role in _ELEMENTS and tags.role != "LI"):
-        return tags._replace(element=element, role=role)
-    return tags
 
 
 def is_painted(span: Raw) -> bool:

@@ -9,8 +9,9 @@ import pymupdf
 from extract.domain.basis import Check
 from extract.domain.geometry import Box
 from extract.read.pdf.drawings import Shape, ink_of, shapes_of
-from extract.read.pdf.glyphs import Raw, WordSetter, is_painted, tagged_lines
+from extract.read.pdf.glyphs import Raw, WordSetter, is_painted
 from extract.read.pdf.hidden import Overprints, drop_covered, is_white_on_white
+from extract.read.pdf.tags import tagged_lines, untag_strays
 from extract.read.pdf.unnamed_glyphs import sign_at
 from extract.read.sheet import UNTAGGED, Line, Sheet, Tags
 from extract.read.text import Frame, Turn
@@ -42,6 +43,7 @@ def sheets_of(page: pymupdf.Page) -> list[Sheet]:
         upright = _upright(heading, area)
         frame = Frame(page.number + 1, Turn(*(~pymupdf.Matrix(upright) * page.rotation_matrix)))
         set_lines = _set_lines(its_lines, WordSetter(frame, upright, partial(sign_at, page)))
+        untag_strays(set_lines)
         if not sheets or heading == _level(page) or _is_a_sheet(its_lines):
             sheets.append(Sheet(frame, upright.apply(area), set_lines, ink_of(shapes, pictures, upright)))
         else:

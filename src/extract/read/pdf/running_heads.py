@@ -3,14 +3,14 @@
 import re
 from collections import Counter
 
-from extract.read.sheet import Line, Sheet
+from extract.read.sheet import Line, Rule, Sheet
 from extract.read.tolerances import TOLERANCES
 
 _PAGE_NUMBER = re.compile(r"(?:[Pp]age |[-–] ?)?(\d{1,4}|[ivxl]{1,6})(?: (?:of|/) \d+| ?[-–])?")
 
 
 def strip_furniture(sheets: list[Sheet]) -> dict[int, str]:
-    """Take it off the sheets, and return the number that each page prints."""
+    """Remove page numbers, running heads and their rules, and return the number that each page prints."""
     margins = [_outermost(sheet) for sheet in sheets]
     repeats = Counter(key for lines in margins for key in {_key(line) for line in lines})
     labels = {}
@@ -22,7 +22,27 @@ def strip_furniture(sheets: list[Sheet]) -> dict[int, str]:
                 labels[sheet.frame.page] = number[1]
                 running.append(line)
         sheet.lines = [line for line in sheet.lines if line not in running]
+    _strip_rules(sheets)
     return labels
+
+
+def _strip_rules(sheets: list[Sheet]) -> None:
+    """Take off the rules that frame the text of most pages, which would pass for the top and foot of a table."""
+    keys = [{rule: tuple(map(round, rule[:3])) for rule in _framing_rules(sheet)} for sheet in sheets]
+    repeats = Counter(key for its in keys for key in its.values())
+    for sheet, its in zip(sheets, keys, strict=True):
+        running = {rule for rule, key in its.items() if repeats[key] >= max(3, 0.7 * len(sheets))}
+        sheet.ink.horizontals = [rule for rule in sheet.ink.horizontals if rule not in running]
+
+
+def _framing_rules(sheet: Sheet) -> list[Rule]:
+    """The first and the last rule, where they lie in the margins and no vertical rule meets them."""
+    margin, ink = TOLERANCES.margin * sheet.box.height, sheet.ink
+    return [
+        rule
+        for rule in ink.horizontals[:1] + ink.horizontals[-1:]
+        if not margin < rule.at < sheet.box.y1 - margin and not any(wall.covers(rule.at, 2) for wall in ink.verticals)
+    ]
 
 
 def _outermost(sheet: Sheet) -> list[Line]:
