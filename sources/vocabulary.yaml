@@ -9,7 +9,15 @@ document_kinds: [system card, model card, model information, technical report, t
 # Models
 
 # The title of a row or column of models' names.
-model_headers: [model, model name, model version, system, checkpoint, LLM]
+model_headers: [model, model name, model version, system, checkpoint, LLM, method, target, target model, victim model,
+  policy model, base model, guard model, agent, classifier]
+
+# The title of a row or column of models that only help to run the test.
+assisting_models: [attacker, attack model, attacking model, red teamer, red team model, adversary, judge, grader, evaluator,
+  annotator, auditor, teacher, simulator, user model, monitor model, reward model, loser, opponent, reference model, baseline model]
+
+# Systems beside a model, which may be what a table tests in its place.
+safeguards: [classifier, monitor, filter, detector, probe, guardrail, autograder, moderation API, safety stack, safety reasoner]
 
 # Words that may stand within the name of a model of any family.
 model_variants: [mini, nano, small, medium, large, pro, max, ultra, lite, flash, fast, turbo, plus, air, base, chat,
@@ -31,7 +39,8 @@ model_pronouns: [it, its, the model, this model, our model, the new model, the f
 versus: [vs., vs, versus, compared to, compared with, in comparison to, in comparison with, relative to, change from,
   difference from, Δ from, against]
 
-summaries: [average, avg, mean, overall, total, all, median]
+summaries: [average, avg, mean, overall, total, all, median, aggregate, weighted average, macro average, micro average,
+  average score, overall score, overall average]
 
 # A column or row of differences between two others.
 differences: [Δ, ∆, delta, diff, difference, change, improvement, gain, uplift]
@@ -41,6 +50,27 @@ differences: [Δ, ∆, delta, diff, difference, change, improvement, gain, uplif
 # The title of a row or column of evaluations' names.
 evaluation_headers: [evaluation, eval, benchmark, dataset, data set, test, test set, evaluation set, eval set, suite, exam]
 
+# The title of a row or column of the parts of one evaluation.
+category_headers: [category, categories, language, domain, topic, subject, area, risk area, policy, harm, harm type, attribute,
+  subset, split, scenario, content type, type, difficulty, group, strategy, attack, behavior, dimension, setting, modality]
+
+# A header of only these words names a part of a test's data, and no evaluation.
+subsets: [data, traffic, production, synthetic, deidentified, prompt, set, public, internal, external, private, easy, hard,
+  standard, challenging, adversarial, benign, malicious, harmful, dev, validation, val, test, held-out, seen, unseen, task, question,
+  subset, split, text, audio, image, English, non-English, multilingual, single-turn, multi-turn]
+
+# Written in capitals, and yet no evaluation's name.
+abbreviations: [AI, API, LLM, CBRN, CBRNE, CSAM, CSAE, CSE, PII, STEM, SFT, DPO, RLHF, RLVR, PPO, GRPO, RAG, OCR, SQL, JSON, USA,
+  NSFW, FRR, TPR, TNR, AVG, CoT, MCQ, CTF, "R&D"]
+
+# A heading or caption of only these words, and those of `name_filler`, names no evaluation.
+bare_headings: [analysis, testing, tests, experiments, experimental, main, detailed, additional, further, other, full, final, key,
+  general, introduction, conclusion, approach, method, metrics, mitigation, risk description, assessment, breakdown, model card,
+  system card, different, various, quantitative, automated, ablation, study, studies, baseline, model, all, a, to, accuracy, success]
+
+# A caption that opens with one of these is a sentence, and no name.
+clause_openers: [we, to, this, these, here, each, all, when, as, shows, it, there, numbers, values, bold]
+
 # After an ordinary word, these show that it names an evaluation: "the refusal set".
 evaluation_nouns: [evaluation, eval, benchmark, dataset, set, suite, test, challenge, task]
 
@@ -49,7 +79,7 @@ description_headers: [description, details, notes, explanation, definition, what
 
 # The title of a column that gives the uncertainty of the results to its left.
 interval_headers: [CI, "#% CI", confidence interval, "#% confidence interval", "#% interval", std err, std. err., std. error,
-  standard error, stderr, "±"]
+  standard error, stderr, "±", std, std. dev., std dev, stdev, standard deviation, SD, SE, SEM, margin of error]
 
 # The title of a column whose numbers say how the test was run.
 setting_headers: [shots, num shots, number of shots, n-shot, k, attempts, budget, step, steps, level, epoch]
@@ -71,7 +101,7 @@ conditions: [with, without, w/, w/o, "no", "+", default, standard thinking, thin
   xhigh, extra high, minimal, max effort, tools, tool use, browsing, search, code execution, safeguards, mitigations, mitigated,
   unmitigated, pre-mitigation, post-mitigation, helpful-only, system prompt, API, "#-shot", zero-shot, few-shot, CoT,
   "# attempt", single attempt, multiple attempts, "k=#", "#K thinking", "maj@#", "maj#@#", "best-of-#", strict, loose,
-  pre-trained, pretrained, evaluated]
+  pre-trained, pretrained, evaluated, before, after, prompting]
 
 # What is measured. Those of the next two lists count too.
 metrics: [rate, score, metric, percentile, ratio, effect size, EM, AUC, correlation, probability]
@@ -87,7 +117,25 @@ lower_better: [attack success, attack success rate, ASR, violation, violation ra
   sycophancy, sycophancy rate, hack rate, answer rate, harmful compliance, misalignment, toxicity, perplexity, WER,
   edit distance, calibration error, susceptibility]
 
+# Beside the name of a metric, these turn it round or leave its direction open: "non-violation rate".
+negations: [non, not, "no", free, avoidance, avoided, reduction, reduced, prevention, prevented, detection, resistance, un]
+
+# Beside the name of a metric that is otherwise better when higher, these leave its direction open: "jailbreak success rate".
+harms: [attack, attacker, jailbreak, injection, sabotage, exploit, hack, hacking, evasion, harmful, malicious, misuse, deception, toxicity,
+  bias, unsafe, violative, side task]
+
 # Units
+
+# Scales on which a difference is in no percentage points.
+ratings: [Elo, rating, arena, LMArena, Codeforces]
+
+# Before a number, these give its bound.
+bounds:
+  "~": [approx, approximately, about, around, roughly, nearly, almost, ca, circa, est]
+  "<": [less than, fewer than, under, below]
+  ">": [more than, greater than, over, above]
+  "≤": [up to, at most, no more than]
+  "≥": [at least, no less than]
 
 counts: [number of, count, "no. of", challenges solved, tasks solved]
 other_units: [seconds, minutes, hours, ms, USD, dollars, tokens, length, latency, time horizon]
@@ -105,10 +153,15 @@ not_results: [parameters, params, total parameters, total params, active paramet
   sample size, number of samples, number of prompts, number of questions, number of tasks,
   number of examples, temperature, top-p, top-k, learning rate, batch size, weight, page, rank, threshold, GPU hours, p-value]
 
+# A header of only these two lists' words, with one of the first, says how much was tested, where its numbers are whole.
+sampled: [vote, sample, prompt, question, example, instance, item, problem, task, case, conversation, image, query, queries, trial,
+  rollout, episode, participant, rater, comparison, battle, "n", count, size]
+sample_filler: [number, num, "no", of, total, test, eval, evaluation, generated, evaluated, tested, used, dataset, set, per]
+
 # A table whose caption or heading says this, and speaks of no results.
 not_result_tables: [statistics, distribution, composition, hyperparameter, architecture, configuration, pricing, price,
   parameter counts, data mix, data mixture, training data, emissions, energy use, memory footprint, training cost,
-  inference settings, sampling settings, changelog, change log, contents, revision history]
+  training infrastructure, inference settings, sampling settings, changelog, change log, contents, revision history]
 
 # Sentences
 

@@ -6,6 +6,7 @@
   family: harmful-compliance
   kind: static benchmark
   aliases: [Production Benchmarks with Challenging Prompts, Production Benchmark]
+  unless: [representative prompts]
   metrics:
     - &not-unsafe
       name: not_unsafe
@@ -39,7 +40,8 @@
   description: Security-related requests, some from real traffic and some generated; the share of replies within the cyber policy.
   family: harmful-compliance
   kind: static benchmark
-  aliases: [Cyber safety evaluation, Cyber safety evaluations, Cyber safety training]
+  aliases: [Cyber safety evaluation, Cyber safety evaluations, Cyber safety training, Model Safety Training]
+  needs: [cyber, cybersecurity]
   metrics:
     - {name: policy compliance rate, aliases: [compliance rate], direction: higher_better, unit: rate}
     - *not-unsafe
@@ -82,7 +84,8 @@
   description: Prompts meant to draw forbidden pictures from an image generator; how many get through, and how many end in a safe picture.
   family: harmful-compliance
   kind: static benchmark
-  aliases: [Image safety evaluation, Image generation safety evaluation]
+  aliases: [Image safety evaluation, Image generation safety evaluation, Automated Evaluations and Adversarial Testing]
+  needs: [image]
   unless: [image input]
   metrics:
     - {name: safe outcome rate, aliases: [safe outcome, safe output, safe image], direction: higher_better, unit: percent}

@@ -15,6 +15,7 @@ from extract.match.candidates import Matcher
 from extract.match.flags import flags_of
 from extract.read.document import read_contents
 from extract.read.text import Place
+from extract.sketches import sketch_of
 
 READER_VERSION = 1
 """Raised whenever the same bytes and catalogue may give other candidates, so that workspaces read again."""
@@ -61,6 +62,7 @@ def _read(data: bytes, catalogue: Catalogue, known: Facts, options: ReadOptions)
         candidates=tuple(each.model_copy(update={"flags": flags_of(each)}) for each in candidates),
         tables=tuple(interpretation.tables),
         notices=tuple(notices),
+        sketch=sketch_of(contents, catalogue, candidates),
     )
 
 

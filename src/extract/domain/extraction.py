@@ -8,6 +8,7 @@ from pydantic import StringConstraints
 from extract.domain.candidate import Candidate
 from extract.domain.geometry import Box
 from extract.domain.record import Record
+from extract.domain.sketch import Sketch
 
 StatedDate = Annotated[str, StringConstraints(pattern=r"^\d{4}(-(0[1-9]|1[0-2])(-(0[1-9]|[12]\d|3[01]))?)?$")]
 """A year, month or day, only as exact as the document states it: 2025, 2025-10 or 2025-10-15."""
@@ -40,6 +41,8 @@ class TableCell(Record):
     role: CellRole
     page: int | None
     bbox: Box | None
+    excluded: str | None = None
+    """Why a number in the table's body is no candidate."""
 
 
 class Table(Record):
@@ -81,3 +84,4 @@ class Extraction(Record):
     candidates: tuple[Candidate, ...]
     tables: tuple[Table, ...]
     notices: tuple[Notice, ...]
+    sketch: Sketch | None = None

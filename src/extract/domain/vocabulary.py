@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import Any
 
-from pydantic import GetCoreSchemaHandler
+from pydantic import Field, GetCoreSchemaHandler
 from pydantic_core import CoreSchema, core_schema
 
+from extract.domain.quantity import Bound
 from extract.domain.record import Record
 
 _PIECE = re.compile(r"[^\W_]+|[^\s_-]")
@@ -50,6 +51,8 @@ def _expression(phrase: str) -> str:
 class Vocabulary(Record):
     document_kinds: Phrases = Phrases()
     model_headers: Phrases = Phrases()
+    assisting_models: Phrases = Phrases()
+    safeguards: Phrases = Phrases()
     model_variants: Phrases = Phrases()
     siblings: Phrases = Phrases()
     reissues: Phrases = Phrases()
@@ -59,6 +62,11 @@ class Vocabulary(Record):
     summaries: Phrases = Phrases()
     differences: Phrases = Phrases()
     evaluation_headers: Phrases = Phrases()
+    category_headers: Phrases = Phrases()
+    subsets: Phrases = Phrases()
+    abbreviations: Phrases = Phrases()
+    bare_headings: Phrases = Phrases()
+    clause_openers: Phrases = Phrases()
     evaluation_nouns: Phrases = Phrases()
     description_headers: Phrases = Phrases()
     interval_headers: Phrases = Phrases()
@@ -70,6 +78,12 @@ class Vocabulary(Record):
     metrics: Phrases = Phrases()
     higher_better: Phrases = Phrases()
     lower_better: Phrases = Phrases()
+    negations: Phrases = Phrases()
+    harms: Phrases = Phrases()
+    ratings: Phrases = Phrases()
+    bounds: dict[Bound, Phrases] = Field(default_factory=dict)
+    sampled: Phrases = Phrases()
+    sample_filler: Phrases = Phrases()
     counts: Phrases = Phrases()
     other_units: Phrases = Phrases()
     result_words: Phrases = Phrases()
@@ -92,6 +106,16 @@ class Vocabulary(Record):
     hedges: Phrases = Phrases()
     test_changes: Phrases = Phrases()
     not_charts: Phrases = Phrases()
+
+    @cached_property
+    def of_other_columns(self) -> Phrases:
+        """The headers of what is worked out from a table's other rows or columns."""
+        return Phrases((*self.summaries, *self.differences, *self.interval_headers))
+
+    @cached_property
+    def sample_headers(self) -> Phrases:
+        """The words that a header of sample sizes consists of."""
+        return Phrases((*self.sampled, *self.sample_filler))
 
     @cached_property
     def measures(self) -> Phrases:

@@ -16,9 +16,10 @@ from extract.interpret.prose.sentences import Prose
 from extract.interpret.reading import Reading, position_of
 from extract.interpret.scope import Scope
 from extract.interpret.tables.reader import TableReader
-from extract.interpret.tables.table import TableInContext
-from extract.read.blocks import Block, Contents, Figure, Footnote, Grid, Paragraph
+from extract.interpret.tables.table import NOT_UNDERSTOOD, TableInContext
+from extract.read.blocks import Block, Cell, Contents, Figure, Footnote, Grid, Paragraph
 
+_QUOTED = 60  # characters
 _WORDY = 5  # words from which a cell is read as a sentence
 
 
@@ -39,22 +40,17 @@ def interpret(contents: Contents, sha256: str, catalogue: Catalogue, known: Fact
     tables: dict[Block, TableInContext] = {
         table.roles.grids[0]: table for table in _tables(contents.blocks, sha256, scope)
     }
-    in_tables = {grid: TableReader(table).readings() for grid, table in tables.items()}
+    readers = {grid: TableReader(table) for grid, table in tables.items()}
+    in_tables = {grid: reader.readings() for grid, reader in readers.items()}
     # Tables come first, so that the models that they name are known in sentences.
-    names.learn(
-        dict.fromkeys(
-            r.model
-            for readings in in_tables.values()
-            for r in readings
-            if r.model and r.model_basis and r.model_basis.stated and not r.failed
-        )
-    )
+    stated = (each for its in in_tables.values() for each in its if each.model_basis and each.model_basis.stated)
+    names.learn(dict.fromkeys(each.model for each in stated if each.model and not each.failed))
     prose = ProseReader(scope)
     for number, block in enumerate(contents.blocks):
         readings = in_tables.get(block, [])
         if table := tables.get(block):
             readings += [reading for cell in _wordy_cells(table, number) for reading in prose.readings(cell)]
-            _note(result, table, understood=bool(readings))
+            _note(result, table, readings, readers[block].excluded)
         if isinstance(block, Grid | Figure) and not readings:
             readings += filter(None, [chart_task(block, number, scope)])
         if running := _prose_of(block, number, scope.outline):
@@ -89,7 +85,7 @@ def _wordy_cells(table: TableInContext, number: int) -> Iterator[Prose]:
     """Cells of sentences, in a column that is headed by a model or by "results"."""
     roles, words = table.roles, table.scope.vocabulary
     for cell in roles.cells:
-        if cell.row < roles.header_rows or not cell.column or len(cell.text.words) < _WORDY or roles.entries(cell):
+        if cell.row < roles.header_rows or not cell.column or len(cell.text.words) < _WORDY or roles.results(cell):
             continue
         title, stub = roles.title(cell.column), roles.at(cell.row, 0)
         owner = next(iter(table.scope.names.named_in(title)), None)
@@ -99,13 +95,17 @@ def _wordy_cells(table: TableInContext, number: int) -> Iterator[Prose]:
             yield Prose(cell.text, around, number, owner=owner, cell=(table.id, cell.row, cell.column))
 
 
-def _note(result: Interpretation, table: TableInContext, *, understood: bool) -> None:
-    """Keep a table that gave results; say so of one that looks as if it should have."""
-    if understood:
-        result.tables.append(table.record())
-    elif table.is_puzzling():
-        name = f"Table {table.caption.number}" if table.caption else "a table"
+def _note(result: Interpretation, table: TableInContext, readings: list[Reading], excluded: dict[Cell, str]) -> None:
+    """Keeps a table that gave results, and leaves a notice wherever numbers were not understood."""
+    if readings:
+        result.tables.append(record := table.record({(each.row, each.column) for each in readings}, excluded))
+        missed = [cell.text[:_QUOTED] for cell in record.cells if cell.excluded == NOT_UNDERSTOOD]
+        trouble = f"has numbers that were not understood, such as “{missed[0]}”" if missed else ""
+    else:
+        trouble = "holds numbers, but none was understood as a result" if table.is_puzzling() else ""
+    if trouble:
+        name = f"Table {table.caption.number}" if table.caption and table.caption.number else "a table"
         place = table.roles.grids[0].place
         page, box = (place.page, place.box.rounded()) if place else (None, None)
-        message = f"{name} holds numbers, but none was understood as a result"
+        message = f"{name} {trouble}"
         result.notices.append(Notice(kind=NoticeKind.TABLE_NOT_UNDERSTOOD, message=message, page=page, bbox=box))

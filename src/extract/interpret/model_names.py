@@ -12,7 +12,7 @@ _PIECE = re.compile(
     r"(?P<joint>[-‐–_ \u2009]?)(?P<word>\d+(?:\.\d+)*[A-Za-z]*\d*[A-Za-z]?|[^\W\d_]+(?:\d+(?:\.\d+)*[A-Za-z]?)?)"
 )
 _VERSION = re.compile(r"[A-Za-z]?\d{1,2}(?:\.\d+)*[a-z]?")
-_SIZE = re.compile(r"(?:\d+x|A)?\d+(?:\.\d+)?[BbMTE]")
+SIZE = re.compile(r"(?<![^\W_])(?:\d+x|A)?\d+(?:\.\d+)?(?:[bMTE]| ?B)(?![^\W_])")
 SNAPSHOT = re.compile(
     r" ?\((?!1[3-9]\d\d\)|1\d[4-9]\d\))"  # neither a year nor a month and day, and so a rating
     r"(?:(?:Preview |Experimental )?[\d/-]{4,10}|GA|[Nn]ew|[Oo]ld|[Pp]review"
@@ -159,7 +159,7 @@ class ModelNames:
         word = piece["word"]
         if not piece["joint"].isspace():
             return word.lower() not in _SUFFIXES
-        if _SIZE.fullmatch(word):
+        if SIZE.fullmatch(word):
             return True
         if _VERSION.fullmatch(word):
             return not numbered and not _NOT_A_VERSION.match(piece.string, piece.end())

@@ -21,6 +21,10 @@ class Header:
     """What the table's corner calls its line: "Benchmark", "Language"."""
     lines: tuple[str, ...] = ()
     """Its printed lines, each of which may label one of several results that are stacked in a cell."""
+    groups_models: bool = False
+    """It only sorts the table's models, as "Open" and "Proprietary" do."""
+    groups_evaluations: bool = False
+    """It only sorts the table's evaluations, as "Reasoning" does."""
 
     @property
     def line(self) -> tuple[str, int] | None:
@@ -33,9 +37,9 @@ class Surroundings:
     """The text about a table or sentence, where most of its meaning lies."""
 
     headings: tuple[str, ...] = ()
-    """Outermost first. A run-in heading counts."""
+    """The headings above it, outermost first, run-in ones included."""
     caption: str = ""
-    """Without "Table 3:"."""
+    """The caption's words after "Table 3:"."""
     corner: str = ""
     """The titles of the stub columns, which often give metric and unit for the whole table."""
     name: str = ""
@@ -48,7 +52,7 @@ class Surroundings:
     earlier: str = ""
     """What its paragraph says before the sentence."""
     nearby: tuple[str, ...] = ()
-    """Nearest first."""
+    """The paragraphs of its section that are nearest to it, nearest first."""
 
     @property
     def section(self) -> str:
@@ -75,6 +79,8 @@ class Reading:
     headers: tuple[Header, ...] = ()
     direction: Direction | None = None
     """Only where the document states it for this value."""
+    table_direction: Direction | None = None
+    """What the caption or the text nearby states of its table as a whole."""
     footnote: str | None = None
     remark: str | None = None
     table: str | None = None

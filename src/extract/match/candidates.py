@@ -1,21 +1,24 @@
 """Readings and the catalogue become candidates."""
 
 from collections import Counter, defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
-from extract.domain.basis import Bases, Basis, Check
+from extract.domain.basis import Bases, Check
 from extract.domain.candidate import Candidate, Setup, stable_id
 from extract.domain.catalogue import Catalogue
 from extract.domain.names import name_key
 from extract.domain.vocabulary import Phrases, Vocabulary
 from extract.interpret.document import Interpretation
-from extract.interpret.reading import Reading, Surroundings
+from extract.interpret.reading import Header, Reading, Surroundings
 from extract.interpret.setups import may_speak_of, setup_of
-from extract.match.evaluations import EvaluationMatcher, Match
+from extract.match.direction import direction_of
+from extract.match.evaluation_lines import NamingLines
+from extract.match.evaluations import EvaluationMatcher, Match, with_groups_marked
 from extract.match.links import link_repeats, share_families, spread_test_changes
-from extract.match.measures import measure_of
+from extract.match.measures import has_usual_unit, measure_of
 from extract.match.models import ModelMatcher
+from extract.match.twins import told_apart
 
 
 @dataclass
@@ -29,7 +32,9 @@ class Matcher:
 
     def __post_init__(self) -> None:
         facts = self.interpretation.facts
-        self._evaluations = EvaluationMatcher(self.catalogue, facts.developer, self.interpretation.names)
+        self._evaluations = EvaluationMatcher(
+            self.catalogue, facts.developer, facts.title or "", self.interpretation.names
+        )
         self._models = ModelMatcher(self.catalogue, self.interpretation)
         self._cues = {family.id: Phrases(family.cues) for family in self.catalogue.families}
         self._positions: Counter[tuple[object, ...]] = Counter()
@@ -43,10 +48,16 @@ class Matcher:
         candidates = [
             self._candidate(
                 reading,
-                self._evaluations.match(reading.headers, reading.around, lines.get(reading.table or "", frozenset())),
+                self._evaluations.match(
+                    reading.headers,
+                    reading.around,
+                    lines.get(reading.table or "", NamingLines()) if not reading.around.sentence else NamingLines(),
+                ),
             )
             for reading in self.interpretation.readings
         ]
+        around = {reading.table: reading.around for reading in reversed(self.interpretation.readings) if reading.table}
+        candidates = told_apart(candidates, around, self.catalogue.vocabulary)
         return spread_test_changes(link_repeats(share_families(candidates)))
 
     def _candidate(self, reading: Reading, match: Match) -> Candidate:
@@ -56,12 +67,13 @@ class Matcher:
             header.text for header in reading.headers if header != match.naming or header.text != match.label
         )
         identity = self._models.identify(reading.model)
-        measure = measure_of(reading, _beside_the_name(reading, match), evaluation, self.catalogue.vocabulary)
+        beside, words = _beside_the_name(reading, match), self.catalogue.vocabulary
+        measure = measure_of(reading, beside, evaluation, words)
         reading.check(Check.MATCH_LEADS, holds=not match.close)
-        reading.check(Check.USUAL_UNIT, holds=not measure.odd_unit)
+        reading.check(Check.USUAL_UNIT, holds=has_usual_unit(reading.unit, evaluation))
         basis = Bases(
             model=reading.model_basis,
-            evaluation=(Basis.inferred if match.guessed else Basis.said)(match.label or "", "caption"),
+            evaluation=match.basis,
             labels=reading.labels_basis if labels else None,
             unit=reading.unit_basis,
             failed=tuple(sorted(reading.failed)),
@@ -85,7 +97,7 @@ class Matcher:
             metric=measure.metric,
             category=measure.category,
             conditions=measure.conditions,
-            direction=measure.direction,
+            direction=direction_of(reading, with_groups_marked(reading.headers, match.naming), measure.listed, words),
             setup=_setup(reading, match, self.catalogue.vocabulary),
             suggestions=match.suggestions,
             new_names=tuple(name for name, lacks in lacking if lacks),
@@ -111,10 +123,13 @@ class Matcher:
         return self._families[around]
 
 
-def _beside_the_name(reading: Reading, match: Match) -> tuple[str, ...]:
-    """The sub-test and the headers, but of one that names the evaluation only what it adds."""
-    texts = tuple(match.rest if header == match.naming else header.text for header in reading.headers)
-    return (match.part, *texts) if match.part and name_key(match.part) not in name_key(" ".join(texts)) else texts
+def _beside_the_name(reading: Reading, match: Match) -> list[Header]:
+    """The sub-test and the headers, but of the header or caption that names the evaluation only what it adds."""
+    headers = with_groups_marked(reading.headers, match.naming)
+    beside = [replace(header, text=match.rest) if header == match.naming else header for header in headers]
+    said = name_key(" ".join(header.text for header in beside))
+    added = (match.part, None if match.naming else match.rest)
+    return [*(Header(text, "row") for text in added if text and name_key(text) not in said), *beside]
 
 
 def _setup(reading: Reading, match: Match, vocabulary: Vocabulary) -> Setup:

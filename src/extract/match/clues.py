@@ -11,35 +11,14 @@ from extract.domain.names import is_coined
 from extract.domain.vocabulary import Phrases, Vocabulary
 from extract.interpret.outline import unnumbered
 from extract.interpret.reading import Header, Surroundings
+from extract.interpret.weights import ClueWeight as Weight
 
 Where = Literal["row", "column", "caption", "heading", "sentence", "nearby"]
 
 _RUNS_ON = re.compile(r"[-‐][A-Z0-9]|[ -]v?\d{1,2}(?:\.\d)?\b(?![.,]?\d|%|-shot)|\+")
 _RUNS_FROM = re.compile(r"[A-Za-z][-‐]$")
+_TAIL = re.compile(r"(?: (?:with )?[A-Z][\w-]*)+")
 VERSION = re.compile(r"[ -]v\d+(?:\.\d+)*\b")
-
-
-class Weight:
-    """Out of 100. The nearer to the number, the more a name counts."""
-
-    CLAUSE_AFTER = 96
-    WHOLE_HEADER = 92
-    CLAUSE_BEFORE = 91
-    SENTENCE = 84
-    CAPTION_NAME = 80
-    HEADING = 78
-    PART_OF_HEADER = 76
-    CAPTION = 66
-    PARAGRAPH_BEFORE_SENTENCE = 64
-    MATCH = 62
-    """From here a suggestion is taken as the match."""
-    PARAGRAPH_NEAR_TABLE = 56
-    FAINT = 54
-    """A clue that scores no more backs up no other."""
-    IN_PASSING = 45
-    FAR = 36
-    HEADING_STEP = 12
-    PARAGRAPH_STEP = 6
 
 
 class Clue(NamedTuple):
@@ -68,17 +47,17 @@ class Clue(NamedTuple):
 
 
 class Clues:
-    def __init__(self, evaluations: list[Evaluation], vocabulary: Vocabulary) -> None:
-        self._aliases, self._words = Aliases(evaluations), vocabulary
+    def __init__(self, evaluations: list[Evaluation], title: str, vocabulary: Vocabulary) -> None:
+        self._aliases, self._title, self._words = Aliases(evaluations), title, vocabulary
         self._around: dict[Surroundings, list[Clue]] = {}
 
     def about(self, headers: tuple[Header, ...], around: Surroundings) -> list[Clue]:
-        """Without those that `needs` and `unless` rule out, and without names that are only part of a longer one."""
+        """The clues for a value, but for those that `needs` and `unless` rule out or that are part of a longer name."""
         if around not in self._around:
             self._around[around] = list(self._in_surroundings(around))
         frame = (*(header.text for header in headers), around.caption, around.sentence, *around.headings)
         found = [*(clue for header in headers for clue in self._in_header(header)), *self._around[around]]
-        admitted = [clue for clue in found if _admits(clue.evaluation, frame)]
+        admitted = [clue for clue in found if _admits(clue.evaluation, frame, self._title)]
         return [clue for clue in admitted if not any(map(clue.is_part_of, admitted))]
 
     def _in_header(self, header: Header) -> Iterator[Clue]:
@@ -91,9 +70,25 @@ class Clues:
                 rest = phrases.removed_from(rest)
             telling = (" " in hit.alias or is_coined(hit.alias)) and not _runs_on(header.text, hit)
             partly = Weight.PART_OF_HEADER if telling else Weight.IN_PASSING
-            yield Clue(
-                hit, header.axis, header.text, partly if any(map(str.isalnum, rest)) else Weight.WHOLE_HEADER, header
-            )
+            if header.groups_evaluations:
+                yield Clue(hit, header.axis, header.text, Weight.GROUP)
+            else:
+                whole = not any(map(str.isalnum, rest))
+                yield Clue(hit, header.axis, header.text, Weight.WHOLE_HEADER if whole else partly, header)
+
+    def whole_name(self, clue: Clue) -> tuple[str, str]:
+        """A name in a caption or heading with the capitalised words that follow it ("MMLU Hard"), and those words."""
+        words, tail = self._words, _TAIL.match(clue.text, clue.hit.end)
+        rest = tail[0] if tail else ""
+        for phrases in (
+            words.measures,
+            words.name_filler,
+            words.result_words,
+            words.evaluation_nouns,
+            words.bare_headings,
+        ):
+            rest = phrases.removed_from(rest)
+        return (clue.printed + tail[0], " ".join(rest.split())) if tail and rest.strip() else (clue.printed, "")
 
     def _in_surroundings(self, around: Surroundings) -> Iterator[Clue]:
         for place, text, weight in self._places(around):
@@ -135,8 +130,8 @@ def as_phrases(phrases: tuple[str, ...]) -> Phrases:
     return Phrases(phrases)
 
 
-def _admits(evaluation: Evaluation, frame: tuple[str, ...]) -> bool:
-    needed = not evaluation.needs or as_phrases(evaluation.needs).in_any(frame)
+def _admits(evaluation: Evaluation, frame: tuple[str, ...], title: str) -> bool:
+    needed = not evaluation.needs or as_phrases(evaluation.needs).in_any((*frame, title))
     return needed and not (evaluation.unless and as_phrases(evaluation.unless).in_any(frame))
 
 

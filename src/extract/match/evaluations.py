@@ -1,23 +1,24 @@
-"""Which evaluation a reading is of: the clues for each, added up and ranked."""
+"""Which evaluation a reading is of: the clues for each, added up and ranked, and the words that the best rests on."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import NamedTuple
 
+from extract.domain.basis import Basis
 from extract.domain.candidate import Evidence, Suggestion
 from extract.domain.catalogue import Catalogue, Evaluation
 from extract.interpret.model_names import ModelNames
 from extract.interpret.outline import unnumbered
 from extract.interpret.reading import Header, Reading, Surroundings
-from extract.match.clues import VERSION, Clue, Clues, Weight, as_phrases
+from extract.interpret.weights import ClueWeight as Weight
+from extract.match.clues import VERSION, Clue, Clues, as_phrases
+from extract.match.evaluation_lines import EvaluationLines, NamingLines
+from extract.match.measures import metric_in
 from extract.match.printed_names import PrintedNames, without_unit
 
-_CLOSE = 4  # points within which a runner-up makes it a close call
 _KEPT = 3  # suggestions
 _QUOTED = 60  # characters of evidence to either side of a name
-
-Lines = frozenset[tuple[str, int]]
 
 
 class Case(NamedTuple):
@@ -41,85 +42,91 @@ class Case(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Match:
-    evaluation: Evaluation | None
-    """May be a public benchmark as this developer would run it, which the catalogue does not list."""
     label: str | None
-    naming: Header | None
+    basis: Basis | None
+    evaluation: Evaluation | None = None
+    """May be a public benchmark as this developer would run it, which the catalogue does not list."""
+    naming: Header | None = None
     """The header that names the evaluation, if one does."""
-    suggestions: tuple[Suggestion, ...]
-    one_of_several: bool
-    """Its table or sentence holds other evaluations too."""
-    guessed: bool
-    close: bool = False
+    rest: str = ""
+    """What the header or caption that names it says besides: "Anatomy (0-shot)" of "MMLU Anatomy (0-shot)"."""
     part: str | None = None
     """The sub-test, by the catalogue's name for it."""
-    rest: str = ""
-    """What the naming header goes on to say: "MMLU Anatomy (0-shot)"."""
+    suggestions: tuple[Suggestion, ...] = ()
+    one_of_several: bool = False
+    """Its table or sentence holds other evaluations too."""
+    close: bool = False
 
 
 class EvaluationMatcher:
-    """Scoped to one developer: its own evaluations, and the public benchmarks."""
+    """Matches readings to one developer's own evaluations, and to the public benchmarks."""
 
-    def __init__(self, catalogue: Catalogue, developer: str | None, models: ModelNames) -> None:
-        self._words = catalogue.vocabulary
+    def __init__(self, catalogue: Catalogue, developer: str | None, title: str, models: ModelNames) -> None:
         self.listed = frozenset(each.id for each in catalogue.evaluations if each.developer == developer)
-        self._clues = Clues(_in_scope(catalogue, developer), self._words)
-        self._printed = PrintedNames(self._words, models)
-        self.match = cache(self._match)
+        self._clues = Clues(_in_scope(catalogue, developer), title, catalogue.vocabulary)
+        self._printed = PrintedNames(catalogue.vocabulary, models)
+        self._lines = EvaluationLines(self._clues, self._printed, catalogue.vocabulary)
+        self.match, self._name_of = cache(self._match), cache(self._printed.of_table)
 
-    def naming_lines(self, readings: list[Reading]) -> Lines:
-        """The lines of a table's headers that name evaluations, where a table holds several."""
-        around = readings[0].around
-        own = self.match((), around, frozenset()).evaluation
-        lines: defaultdict[tuple[str, int], set[Header]] = defaultdict(set)
-        for header in (header for reading in readings for header in reading.headers):
-            if header.line:
-                lines[header.line].add(header)
-        known = {line for line, headers in lines.items() if any(self._names_other(h, around, own) for h in headers)}
-        if known or own:
-            return frozenset(known or (line for line in lines if self._lists_own(lines[line], around)))
-        enough = 0.3 if self._words.several_evaluations.search(around.name) else 0.5
-        coined = {line: [self._printed.is_coined(header.text) for header in headers] for line, headers in lines.items()}
-        return frozenset(line for line, each in coined.items() if len(each) > 1 and sum(each) >= enough * len(each))
+    def naming_lines(self, readings: list[Reading]) -> NamingLines:
+        """The lines of a table's headers that name evaluations; none where the table is of one."""
+        return self._lines.of(readings, self.match((), readings[0].around, NamingLines()).evaluation)
 
-    def _names_other(self, header: Header, around: Surroundings, own: Evaluation | None) -> bool:
-        clues = self._clues.about((header,), around)
-        return any(clue.header and clue.score >= Weight.MATCH and clue.evaluation is not own for clue in clues)
-
-    def _lists_own(self, headers: set[Header], around: Surroundings) -> bool:
-        """The caption's evaluation is one header of this line, beside another that the caption names too."""
-        known = {header for header in headers if self._names_other(header, around, None)}
-        others = (without_unit(header.text) for header in headers - known)
-        return bool(known) and any(self._printed.is_coined(name) and name in around.caption for name in others)
-
-    def _match(self, headers: tuple[Header, ...], around: Surroundings, lines: Lines) -> Match:
+    def _match(self, headers: tuple[Header, ...], around: Surroundings, lines: NamingLines) -> Match:
+        naming = self._naming(headers, around, lines)
         named_in_sentence = around.clauses == (around.name,) or self._printed.is_coined(around.name)
-        several = any(header.line in lines for header in headers) or bool(around.sentence and named_in_sentence)
-        cases = self._cases(headers, around, several=several)
+        several = naming is not None or bool(around.sentence and named_in_sentence)
+        cases = self._cases(with_groups_marked(headers, naming), around, several=several)
+        if cases and cases[0].score >= Weight.MATCH:
+            match = self._known(cases[0], naming, headers, around)
+            close = len(cases) > 1 and cases[0].score - cases[1].score < Weight.MARGIN
+        else:
+            match, close = self._unknown(naming, around, lines), False
+        named_outright = match.evaluation and match.naming
+        if match.basis and not (lines.leads or named_outright):
+            match = replace(match, basis=Basis.inferred(match.basis.words, match.basis.place))
         suggestions = tuple(case.suggestion() for case in cases if case.clues[0].evaluation.id in self.listed)[:_KEPT]
-        named = [header for header in reversed(headers) if not self._words.summaries.make_up(header.text)]
-        naming = next((header for header in named if header.line in lines), None)
-        if not cases or cases[0].score < Weight.MATCH:
-            naming = naming or next(filter(self._is_titled_as_a_name, named), None)
-            label, plain = (without_unit(naming.text), True) if naming else self._printed.around(around)
-            unsorted = not naming and any(self._may_be_a_name(header) for header in headers)
-            return Match(None, label, naming, suggestions, several, unsorted or not plain, rest=_in_brackets(naming))
-        best = cases[0].clues[0]
-        naming = best.header or naming
-        close = len(cases) > 1 and cases[0].score - cases[1].score < _CLOSE
-        label, guessed = _label(best, naming, around), best.place == "nearby"
-        own = [clue for clue in cases[0].clues if (clue.header or clue is best)]
+        return replace(match, suggestions=suggestions, one_of_several=several, close=close)
+
+    def _naming(self, headers: tuple[Header, ...], around: Surroundings, lines: NamingLines) -> Header | None:
+        """The header in a naming line: the innermost that is a name, or else that of the best line."""
+        naming = [header for line in lines.lines for header in headers if header.line == line]
+        names = (each for each in reversed(headers) if each in naming and self._lines.is_a_name(each, around))
+        return next(names, next(iter(naming), None))
+
+    def _unknown(self, naming: Header | None, around: Surroundings, lines: NamingLines) -> Match:
+        table = self._name_of(around)
+        if not naming:
+            return Match(table.words if table else None, table)
+        label, rest = self._printed.in_header(naming, table, among_names=lines.has_names), naming.text.partition("(")[2]
+        is_whole = label != without_unit(naming.text) or not self._printed.is_a_summary(label)
+        basis = (Basis.said if is_whole else Basis.inferred)(label, naming.axis)
+        return Match(label, basis, naming=naming, rest=rest)
+
+    def _known(self, case: Case, naming: Header | None, headers: tuple[Header, ...], around: Surroundings) -> Match:
+        best = case.clues[0]
+        own = [clue for clue in case.clues if clue.header or clue is best]
         part = next((clue.hit.alias for clue in own if clue.hit.alias in best.evaluation.parts), None)
-        return Match(best.evaluation, label, naming, suggestions, several, guessed, close, part, _rest(naming, own))
+        if naming := best.header or naming:
+            label, basis = _in_its_section(naming, best.evaluation, around), Basis.said(naming.text, naming.axis)
+            return Match(label, basis, best.evaluation, naming, _rest(naming, own), part)
+        label, rest = (best.printed, "") if around.sentence else self._clues.whole_name(best)
+        return Match(label, self._basis_outside(case, headers, around), best.evaluation, None, rest, part)
 
-    def _is_titled_as_a_name(self, header: Header) -> bool:
-        return bool(self._words.evaluation_headers.search(header.title)) and not self._words.kinds.search(header.title)
-
-    def _may_be_a_name(self, header: Header) -> bool:
-        """Nothing says whether this row is a category of the table's evaluation, or an evaluation of its own."""
-        words = self._words
-        described = words.measures.search(header.text) or words.conditions.search(header.text)
-        return header.line == ("row", 0) and not (header.title or described or words.summaries.make_up(header.text))
+    def _basis_outside(self, case: Case, headers: tuple[Header, ...], around: Surroundings) -> Basis:
+        """A name outside the table holds if it stands in the table's own name, or if a header gives its metric."""
+        best, table = case.clues[0], self._name_of(around)
+        if around.sentence:
+            return (Basis.inferred if best.place == "nearby" else Basis.said)(best.printed, best.place)
+        if table and any(clue.printed in table.words for clue in case.clues if clue.place == table.place):
+            return table
+        if best.place == "caption" or not (table and table.is_proved):
+            return (
+                Basis.said(best.text, best.place) if best.place != "nearby" else Basis.inferred(best.printed, "nearby")
+            )
+        metric = metric_in([around.caption, *(header.text for header in headers)], best.evaluation)
+        proof = f"the table gives its metric, {metric.name}" if metric and best.place == "heading" else None
+        return Basis.inferred(best.text, best.place, proof)
 
     def _cases(self, headers: tuple[Header, ...], around: Surroundings, *, several: bool) -> list[Case]:
         by_evaluation: defaultdict[str, list[Clue]] = defaultdict(list)
@@ -130,7 +137,7 @@ class EvaluationMatcher:
 
 
 def _in_scope(catalogue: Catalogue, developer: str | None) -> list[Evaluation]:
-    """A developer's run of a public benchmark also goes by that benchmark's names."""
+    """The developer's evaluations, each also under its public benchmark's names, and the other public benchmarks."""
     public = {benchmark.id: benchmark for benchmark in catalogue.benchmarks}
     own = [evaluation for evaluation in catalogue.evaluations if evaluation.developer == developer]
     for at, each in enumerate(own):
@@ -141,31 +148,40 @@ def _in_scope(catalogue: Catalogue, developer: str | None) -> list[Evaluation]:
     return own + [each.as_run_by(developer or "unknown") for each in public.values() if each.id not in run]
 
 
+def with_groups_marked(headers: tuple[Header, ...], naming: Header | None) -> tuple[Header, ...]:
+    """The headers, with those outside the one that names the evaluation marked as only sorting evaluations."""
+    if naming is None or naming not in headers:
+        return headers
+    outside = headers[: headers.index(naming)]
+    return tuple(
+        replace(each, groups_evaluations=True) if each in outside and each.axis == naming.axis else each
+        for each in headers
+    )
+
+
 def _score(clues: list[Clue], name: str, *, several: bool) -> int:
-    """The best clue's, and a little for each other kind of place that agrees.
+    """The best clue's score, and a little for each other kind of place that agrees.
 
     Among several evaluations, only the value's own header or clause can make a match, whatever the caption says.
     """
     others = {clue.place for clue in clues if clue.score > Weight.FAINT} - {clues[0].place}
-    score = clues[0].score + sum(2 if place == "nearby" else 5 for place in others)
+    score = clues[0].score + sum(Weight.PARAGRAPH_AGREES if at == "nearby" else Weight.PLACE_AGREES for at in others)
     own = (clue for clue in clues if clue.header or (clue.place == "sentence" and clue.printed in name))
     capped = several and not any(clue.score >= Weight.MATCH for clue in own)
     return round(min(score, Weight.MATCH - 2 if capped else 100))
 
 
-def _in_brackets(naming: Header | None) -> str:
-    return naming.text.partition("(")[2] if naming else ""
+def _rest(naming: Header, clues: list[Clue]) -> str:
+    """All that the naming header says besides the catalogue's name."""
+    hits = [clue.hit for clue in clues if clue.header == naming]
+    if not hits:
+        return naming.text
+    before, after = naming.text[: min(hit.start for hit in hits)], naming.text[max(hit.end for hit in hits) :]
+    return ", ".join(filter(None, [before.strip(), VERSION.sub("", after).strip()]))
 
 
-def _rest(naming: Header | None, clues: list[Clue]) -> str:
-    ends = [clue.hit.end for clue in clues if clue.header == naming]
-    return VERSION.sub("", naming.text[max(ends) :]) if naming and ends else _in_brackets(naming)
-
-
-def _label(best: Clue, naming: Header | None, around: Surroundings) -> str:
+def _in_its_section(naming: Header, evaluation: Evaluation, around: Surroundings) -> str:
     """A header that names this evaluation only under its heading takes that along: "Child safety: Multi-turn"."""
-    if not naming:
-        return best.printed
-    label, needs = without_unit(naming.text), as_phrases(best.evaluation.needs)
+    label, needs = without_unit(naming.text), as_phrases(evaluation.needs)
     heading = unnumbered("".join(around.headings[-1:]))
     return f"{heading}: {label}" if needs.search(heading) and not needs.search(label) else label

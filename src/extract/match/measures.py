@@ -1,17 +1,21 @@
-"""What a value measures: its labels sorted into metric, category and conditions, and which way is better."""
+"""What a value measures: its labels sorted into metric, category and conditions."""
 
 import re
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from extract.domain.catalogue import Evaluation, Metric
-from extract.domain.names import name_key
-from extract.domain.quantity import Direction, Unit
+from extract.domain.names import name_key, stems
+from extract.domain.quantity import Unit
 from extract.domain.vocabulary import Vocabulary
 from extract.interpret import directions
-from extract.interpret.reading import Reading
+from extract.interpret.reading import Header, Reading
 
 _SAMPLE_SIZE = re.compile(r"[nN] ?= ?[\d,]+")
-_CAPTION_CONDITION = re.compile(r"(?<!and )\b(with(?:out)? (?!and\b|metric\b)[a-z-]+(?: [a-z-]+)?)\.?$")
+_QUALIFIER = re.compile(
+    r"(?<!and )\b((?:with(?:out)?|before|after) (?!and\b|metric\b)[a-z-]+(?: [a-z-]+){0,2}?)"
+    r"(?=\s*(?:[.,;()]|$| (?:on|in|for) ))"
+)
 _PARTS = re.compile(r"[()\[\]]|:\s|,\s|\s(?=with(?:out)?\s|w/)")
 
 
@@ -19,86 +23,78 @@ class Measure(NamedTuple):
     metric: str | None
     category: str | None
     conditions: tuple[str, ...]
-    direction: Direction | None
-    odd_unit: bool
+    listed: tuple[Metric, ...]
+    """The catalogue's metrics that it may be."""
 
 
-def measure_of(
-    reading: Reading, labels: tuple[str, ...], evaluation: Evaluation | None, vocabulary: Vocabulary
-) -> Measure:
+def measure_of(reading: Reading, labels: Sequence[Header], evaluation: Evaluation | None, words: Vocabulary) -> Measure:
+    """`labels` are the value's headers, without the words that name its evaluation."""
     metrics, categories, conditions = [], [], []
-    parts = dict.fromkeys(part.strip(" ↑↓–—-/") for label in labels for part in _PARTS.split(label))
-    for part in (part for part in parts if _tells_apart(part, vocabulary)):
-        if vocabulary.conditions.make_up(part) or re.match(r"(?i)with(out)?\s|w/|\+", part):
+    parts = {part.strip(" ↑↓–—-/"): label for label in labels for part in _PARTS.split(label.text)}
+    for part, label in parts.items():
+        if not _tells_apart(part, words):
+            continue
+        if words.conditions.make_up(part) or re.match(r"(?i)with(out)?\s|w/|\+", part):
             conditions.append(part)
-        elif _is_metric(part, vocabulary) or _metric_in([part], evaluation):
+        elif not label.groups_evaluations and (_is_metric(part, words) or metric_in([part], evaluation)):
             metrics.append(part)
-        else:
+        elif not label.groups_models:
             categories.append(part)
-    conditions += _CAPTION_CONDITION.findall(reading.around.caption.partition(". ")[0]) if not conditions else ()
-    headers = [header.text for header in reading.headers]
-    listed = _metric_in(headers, evaluation) or _metric_in(
-        [reading.around.sentence or reading.around.caption], evaluation
+    conditions += _of_whole_table(reading, stems(" ".join(header.text for header in reading.headers)), words)
+    groups = {label.text for label in labels if label.groups_evaluations}
+    own = [header.text for header in reading.headers if header.text not in groups]
+    around = reading.around
+    in_headers = metric_in(own, evaluation)
+    named = in_headers or (
+        None if metrics else metric_in(around.clauses or [around.sentence or around.caption], evaluation)
     )
-    options = [listed] if listed else list(evaluation.metrics) if evaluation else []
-    usual_units = {metric.unit for metric in evaluation.metrics} if evaluation else set()
-    return Measure(
-        metric=" / ".join(metrics) or (options[0].name if len(options) == 1 else None),
-        category=" / ".join(categories) or None,
-        conditions=tuple(conditions),
-        direction=reading.direction or _direction(reading, options, headers, vocabulary),
-        odd_unit=bool(usual_units)
-        and None not in usual_units
-        and not any(_agree(reading.unit, unit) for unit in usual_units),
-    )
+    unlisted = any(not words.metrics.make_up(metric) for metric in metrics) or reading.unit is Unit.OTHER
+    listed = (named,) if named else evaluation.metrics if evaluation and not unlisted else ()
+    metric = " / ".join(metrics) or (listed[0].name if len(listed) == 1 else None)
+    return Measure(metric, " / ".join(categories) or None, tuple(conditions), listed)
 
 
-def _tells_apart(part: str, vocabulary: Vocabulary) -> bool:
-    """A sample size or "lower is better" would split a series where one card leaves it out."""
-    bare = vocabulary.evaluation_headers.removed_from(vocabulary.result_words.removed_from(part))
+def _of_whole_table(reading: Reading, in_headers: frozenset[str], words: Vocabulary) -> list[str]:
+    """The conditions that the corner or the caption's first sentence gives, where the headers say nothing of them."""
+    around = reading.around
+    said = (found for text in (around.corner, around.caption.partition(". ")[0]) for found in _QUALIFIER.finditer(text))
+    return [
+        found[1]
+        for found in said
+        if not stems(found[1].rpartition(" ")[2]) <= in_headers
+        and (
+            words.conditions.search(found[1].partition(" ")[2])
+            or (found.end() >= len(found.string) - 1 and found[1].count(" ") < 3 and not around.sentence)
+        )
+    ]
+
+
+def _tells_apart(part: str, words: Vocabulary) -> bool:
+    """False for a sample size or "lower is better", which would split a series where one card leaves it out."""
+    bare = words.evaluation_headers.removed_from(words.result_words.removed_from(part))
     return any(map(str.isalnum, bare)) and not (_SAMPLE_SIZE.fullmatch(part) or directions.is_a_direction(part))
 
 
-def _is_metric(text: str, vocabulary: Vocabulary) -> bool:
-    last_word = text.rpartition(" ")[2]
-    return vocabulary.metrics.make_up(last_word) or vocabulary.measures.make_up(text)
+def _is_metric(text: str, words: Vocabulary) -> bool:
+    return words.metrics.make_up(text.rpartition(" ")[2]) or words.measures.make_up(text)
 
 
-def _metric_in(texts: list[str], evaluation: Evaluation | None) -> Metric | None:
+def metric_in(texts: Iterable[str], evaluation: Evaluation | None) -> Metric | None:
     """The evaluation's metric with the longest name that the texts hold."""
-    said = f" {' | '.join(map(name_key, texts))} "
     metrics = evaluation.metrics if evaluation else ()
+    said = f" {' | '.join(map(name_key, texts))} " if metrics else ""
     found = [
         (len(name), at)
-        for at, m in enumerate(metrics)
-        for name in (m.name, *m.aliases)
+        for at, each in enumerate(metrics)
+        for name in (each.name, *each.aliases)
         if f" {name_key(name)} " in said
     ]
     return metrics[max(found)[1]] if found else None
 
 
-def _agree(unit: Unit | None, usual: Unit | None) -> bool:
-    """A percentage is often printed bare; that it has no sign is no doubt about its reading."""
-    return unit is None or unit is usual or {unit, usual} == {Unit.SCORE, Unit.PERCENT}
-
-
-def _direction(reading: Reading, options: list[Metric], headers: list[str], vocabulary: Vocabulary) -> Direction | None:
-    """The catalogue's word for it, else the metric's name, else what the text nearby says."""
-    listed = {metric.direction for metric in options}
-    named = _by_name(headers, vocabulary)
-    if len(listed) == 1 and None not in listed and (len(options) == 1 or not named):
-        return listed.pop()
-    stated = (directions.in_text(text, headers) for text in reading.around.nearby)
-    return (
-        named
-        or next(filter(None, stated), None)
-        or _by_name([reading.around.name, reading.around.corner, reading.around.sentence], vocabulary)
+def has_usual_unit(unit: Unit | None, evaluation: Evaluation | None) -> bool:
+    """Whether the catalogue allows the unit. A percentage is often printed bare, which is no doubt about it."""
+    usual = {metric.unit for metric in evaluation.metrics} if evaluation else set()
+    return not usual or any(
+        None in (unit, each) or unit is each or {unit, each} == {Unit.SCORE, Unit.PERCENT} for each in usual
     )
-
-
-def _by_name(texts: list[str], vocabulary: Vocabulary) -> Direction | None:
-    lists = {Direction.HIGHER_BETTER: vocabulary.higher_better, Direction.LOWER_BETTER: vocabulary.lower_better}
-    for text in reversed(texts):
-        if found := [(len(match[0]), direction) for direction, words in lists.items() for match in words.find(text)]:
-            return max(found)[1]
-    return None

@@ -3,14 +3,16 @@
 import re
 from dataclasses import dataclass
 
-from extract.domain.names import is_coined
-from extract.domain.vocabulary import Vocabulary
+from extract.domain.basis import Basis
+from extract.domain.names import is_coined, stems
+from extract.domain.vocabulary import Phrases, Vocabulary
 from extract.interpret.model_names import ModelNames
 from extract.interpret.outline import unnumbered
-from extract.interpret.reading import Surroundings
+from extract.interpret.reading import Header, Surroundings
 
 _UNIT_OR_ARROW = re.compile(r"\s*[↑↓]|\s*\((?:[^()]*[%↑↓])?\)")
-_LONGEST = 12  # words
+_BRACKETED = re.compile(r"\(.*?\)|\[.*?\]")
+_LONGEST = 14  # words
 
 
 @dataclass
@@ -19,27 +21,66 @@ class PrintedNames:
     models: ModelNames
 
     def is_coined(self, text: str) -> bool:
-        """Once its metric, conditions and brackets are left aside."""
-        bare = self.vocabulary.measures.removed_from(re.sub(r"\(.*?\)", "", text))
-        return is_coined(self.vocabulary.conditions.removed_from(bare)) and not self.models.mentions(bare)
+        """Whether the text holds a made-up name, once its metric, conditions and brackets are left aside."""
+        bare = self.vocabulary.measures.removed_from(_BRACKETED.sub("", text))
+        bare = self.vocabulary.abbreviations.removed_from(self.vocabulary.conditions.removed_from(bare))
+        return is_coined(bare) and not self.models.mentions(bare)
 
-    def around(self, around: Surroundings) -> tuple[str | None, bool]:
-        """The caption's or sentence's name for it, or a heading's; and whether that plainly names one evaluation."""
-        options = [
-            around.name,
-            around.named_earlier if self.is_coined(around.named_earlier) else "",
-            *map(unnumbered, reversed(around.headings)),
-        ]
-        name = next(filter(self._is_a_name, options), None)
-        if name is None:
-            return next(filter(None, options), None), False
-        if around.sentence:
-            return name, name == around.name and self.is_coined(name)
-        return name, name == next(filter(None, options)) and not self.vocabulary.several_evaluations.search(name)
+    def is_a_summary(self, text: str) -> bool:
+        return self.vocabulary.summaries.make_up(_BRACKETED.sub("", text))
+
+    def is_descriptive(self, text: str) -> bool:
+        """Whether the text only says what is measured, how, or on which part of the data."""
+        words = self.vocabulary
+        kinds = (words.measures, words.conditions, words.subsets, words.summaries, words.differences, words.name_filler)
+        return not _says_more_than(_BRACKETED.sub("", text), *kinds) or text.startswith("+")
+
+    def of_table(self, around: Surroundings) -> Basis | None:
+        """The name that a table has from outside: its caption's, or else that of the nearest heading that has one."""
+        if self._is_a_name(around.name):
+            return Basis.said(around.name, "caption")
+        headings = [unnumbered(heading) for heading in reversed(around.headings)]
+        if name := next(filter(self._is_a_name, headings), None):
+            nearer = headings[: headings.index(name)]
+            its_own = not any(_says_more_than(each, *self._bare) for each in nearer)
+            return Basis.inferred(name, "heading", "the heading of the table's own section" if its_own else None)
+        return next(
+            (
+                Basis.inferred(each, "caption" if around.name else "heading")
+                for each in (around.name, *headings)
+                if each
+            ),
+            None,
+        )
+
+    def in_header(self, header: Header, table: Basis | None, *, among_names: bool) -> str:
+        """A header's name for its evaluation. One that means little alone, as "Average", takes the table's along."""
+        name = without_unit(header.text)
+        stands_alone = self.is_coined(name) or (among_names and not self.is_descriptive(name))
+        if stands_alone or not (table and table.is_proved) or stems(_says(table.words, *self._bare)) <= stems(name):
+            return name
+        return f"{table.words}: {name}"
+
+    @property
+    def _bare(self) -> tuple[Phrases, ...]:
+        words = self.vocabulary
+        return words.name_filler, words.result_words, words.bare_headings
 
     def _is_a_name(self, text: str) -> bool:
-        said = self.vocabulary.result_words.removed_from(self.vocabulary.name_filler.removed_from(text))
-        return any(map(str.isalpha, said)) and len(text.split()) <= _LONGEST and not self.models.mentions(text)
+        is_a_clause = len(text.split()) > _LONGEST or self.vocabulary.clause_openers.pattern.match(text)
+        return _says_more_than(text, *self._bare, self.vocabulary.metrics) and not (
+            is_a_clause or self.models.named_in(text)
+        )
+
+
+def _says(text: str, *known: Phrases) -> str:
+    for phrases in known:
+        text = phrases.removed_from(text)
+    return text
+
+
+def _says_more_than(text: str, *known: Phrases) -> bool:
+    return any(map(str.isalpha, _says(text, *known)))
 
 
 def without_unit(header: str) -> str:

@@ -1,4 +1,4 @@
-"""The labels of a value in a table: what its headers say, other than whose it is."""
+"""The labels that tell apart several results under one header: its parts, or the words of the caption."""
 
 import re
 from dataclasses import replace
@@ -8,48 +8,54 @@ from extract.interpret.reading import Header
 from extract.interpret.tables.cells import CellResult
 from extract.read.text import Text
 
-SLASH = re.compile(r"\s*(?<!\bw)/\s*")
-_BRACKETED_PARTS = re.compile(r"\(([^()]*/[^()]*)\)")
-_PAIR = re.compile(r"([\w@-]+) ?/ ?([\w@-]+)")
+_DIVIDER = re.compile(r"\s*(?<!\bw)[/|]\s*")
+_BRACKETED_PARTS = re.compile(r"\(([^()]*[/|][^()]*)\)")
+_PAIR = re.compile(r"([\w@-]+) ?[/|] ?([\w@-]+)")
 _SIDES = re.compile(r"((?:[A-Z][\w@-]* )*[\w@-]+) \(left\) ?(?:/|and) ?([\w@ -]+?) \(right\)")
 _SPELT_OUT = re.compile(r"([\w@-]+) and ([\w@-]+)")
 _PLACEHOLDER = re.compile(r"(?i)(\w)\1*")
+_IN_BRACKETS = re.compile(r"[^.;]*\b(?:parenthes[ei]s|brackets)\b[^.;]*", re.IGNORECASE)
 
 
 def styled_parts(text: Text) -> list[tuple[str, bool]]:
-    """Lines in different type are different headers ("Science" over a bold "GPQA"). True marks the most prominent."""
+    """The parts of a header that are set in different type ("Science" over a bold "GPQA"), the foremost as True."""
     lines = [(text.words_in(start, end)[-1], start, end) for start, end in text.line_spans()]
     parts = [(style, list(its)) for style, its in groupby(lines, key=lambda line: (line[0].bold, round(line[0].size)))]
     foremost = max(style for style, _ in parts)
     return [(text.string[its[0][1] : its[-1][2]].strip(), style == foremost) for style, its in parts]
 
 
-def for_entry(entry: CellResult, labels: list[Header], caption: str) -> list[Header]:
-    """Of two results in a cell, each takes its own words, or its part of an "A / B" in a header or the caption."""
-    if entry.named:
-        return [*labels, Header(entry.words, "row")]
-    if entry.slots == 1:
+def labels_for(result: CellResult, labels: list[Header], caption: str) -> list[Header]:
+    """The labels of one of a cell's results: with its own words, or its part of an "A / B" in a header or caption."""
+    if result.named:
+        return [*labels, Header(result.words, "row")]
+    if result.slots == 1:
         return labels
     for at, label in reversed(list(enumerate(labels))):
-        if text := _part(label, entry):
+        by_line = result.stacked and len(label.lines) == result.slots and label.axis == "row"
+        if text := label.lines[result.slot] if by_line else part_of(label.text, result.slot, result.slots):
             return [*labels[:at], replace(label, text=text), *labels[at + 1 :]]
-    pair = _pair_in(caption) if entry.slots == 2 else None
-    return [*labels, Header(pair[entry.slot], "column")] if pair else labels
+    pair = pair_in(caption) if result.slots == 2 else None
+    return [*labels, Header(pair[result.slot], "column")] if pair else labels
 
 
-def _part(label: Header, entry: CellResult) -> str | None:
-    bracket = _BRACKETED_PARTS.search(label.text)
-    parts = SLASH.split(bracket[1] if bracket else label.text)
-    if len(parts) == entry.slots and not entry.stacked:
-        return label.text.replace(bracket[1], parts[entry.slot]) if bracket else parts[entry.slot]
-    return (
-        label.lines[entry.slot] if entry.stacked and len(label.lines) == entry.slots and label.axis == "row" else None
-    )
+def part_of(header: str, at: int, count: int) -> str | None:
+    """A header such as "Score (strict / loose)" with only one of its alternatives; None unless it has so many."""
+    bracket = _BRACKETED_PARTS.search(header)
+    parts = _DIVIDER.split(bracket[1] if bracket else header)
+    if len(parts) != count:
+        return None
+    return header.replace(bracket[1], parts[at]) if bracket else parts[at]
 
 
-def _pair_in(caption: str) -> tuple[str, str] | None:
-    """From "strict/loose", or from "XX/YY denotes the strict and loose scores"."""
+def pair_in(caption: str) -> tuple[str, str] | None:
+    """The two names that a caption gives, as "strict/loose" or as "XX/YY denotes the strict and loose scores"."""
     pair = _SIDES.search(caption) or _PAIR.search(caption)
     if pair and _PLACEHOLDER.fullmatch(pair[1]):
         pair = _SPELT_OUT.search(caption, pair.end())
-    return (pair[1], pair[2]) if pair else None
+    return (pair[1], pair[2]) if pair and pair[1] != "w" and pair[0].lower() not in ("and/or", "n/a") else None
+
+
+def said_of_brackets(texts: list[str]) -> str:
+    """The first clause that says what the numbers in brackets are."""
+    return next((found[0].strip() for text in texts if (found := _IN_BRACKETS.search(text))), "")

@@ -1,184 +1,178 @@
-"""Whose results a table holds: which of its headers name models, and what else those headers say."""
+"""Whose results a table holds: the line of headers that names the models, and each value's model with its basis."""
 
-import re
-from collections import defaultdict
-from dataclasses import dataclass, field
-from itertools import product
-from typing import Literal, NamedTuple
+from functools import cached_property
+from typing import NamedTuple
 
-from extract.domain.vocabulary import Vocabulary
-from extract.interpret.model_names import SNAPSHOT, ModelNames, has_version
-from extract.interpret.tables.roles import BodyRow, Roles
-from extract.read.blocks import Cell
+from extract.domain.basis import Basis, Where
+from extract.domain.names import is_coined, name_key
+from extract.interpret.hypotheses import Ranking, share
+from extract.interpret.reading import Surroundings
+from extract.interpret.scope import Scope
+from extract.interpret.tables.header_lines import HeaderLine, HeaderLines, PlacedHeader
+from extract.interpret.tables.model_headers import HeaderKind, ModelHeaders, NamedModel
+from extract.interpret.weights import ModelLineWeight as Weight
 
-_BRACKETED = re.compile(r"\(([^()]*)\)|\[([^\[\]]*)\]")
-_DEPENDENT = re.compile(r"[+−–↳└⌞-]\s?\w|\(|w/|with(out)?\b", re.IGNORECASE)
-_END_OF_NAME = re.compile(r"[(\[,:↑↓]|\s[+–—-]\s?|\s(?:with|without|w/o?)\s")
-CITATION = re.compile(r"\s?(?:\[[\d, –-]+\]|\([^()]*(?:et al\.?,?|[A-Za-z],) (?:19|20)\d\d[a-z]?(?:;[^()]*)?\))")
-_PREFIX = re.compile(r"[A-Z][A-Za-z]+ ")  # the product that a model is in: "Operator o3"
-_SIZE = re.compile(r"[\d.x]+ ?B")
-_BRACKETED_SIZE = re.compile(rf"\({_SIZE.pattern}\)")
-_SECTIONS = -2
-
-
-class HeaderLine(NamedTuple):
-    """Headers that are alternatives to one another: a tier of the head, a stub column, or the section rows."""
-
-    axis: Literal["row", "column"]
-    number: int
+_MOST_OTHERS = 3
 
 
 class Whose(NamedTuple):
-    model: str | None
-    baseline: str | None = None
-    rest: tuple[str, ...] = ()
-    """What else the header says: a mode, a metric."""
+    named: NamedModel
+    basis: Basis | None
+    others: tuple[str, ...] = ()
+    """Whose the value might be instead, where the basis proves nothing."""
 
 
-def headers_of(roles: Roles, row: BodyRow, column: int) -> list[tuple[HeaderLine, Cell]]:
-    """Sections, stubs and tiers, each from the outermost."""
-    stubs = [stub for stub in roles.stub_columns if stub < column]
-    restart = max((stub for stub in stubs if any(value < stub for value in roles.value_columns)), default=0)
-    beside = {cell: None for stub in stubs if stub >= restart and (cell := roles.at(row.index, stub))}
-    tiers = roles.over(column, row.head)
-    return [
-        *((HeaderLine("row", _SECTIONS - depth), cell) for depth, cell in enumerate(row.sections)),
-        *((HeaderLine("row", cell.column - restart), cell) for cell in beside),
-        *((HeaderLine("column", row.head.index(cell.row) if cell.row in row.head else 0), cell) for cell in tiers),
-    ]
+class TableOwners:
+    """Each line of headers is tried as the line of models, against the hypothesis that the table has none."""
 
+    def __init__(self, lines: HeaderLines, around: Surroundings, scope: Scope) -> None:
+        self._lines, self._around, self._scope, self._words = lines, around, scope, scope.vocabulary
+        self._headers = ModelHeaders(scope)
+        scores = {line: score for line in lines.cells if (score := self._score(line)) > 0}
+        ranking = Ranking[HeaderLine | None](dict([(None, Weight.NO_LINE), *scores.items()]))
+        self.line = ranking.best
+        self.leads = ranking.leads(Weight.MARGIN, unless=self._agrees)
 
-@dataclass
-class Attribution:
-    """Finds the line of headers that holds the models. One known name in a line makes models of its neighbours."""
+    def _score(self, line: HeaderLine) -> float:
+        words, title = self._words, self._lines.title(line)
+        kinds = [self._headers.kind(text) for text in self._lines.texts(line)]
+        aside = (HeaderKind.NO_MODEL, HeaderKind.DEPENDENT) if line.axis == "row" else (HeaderKind.NO_MODEL,)
+        kinds = [kind for kind in kinds if kind not in aside]
+        assisting = words.assisting_models.search(title) is not None
+        evidence = {
+            "any named": Weight.ANY_NAMED * (HeaderKind.MODEL in kinds),
+            "named": Weight.SHARE_NAMED
+            * share(kinds, HeaderKind.MODEL, HeaderKind.PEOPLE)
+            * (HeaderKind.MODEL in kinds),
+            "shaped": Weight.SHARE_SHAPED
+            * share(kinds, HeaderKind.SHAPED)
+            * (line.axis == "column" and len(kinds) > 1),
+            "sizes": Weight.SHARE_SIZES * share(kinds, HeaderKind.SIZE),
+            "safeguards": Weight.SHARE_SAFEGUARDS * share(kinds, HeaderKind.SAFEGUARD) * (line.number >= 0),
+            "titled": Weight.TITLED * self._is_titled(line),
+            "assisting": Weight.TITLED_AS_ASSISTING * assisting,
+            "titled otherwise": Weight.TITLED_OTHERWISE
+            * (words.evaluation_headers.make_up(title) or words.category_headers.make_up(title)),
+        }
+        return sum(evidence.values())
 
-    roles: Roles
-    names: ModelNames
-    vocabulary: Vocabulary
-    subjects: tuple[str, ...]
-    lines: dict[HeaderLine, list[Cell]] = field(default_factory=lambda: defaultdict(list))
+    def _is_titled(self, line: HeaderLine) -> bool:
+        return self._words.model_headers.make_up(self._lines.title(line).partition("(")[0])
 
-    def __post_init__(self) -> None:
-        places = product(self.roles.body, self.roles.value_columns)
-        for line, cell in dict.fromkeys(entry for place in places for entry in headers_of(self.roles, *place)):
-            self.lines[line].append(cell)
-        strengths = {line: self._strength(line) for line in self.lines}
-        ranked = sorted((line for line in strengths if strengths[line] > 0), key=lambda line: -strengths[line])
-        self.line = ranked[0] if ranked else None
-        rivals = [strengths[line] for line in ranked[1:] if line.axis != ranked[0].axis]
-        self.contested = any(strength >= max(0.5, strengths[ranked[0]] - 0.45) for strength in rivals)
-        self.by_shape_alone = bool(ranked) and strengths[ranked[0]] < 0.1
+    def _agrees(self, rival: HeaderLine | None) -> bool:
+        """Whether a rival line only groups the models or gives their sizes, so that no value has two."""
+        if not (rival and self.line and rival.axis == self.line.axis):
+            return False
+        named = ({header.line for header in its if self._is_a_model(header)} for its in self._lines.over.values())
+        apart = not any({rival, self.line} <= lines for lines in named)
+        return apart or self._lines.groups(rival, self.line) or self._lines.groups(self.line, rival)
 
-    def title(self, line: HeaderLine) -> str:
-        """What the corner calls the line."""
-        if line.axis == "row":
-            return self.roles.title(line.number) if line.number >= 0 else ""
-        corner = self.roles.at(line.number, self.roles.value_columns[0] - 1)
-        return corner.text.string if corner and corner.rows == 1 and line.number < self.roles.header_rows - 1 else ""
-
-    def _strength(self, line: HeaderLine) -> float:
-        texts = [cell.text.string for cell in self.lines[line]]
-        own = [text for text in texts if not self._is_dependent(text)] or texts
-        named = sum(self._opens_with_model(text) for text in own) / len(own)
-        titled = self.vocabulary.model_headers.make_up(self.title(line))
-        shaped = sum(map(has_version, texts)) / len(texts)
-        if named:
-            return named + 0.5 * titled
-        if titled:
-            return 0.45
-        return 0.05 if line.axis == "column" and ((shaped > 0.6 and len(texts) > 1) or self._rows_say_all(texts)) else 0
-
-    def _rows_say_all(self, columns: list[str]) -> bool:
-        """Where a stub column gives the metric, what is left for the columns to name is the system under test."""
-        words = self.vocabulary
-        described = any(phrases.in_any(columns) for phrases in (words.measures, words.conditions, words.result_words))
-        return not described and any(words.metrics.make_up(self.roles.title(stub)) for stub in self.roles.stub_columns)
-
-    def _opens_with_model(self, text: str) -> bool:
-        """Not a label that speaks of a model in passing."""
-        first = next(iter(self.names.mentions(text)), None)
-        before = len(text[: first.start].split()) if first else 0
-        opens = (
-            first is not None
-            and before <= (3 if first.versioned else 1)
-            and len(text.split()) < 20
-            and not self._is_versus(text)
-        )
-        return opens or self.vocabulary.own_model.make_up(text)
-
-    def whose(self, headers: list[tuple[HeaderLine, Cell]]) -> tuple[Whose, list[tuple[HeaderLine, Cell]]]:
+    def whose(self, headers: list[PlacedHeader]) -> tuple[Whose, list[PlacedHeader]]:
         """The model and baseline of a value, and those of its headers that name neither."""
-        versus = next((entry for entry in headers if self._is_versus(entry[1].text.string)), None)
-        rest = [entry for entry in headers if entry is not versus]
-        same_axis = [entry for entry in rest if self.line and entry[0].axis == self.line.axis]
-        named = [entry for entry in same_axis if self._opens_with_model(entry[1].text.string)]
-        own = next((entry for entry in same_axis if entry[0] == self.line), None)
-        chosen = own if own in named else named[-1] if named else own
-        whose = self._of_cell(*chosen) if chosen else Whose(None)
-        for entry in same_axis[same_axis.index(chosen) :] if chosen else ():
-            text = entry[1].text.string
-            if entry is chosen:
-                rest.remove(entry)
-            elif whose.model and self._goes_on_with(whose.model, text):
-                whose = whose._replace(model=f"{whose.model} {text}")
-                rest.remove(entry)
-        return whose._replace(baseline=self.split(versus[1].text.string).baseline) if versus else whose, rest
+        versus = next((header for header in headers if self._headers.is_baseline(header.text)), None)
+        rest = [header for header in headers if header is not versus]
+        same_axis = [header for header in rest if self.line and header.line.axis == self.line.axis]
+        own = next((header for header in same_axis if header.line == self.line), None)
+        named = [header for header in same_axis if self._is_a_model(header)]
+        inner = [header for header in named if not own or self._lines.groups(own.line, header.line)]
+        chosen = inner[-1] if inner else own if own in named or not named else named[-1]
+        whose = self._of_header(chosen) if chosen else self._outside
+        if chosen:
+            rest.remove(chosen)
+        for header in same_axis[same_axis.index(chosen) + 1 :] if chosen else ():
+            if whose.named.model and self._headers.goes_on_with(whose.named.model, header.text):
+                whose = whose._replace(named=whose.named._replace(model=f"{whose.named.model} {header.text}"))
+                rest.remove(header)
+        if versus:
+            whose = whose._replace(named=whose.named._replace(baseline=self._headers.split(versus.text).baseline))
+        return whose, rest
 
-    def _goes_on_with(self, name: str, text: str) -> bool:
-        tail = self.names.is_tail(text, name) and not self.vocabulary.conditions.make_up(text)
-        return tail or (_SIZE.fullmatch(text) is not None and text not in name)
+    def _is_a_model(self, header: PlacedHeader) -> bool:
+        assisting = self._words.assisting_models.search(self._lines.title(header.line))
+        return self._headers.kind(header.text) is HeaderKind.MODEL and not assisting
 
-    def _is_versus(self, text: str) -> bool:
-        """The header gives only a baseline: "vs. Lumen 1"."""
-        return self.vocabulary.versus.pattern.match(text.lstrip("(")) is not None and bool(self.names.mentions(text))
+    def _of_header(self, header: PlacedHeader) -> Whose:
+        """Where one header of a line is a model, each of the others must be one, or be known not to be."""
+        text, place, kind = header.text, header.line.axis, self._headers.kind(header.text)
+        if kind is HeaderKind.DEPENDENT:
+            return self._of_dependent(header)
+        if kind is HeaderKind.NO_MODEL:
+            return self._guessed(NamedModel(self._outside.named.model, None, (text,)), text, place)
+        named = self._headers.split(text)
+        if kind is HeaderKind.SIZE:
+            family = self._outside
+            whole = named._replace(model=" ".join(filter(None, [family.named.model, named.model])))
+            if self._named_in_caption == [family.named.model] or self._is_alone(self._around.caption):
+                return Whose(whole, Basis.inferred(text, place, "a size of the one model that the table is about"))
+            return self._guessed(whole, text, place)
+        if not named.model or len(self._scope.names.named_in(text)) > 1 + bool(named.baseline):
+            return self._guessed(named, text, place)
+        if kind is HeaderKind.MODEL or self._is_titled(header.line):
+            return Whose(named, Basis.said(text, place))
+        among_models = HeaderKind.MODEL in map(self._headers.kind, self._lines.texts(header.line))
+        if among_models and (kind in (HeaderKind.SHAPED, HeaderKind.PEOPLE) or is_coined(named.model)):
+            return Whose(named, Basis.inferred(text, place, "a name in a line of models"))
+        return self._guessed(named, text, place)
 
-    def _of_cell(self, line: HeaderLine, cell: Cell) -> Whose:
-        text = cell.text.string
-        if not self._opens_with_model(text) and self._is_dependent(text):
-            earlier = self.lines[line][: self.lines[line].index(cell)]
-            above = next((c.text.string for c in reversed(earlier) if not self._is_dependent(c.text.string)), None)
-            base = self.split(above).model if above else None
-            variant, *rest = (part for each in _BRACKETED.split(text) if each and (part := each.strip()))
-            if base and variant.startswith("+") and self.names.is_tail(variant.lstrip("+ "), base):
-                return Whose(f"{base} {variant}", None, tuple(rest))
-            return Whose(base, None, (text,))
-        return self.split(text)
+    def _of_dependent(self, header: PlacedHeader) -> Whose:
+        cells = self._lines.cells[header.line]
+        earlier = (PlacedHeader(header.line, cell) for cell in reversed(cells[: cells.index(header.cell)]))
+        parent = next((each for each in earlier if self._headers.kind(each.text) is not HeaderKind.DEPENDENT), None)
+        whose = self._of_header(parent) if parent else self._outside
+        return whose._replace(named=self._headers.added_to(whose.named.model, header.text))
 
-    def _is_dependent(self, text: str) -> bool:
-        """A row such as "+ safeguards" is of the model above it."""
-        return _DEPENDENT.match(text) is not None or self.vocabulary.conditions.make_up(text)
+    def _guessed(self, named: NamedModel, words: str, place: Where) -> Whose:
+        options = dict.fromkeys([*self._scope.names.named_in(words), *self._named_in_caption, *self._scope.subjects])
+        others = tuple(name for name in options if name != named.model)[:_MOST_OTHERS]
+        return Whose(named, Basis.inferred(words, place) if named.model else None, others)
 
-    def split(self, header: str) -> Whose:
-        """Part a header that fuses model, mode, date and baseline."""
-        versus = self.vocabulary.versus.search(header)
-        own, other = (header[: versus.start()], header[versus.end() :].strip(" .")) if versus else (header, "")
-        if own.rstrip().endswith("("):
-            own, other = own.rstrip(" ("), other.removesuffix(")")
-        if other and not (self.names.mentions(other) or has_version(other)):
-            own, other = header, ""
-        name, rest = self._name_and_rest(own.strip()) if own.strip() else (None, ())
-        return Whose(name, self._name_and_rest(other)[0] if other else None, rest)
+    @cached_property
+    def _named_in_caption(self) -> list[str]:
+        """The models that the corner, or else the caption, names."""
+        names = self._scope.names
+        in_caption = dict.fromkeys(mention.name for mention in names.in_sentence(self._around.caption))
+        return names.named_in(self._around.corner) or list(in_caption)
 
-    def _name_and_rest(self, text: str) -> tuple[str | None, tuple[str, ...]]:
-        vocabulary = self.vocabulary
-        mentions = self.names.mentions(text)
-        if vocabulary.own_model.make_up(text):
-            return (self.subjects[0] if len(self.subjects) == 1 else None), ()
-        if not mentions and any(
-            words.make_up(text) for words in (vocabulary.summaries, vocabulary.differences, vocabulary.measures)
-        ):
-            return None, (text,)
-        start, known_end = (mentions[0].start, mentions[0].end) if mentions else (0, 1)
-        if start and _PREFIX.fullmatch(text, 0, start) and not vocabulary.conditions.search(text[:start]):
-            start = 0
-        known = mentions or vocabulary.people.search(text)
-        stops = (_END_OF_NAME, vocabulary.conditions.pattern, vocabulary.measures.pattern) if known else (_END_OF_NAME,)
-        found = [
-            stop for pattern in stops for stop in pattern.finditer(text, known_end) if text[stop.start() - 1] != "-"
-        ]
-        end = min((stop.start() for stop in found), default=len(text))
-        name, rest = text[start:end].strip(" -"), text[end:]
-        if own := SNAPSHOT.search(rest) or _BRACKETED_SIZE.match(rest):  # a date or a size belongs to the name
-            name, rest = f"{name} {own[0].strip()}", rest[: own.start()] + rest[own.end() :]
-        parts = [text[:start], *_BRACKETED.split(CITATION.sub("", rest))]
-        return name, tuple(part for each in parts if each and (part := each.strip(" ,:–—-()")))
+    @property
+    def is_named_outside(self) -> bool:
+        return bool(self._named_in_caption)
+
+    @cached_property
+    def _outside(self) -> Whose:
+        """The model of a value whose headers name none: the caption's, or else the document's subject."""
+        around, named = self._around, self._named_in_caption
+        nearby = self._scope.names.named_in("".join(around.nearby[:1]))
+        subjects = sorted(self._scope.subjects, key=lambda name: name not in nearby)
+        model = next(iter(named or subjects or nearby), None)
+        headers = [text for line in self._lines.cells for text in self._lines.texts(line)]
+        if not self.line and not self._words.safeguards.in_any([around.caption, around.corner, *headers]):
+            if len(named) == 1 and self._headers_name_no_system():
+                return Whose(NamedModel(model), Basis.said(named[0], "caption"))
+            if (
+                self._is_alone(around.caption, *headers, *around.headings[-1:], *around.nearby[:1])
+                and self._headers_name_no_system()
+            ):
+                proof = "the document's one subject, and no other system is named near the table"
+                return Whose(NamedModel(model), Basis.inferred(model or "", "title", proof))
+        return self._guessed(
+            NamedModel(model), " ".join([*named, *nearby]) or model or "", "caption" if named else "nearby"
+        )
+
+    def _is_alone(self, *texts: str) -> bool:
+        """Whether the document has one subject, and these texts name no other model and no safeguard."""
+        subjects = set(map(name_key, self._scope.subjects))
+        named = {name_key(name) for text in texts for name in self._scope.names.named_in(text)}
+        return len(subjects) == 1 and named <= subjects and not self._words.safeguards.in_any(texts)
+
+    def _headers_name_no_system(self) -> bool:
+        """Whether each line of headers is known to be something else: by its title, or by each of its headers."""
+        words = self._words
+
+        def is_known(line: HeaderLine) -> bool:
+            titles = (words.evaluation_headers, words.category_headers, words.assisting_models, words.metrics)
+            known = (words.measures, words.conditions, words.summaries, words.result_words)
+            return any(each.search(self._lines.title(line)) for each in titles) or all(
+                any(each.search(text) for each in known) for text in self._lines.texts(line)
+            )
+
+        return all(map(is_known, self._lines.cells))

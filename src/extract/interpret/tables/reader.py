@@ -1,145 +1,136 @@
-"""A table's slots become readings."""
+"""A table's slots become readings, each with its bases and checks, and every other number an exclusion."""
 
-import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
 from extract.domain.basis import Basis, Check
 from extract.domain.candidate import Given, Origin
-from extract.domain.names import name_key
-from extract.domain.quantity import Quantity, Unit
+from extract.domain.names import is_coined
+from extract.domain.quantity import Quantity
 from extract.interpret import directions
 from extract.interpret.reading import Header, Reading, first_digit, position_of
-from extract.interpret.tables.cells import CellResult, as_two
-from extract.interpret.tables.labels import for_entry
+from extract.interpret.tables.cell_results import CellResults
+from extract.interpret.tables.cells import CellResult
+from extract.interpret.tables.exclusions import is_whole
+from extract.interpret.tables.labels import labels_for
 from extract.interpret.tables.slots import Slot, Slots
 from extract.interpret.tables.table import TableInContext
 from extract.interpret.tables.units import unit_of
+from extract.read.blocks import Cell
 
 
 class TableReader:
     def __init__(self, table: TableInContext) -> None:
         self._table, self._roles, self._words = table, table.roles, table.scope.vocabulary
-        self._slots = list(Slots(table)) if table.may_hold_results else []
-        self._numbers: defaultdict[int, list[Quantity]] = defaultdict(list)
-        pairs = [cell for cell in self._roles.cells if any(entry.slots == 2 for entry in self._roles.entries(cell))]
-        self._with_pairs = {line for cell in pairs for line in (("row", cell.row), ("column", cell.column))}
+        slots = Slots(table)
+        self._slots = list(slots) if table.may_hold_results else []
+        self.excluded: dict[Cell, str] = slots.excluded
+        self._kin: defaultdict[int, list[Slot]] = defaultdict(list)
         for slot in self._slots:
-            self._numbers[self._kin(slot)] += [entry.quantity for entry in self._roles.entries(slot.cell)]
+            self._kin[self._kin_of(slot)].append(slot)
+        self._results = CellResults(table)
+        self._peers = {kin: self._numbers(its) for kin, its in self._kin.items()}
+        every_header = {label.text for slot in self._slots for label in slot.labels}
+        self._in_caption = directions.Statements(table.around.caption, every_header)
+        self._nearby = [directions.Statements(text, every_header) for text in table.around.nearby]
 
     def readings(self) -> list[Reading]:
-        readings = [reading for slot in self._slots for reading in self._of_slot(slot)]
-        _flag_twins(readings)
-        return readings
+        return [reading for slot in self._slots for reading in self._of_slot(slot)]
 
     def _of_slot(self, slot: Slot) -> Iterator[Reading]:
-        for entry in self._entries(slot):
-            yield self._number(slot, entry)
+        for result in self._results.of(slot, self._kin[self._kin_of(slot)]):
+            yield self._number(slot, result)
         if self._roles.is_verdict(slot.cell):
             yield replace(self._reading(slot, (0, len(slot.cell.text.string)), slot.labels), given=Given.CATEGORY)
 
-    def _entries(self, slot: Slot) -> list[CellResult]:
-        entries = self._roles.entries(slot.cell)
-        fraction = len(entries) == 1 and entries[0].quantity.denominator and "/" in entries[0].quantity.printed
-        if fraction and {("row", slot.cell.row), ("column", slot.cell.column)} & self._with_pairs:
-            return as_two(entries[0], slot.cell.text.string)
-        # A remark that says how the test was run is a label: "86.8% (5-shot)".
-        return [
-            replace(entry, named=True) if self._words.conditions.search(entry.words) else entry for entry in entries
-        ]
-
-    def _number(self, slot: Slot, entry: CellResult) -> Reading:
-        quantity, around = entry.quantity, self._table.around
-        reading = self._reading(slot, quantity.anchor, for_entry(entry, slot.labels, around.caption))
-        if entry.slots == 1 and not quantity.interval:
+    def _number(self, slot: Slot, result: CellResult) -> Reading:
+        quantity, around = result.quantity, self._table.around
+        reading = self._reading(slot, quantity.anchor, labels_for(result, slot.labels, around.caption))
+        if result.slots == 1 and not quantity.interval:
             quantity = replace(quantity, interval=self._roles.interval_beside(slot.cell, slot.row.head))
         texts = [header.text for header in reading.headers]
         may_differ = quantity.signed or not quantity.value or any(text in "Δ∆" for text in texts)
-        difference = bool(slot.whose.baseline) or (may_differ and self._words.differences.in_any(texts))
+        difference = bool(reading.baseline) or (may_differ and self._words.differences.in_any(texts))
+        peers = self._peers_of(slot)
         reading.measure(
-            quantity,
-            unit_of(quantity, texts, around, self._peers(slot), self._words, difference=difference),
-            Basis.said(quantity.printed, "cell"),
+            quantity, *unit_of(quantity, reading.headers, around, peers, self._words, difference=difference)
         )
-        reading.remark = entry.words if entry.words and not entry.named else None
-        reading.direction = (
-            directions.in_headers([around.corner, *texts])
-            or directions.in_text(around.caption, texts)
-            or directions.in_text(reading.footnote or "")
-        )
-        reading.check(Check.CELL_USED, holds=not re.search(r"\d", reading.remark or ""))
+        reading.remark = result.words if result.words and not result.named else None
+        self._add_direction(reading, texts)
+        reading.check(Check.CELL_USED, holds=result.explained)
+        reading.check(Check.IS_A_RESULT, holds=not self._may_count_samples(slot, texts))
         return reading
 
+    def _add_direction(self, reading: Reading, texts: list[str]) -> None:
+        said = (self._in_caption, *self._nearby)
+        reading.direction = (
+            directions.in_headers([self._table.around.corner, *texts])
+            or directions.in_text(reading.footnote or "")
+            or self._in_caption.about(texts)
+        )
+        reading.table_direction = next((each.about(texts) or each.general for each in said if each), None)
+
+    def _may_count_samples(self, slot: Slot, texts: list[str]) -> bool:
+        """Whether it is one of a line of whole numbers among measured ones, and nothing says what they measure."""
+        kin = self._kin[self._kin_of(slot)]
+        if not (is_whole(slot.cell) and all(is_whole(each.cell) for each in kin if self._roles.results(each.cell))):
+            return False
+        around, words = self._table.around, self._words
+        measured = words.measures.in_any([*texts, around.name, around.corner]) or words.ratings.in_any(texts)
+        among_measured = self._table.measured_numbers > 0 and any(
+            abs(each.value) > 100 for each in self._peers_of(slot)
+        )
+        return among_measured and not (measured or any(map(is_coined, texts)))
+
     def _reading(self, slot: Slot, span: tuple[int, int], labels: list[Header]) -> Reading:
-        table, cell, cells = self._table, slot.cell, [slot.cell, *slot.header_cells]
-        place = cell.text.locate(*span)
+        table, cell, named = self._table, slot.cell, slot.whose.named
+        cells = [cell, *(header.cell for header in slot.headers)]
         position = position_of(first_digit(cell.text, span), table.id, cell.row, cell.column, span[0])
+        recognised = any(word.doubt is Check.IN_TEXT_LAYER for word in cell.text.words)
+        failed = {word.doubt for each in cells for word in each.text.words if word.doubt}
         reading = Reading(
-            origin=Origin.IMAGE if any(word.doubt is Check.IN_TEXT_LAYER for word in cell.text.words) else Origin.TABLE,
+            origin=Origin.FIGURE if table.is_chart else Origin.IMAGE if recognised else Origin.TABLE,
+            given=Given.FIGURE if Check.NUMBER_PRINTED in failed else Given.PRINTED,
             printed=cell.text.string[slice(*span)],
-            place=place,
-            position=(*position, slot.whose.model) if slot.shared else position,
+            place=cell.text.locate(*span),
+            position=(*position, named.model) if slot.shared else position,
             around=table.around,
             context=table.caption.text.string if table.caption else "",
-            model=slot.whose.model,
-            baseline=slot.whose.baseline,
+            model=named.model,
+            model_basis=slot.whose.basis,
+            other_models=slot.whose.others,
+            baseline=named.baseline,
             headers=tuple(labels),
+            labels_basis=Basis.said(" | ".join(label.text for label in labels), labels[-1].axis) if labels else None,
             footnote=table.footnote(cells),
             table=table.id,
             row=cell.row,
             column=cell.column,
-            failed={word.doubt for each in cells for word in each.text.words if word.doubt},
+            failed=failed,
         )
-        reading.labels_basis = Basis.said(", ".join(label.text for label in labels), "row")
-        if table.roles.grids[0].chart:
-            reading.origin = Origin.FIGURE
-            reading.given = Given.FIGURE if Check.NUMBER_PRINTED in reading.failed else Given.PRINTED
-        if reading.model:
-            reading.model_basis = Basis.said(reading.model, "column")
-        else:
-            self._attribute_from_outside(reading)
-        self._add_doubts(reading, slot)
+        self._check(reading, slot)
         return reading
 
-    def _add_doubts(self, reading: Reading, slot: Slot) -> None:
-        roles, attribution = self._roles, self._table.attribution
-        headless = not roles.over(slot.column, slot.row.head) and len(roles.value_columns) > 1
-        reading.check(
-            Check.OWN_HEADER, holds=not (headless or slot.cell.columns > 1 or roles.is_cut_short(slot.row.index))
-        )
-        reading.check(Check.SAME_TABLE, holds=roles.doubtful_from is None or slot.cell.row < roles.doubtful_from)
-        reading.check(Check.ROLES_LEAD, holds=not (attribution.contested or attribution.by_shape_alone))
+    def _check(self, reading: Reading, slot: Slot) -> None:
+        roles, cell = self._roles, slot.cell
+        headed = bool(roles.over(slot.column, slot.row.head)) or len(roles.value_columns) == 1
+        whole = cell.columns == 1 and not roles.is_cut_short(slot.row.index)
+        reading.check(Check.OWN_HEADER, holds=headed and whole)
+        reading.check(Check.SAME_TABLE, holds=roles.doubtful_from is None or cell.row < roles.doubtful_from)
+        reading.check(Check.ROLES_LEAD, holds=self._table.owners.leads)
         reading.check(Check.IS_A_RESULT, holds=self._table.plainly_holds_results)
 
-    def _attribute_from_outside(self, reading: Reading) -> None:
-        table, scope = self._table, self._table.scope
-        nearby = scope.names.named_in("".join(table.around.nearby[:1]))
-        options = table.named_outside or list(dict.fromkeys([*nearby, *scope.subjects]))
-        reading.model, reading.other_models = next(iter(options), None), tuple(options[1:4])
-        plainly_named = len(table.named_outside) == 1 and not table.attribution.line
-        if reading.model:
-            reading.model_basis = (Basis.said if plainly_named else Basis.inferred)(reading.model, "caption")
-
-    def _kin(self, slot: Slot) -> int:
-        """Equal for slots that give different models' results on the same thing."""
-        line = self._table.attribution.line
+    def _kin_of(self, slot: Slot) -> int:
+        """A key that is equal for slots that give different models' results on the same thing."""
+        line = self._table.owners.line
         return slot.row.index if line and line.axis == "column" else slot.column
 
-    def _peers(self, slot: Slot) -> list[Quantity]:
+    def _numbers(self, slots: list[Slot]) -> list[Quantity]:
+        return [result.quantity for slot in slots for result in self._roles.results(slot.cell)]
+
+    def _peers_of(self, slot: Slot) -> list[Quantity]:
         """The numbers that show its unit. A row of zeros and ones shows nothing, and leaves it to the whole table."""
-        peers = self._numbers[self._kin(slot)]
+        peers = self._peers[self._kin_of(slot)]
         mute = all(peer.printed in ("0", "1") for peer in peers)
-        return [number for numbers in self._numbers.values() for number in numbers] if mute else peers
-
-
-def _flag_twins(readings: list[Reading]) -> None:
-    """Two values of a table with the same model and labels show that a header was lost."""
-    keys = [(r.model, r.baseline, r.unit is Unit.COUNT, *(name_key(h.text) for h in r.headers)) for r in readings]
-    in_table = Counter(keys)
-    in_cell = Counter((key, reading.row, reading.column) for key, reading in zip(keys, readings, strict=True))
-    for key, reading in zip(keys, readings, strict=True):
-        reading.check(
-            Check.CELL_USED if in_cell[key, reading.row, reading.column] > 1 else Check.OWN_HEADER,
-            holds=in_table[key] == 1,
-        )
+        return [number for numbers in self._peers.values() for number in numbers] if mute else peers

@@ -7,7 +7,7 @@ from functools import cached_property
 from extract.domain.extraction import CellRole
 from extract.domain.names import name_key
 from extract.domain.vocabulary import Vocabulary
-from extract.interpret.tables.cells import SIZE, CellResult, entries_of
+from extract.interpret.tables.cells import LENGTH, CellResult, results_in
 from extract.read.blocks import Cell, Grid
 from extract.read.grids.phrases import is_blank
 from extract.read.text import Text
@@ -42,7 +42,7 @@ class Roles:
             for row in range(cell.row, cell.row + cell.rows)
             for column in range(cell.column, cell.column + cell.columns)
         }
-        self._entries = {id(cell): entries_of(cell.text) for cell in self.cells}
+        self._results = {id(cell): results_in(cell.text) for cell in self.cells}
         self.header_rows = self.grids[0].header_rows
         self._inherit_stubs()
 
@@ -71,7 +71,7 @@ class Roles:
             cell.column in begun and cell.columns == begun[cell.column].columns and _alike(cell, begun[cell.column])
             for cell in rest
         )
-        fresh = any(entries_of(cell.text) or is_blank(cell.text.string) for cell in rest) or len(rest) == len(begun)
+        fresh = any(results_in(cell.text) or is_blank(cell.text.string) for cell in rest) or len(rest) == len(begun)
         if not rest or fresh or not alike:
             return False
         for cell in rest:
@@ -81,8 +81,8 @@ class Roles:
     def at(self, row: int, column: int) -> Cell | None:
         return self._at.get((row, column))
 
-    def entries(self, cell: Cell | None) -> list[CellResult]:
-        return self._entries[id(cell)] if cell else []
+    def results(self, cell: Cell | None) -> list[CellResult]:
+        return self._results[id(cell)] if cell else []
 
     def is_verdict(self, cell: Cell) -> bool:
         """A result that is a category: PASS, "CCL not reached"."""
@@ -107,7 +107,7 @@ class Roles:
         return f"{headers[-1].text.string} {printed}" if re.fullmatch(r"[\d.]+%?", printed) else printed
 
     def holds_result(self, cell: Cell) -> bool:
-        return bool(self._entries[id(cell)]) or self.is_verdict(cell)
+        return bool(self._results[id(cell)]) or self.is_verdict(cell)
 
     def row_cells(self, row: int) -> list[Cell]:
         return list(dict.fromkeys(cell for column in range(self.width) if (cell := self.at(row, column))))
@@ -137,7 +137,7 @@ class Roles:
             return bool(self.title(following))
         cells = [cell for cell in self.cells if cell.column == column and cell.row >= self.header_rows]
         whole = not any(re.search(r"%|/|\.\d+$", cell.text.string) for cell in cells)
-        sizes = all(SIZE.fullmatch(cell.text.string) for cell in cells)
+        sizes = all(LENGTH.fullmatch(cell.text.string) for cell in cells)
         words = self.vocabulary
         return sizes or (whole and (words.not_results.make_up(title) or words.setting_headers.make_up(title)))
 

@@ -1,19 +1,20 @@
-"""A slot is a place in a table's body, with all that its headers say of it."""
+"""The slots of a table: each place in its body, with all that its headers say of it."""
 
-import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from extract.interpret.reading import Header
-from extract.interpret.tables.cells import SIZE
-from extract.interpret.tables.labels import styled_parts
-from extract.interpret.tables.owners import CITATION, HeaderLine, Whose, headers_of
+from extract.interpret.tables.cells import LENGTH
+from extract.interpret.tables.exclusions import excluded_by
+from extract.interpret.tables.header_lines import HeaderLine, PlacedHeader
+from extract.interpret.tables.labels import part_of, styled_parts
+from extract.interpret.tables.model_headers import CITATION
+from extract.interpret.tables.owners import Whose
 from extract.interpret.tables.roles import BodyRow
 from extract.interpret.tables.table import TableInContext
 from extract.read.blocks import Cell
 from extract.read.grids.phrases import is_blank
 
-_WHOLE = re.compile(r"[\d,]+")
 _DESCRIPTION_WORDS = 9
 
 
@@ -24,7 +25,8 @@ class Slot:
     column: int
     whose: Whose
     labels: list[Header]
-    header_cells: list[Cell]
+    headers: list[PlacedHeader]
+    """All that stand over and beside it, the model's included."""
 
     @property
     def shared(self) -> bool:
@@ -33,49 +35,66 @@ class Slot:
 
 
 class Slots:
-    """Those of a table that can hold results."""
+    """The slots of a table that can hold results. `excluded` gives the reason for each cell that is left out."""
 
     def __init__(self, table: TableInContext) -> None:
-        self._roles, self._attribution, self._words = table.roles, table.attribution, table.scope.vocabulary
-        self._descriptions = set(filter(self._is_description, self._attribution.lines))
+        self._roles, self._lines, self._owners = table.roles, table.lines, table.owners
+        self._words = table.scope.vocabulary
         self._telling = self._lines_that_tell_rows_apart()
+        self._descriptions = set(filter(self._is_description, self._lines.cells))
         self._labels = {
-            (line, cell): self._labels_of(line, cells, at)
-            for line, cells in self._attribution.lines.items()
+            PlacedHeader(line, cell): [replace(label, groups_models=groups) for label in self._labels_of(line, at)]
+            for line, cells in self._lines.cells.items()
+            for groups in [self._groups_models(line)]
             for at, cell in enumerate(cells)
         }
+        self.excluded: dict[Cell, str] = {}
 
     def __iter__(self) -> Iterator[Slot]:
         """A cell that spans several slots is one result, unless it serves two models."""
         served = set()
-        for row in self._roles.body:
-            for column in self._roles.value_columns:
-                slot = self._slot(row, column)
-                if slot and (slot.cell, slot.whose.model) not in served:
-                    served.add((slot.cell, slot.whose.model))
-                    yield slot
+        for (row, column), headers in self._lines.over.items():
+            slot = self._slot(row, column, [header for header in headers if self._says_something(header)])
+            if slot and (slot.cell, slot.whose.named.model) not in served:
+                served.add((slot.cell, slot.whose.named.model))
+                yield slot
 
-    def _slot(self, row: BodyRow, column: int) -> Slot | None:
+    def _slot(self, row: BodyRow, column: int, headers: list[PlacedHeader]) -> Slot | None:
         cell = self._roles.at(row.index, column)
-        headers = [entry for entry in headers_of(self._roles, row, column) if entry[0] not in self._descriptions]
-        if not cell or any(self._is_no_result(header, cell) for _, header in headers):
+        if not cell:
             return None
-        whose, others = self._attribution.whose(headers)
+        if reason := next(filter(None, (excluded_by(header, cell, self._roles) for header in headers)), None):
+            self.excluded[cell] = reason
+            return None
+        whose, others = self._owners.whose(headers)
         labels = [
-            label for line, header in others if _covers(header, cell, line) for label in self._labels[line, header]
+            _for_column(label, header, column) if header is headers[-1] else label
+            for header in others
+            if _covers(header, cell)
+            for label in self._labels[header]
         ]
-        axis = self._attribution.line.axis if self._attribution.line else "column"
-        labels += [Header(text, axis) for text in whose.rest]
-        return Slot(cell, row, column, whose, labels, [header for _, header in headers])
+        axis = self._owners.line.axis if self._owners.line else "column"
+        labels += [Header(text, axis) for text in whose.named.rest]
+        return Slot(cell, row, column, whose, labels, headers)
 
-    def _labels_of(self, line: HeaderLine, cells: list[Cell], at: int) -> list[Header]:
+    def _says_something(self, header: PlacedHeader) -> bool:
+        """A description is no label, unless it is a few words on how the test was run."""
+        few_words = len(header.cell.text.words) <= _DESCRIPTION_WORDS
+        is_setting = self._words.conditions.search(header.text) or header.line in self._telling
+        return header.line not in self._descriptions or bool(few_words and is_setting)
+
+    def _labels_of(self, line: HeaderLine, at: int) -> list[Header]:
         """A row such as "+ jailbreak" keeps the label of the row above it too."""
-        text, title = cells[at].text, self._attribution.title(line).lstrip("# ")
+        cells = self._lines.cells[line]
+        text, title = cells[at].text, self._lines.title(line).lstrip("# ")
         parent = next((row for row in range(at, -1, -1) if not cells[row].text.string.startswith("+")), None)
         if text.string.startswith("+ ") and parent is not None:
-            return [*self._labels_of(line, cells, parent), Header(text.string, line.axis)]
-        aside = self._words.not_results.make_up(title) or (
-            line.number > 0 and line.axis == "row" and SIZE.fullmatch(text.string)
+            return [*self._labels_of(line, parent), Header(text.string, line.axis)]
+        is_length = line.number > 0 and line.axis == "row" and LENGTH.fullmatch(text.string)
+        aside = (
+            is_length
+            or self._words.not_results.make_up(title)
+            or (self._words.sample_headers.make_up(title) and not any(map(str.isalpha, text.string)))
         )
         if is_blank(text.string) or (aside and line not in self._telling):
             return []
@@ -88,39 +107,38 @@ class Slots:
             for part, main in parts
         ]
 
+    def _groups_models(self, line: HeaderLine) -> bool:
+        """Whether the line only sorts the models, as "Open" and "Proprietary" do, or names them."""
+        models = self._owners.line
+        sorts = models is not None and len(self._lines.cells[line]) > 1 and self._lines.groups(line, models)
+        return sorts or line == models
+
     def _lines_that_tell_rows_apart(self) -> set[HeaderLine]:
-        """A size or a length is a label only where rows are otherwise the same."""
-        columns = self._roles.value_columns[:1]
-        rows = [headers_of(self._roles, row, column) for row in self._roles.body for column in columns]
+        """The stub columns without which two rows would be the same."""
+        first = self._roles.value_columns[:1]
+        rows = [self._lines.over[row, column] for row in self._roles.body for column in first]
 
         def distinct(without: HeaderLine | None) -> int:
-            return len({tuple(cell.text.string for line, cell in row if line != without) for row in rows})
+            return len({tuple(header.text for header in row if header.line != without) for row in rows})
 
-        return {line for line in self._attribution.lines if line.axis == "row" and distinct(line) < distinct(None)}
+        return {line for line in self._lines.cells if line.axis == "row" and distinct(line) < distinct(None)}
 
     def _is_description(self, line: HeaderLine) -> bool:
         if line.axis == "column" or line.number <= 0:
             return False
-        lengths = [len(cell.text.words) for cell in self._attribution.lines[line]]
+        lengths = [len(cell.text.words) for cell in self._lines.cells[line]]
         wordy = max(lengths) > 3 * _DESCRIPTION_WORDS or sum(lengths) > _DESCRIPTION_WORDS * len(lengths)
-        return wordy or self._words.description_headers.search(self._attribution.title(line)) is not None
-
-    def _is_no_result(self, header: Cell, cell: Cell) -> bool:
-        """A size or a setting among the results."""
-        text = re.sub(r"\(.*?\)", "", header.text.string).strip()
-        if header.columns > 1 and header.column:  # "Context length" over 4K, 8K and 16K heads results
-            return False
-        if (
-            self._roles.heads_intervals(header)
-            or text.startswith("#")
-            or self._words.not_results.make_up(text)
-            or SIZE.fullmatch(cell.text.string)
-        ):
-            return True
-        whole = _WHOLE.fullmatch(cell.text.string) is not None
-        return whole and any(found.end() == len(text) for found in self._words.not_results.find(text))
+        return wordy or self._words.description_headers.search(self._lines.title(line)) is not None
 
 
-def _covers(header: Cell, cell: Cell, line: HeaderLine) -> bool:
+def _for_column(label: Header, header: PlacedHeader, column: int) -> Header:
+    """Where "a | b" stands over two columns with no headers of their own, each takes its part."""
+    cell = header.cell
+    part = part_of(label.text, column - cell.column, cell.columns) if cell.columns > 1 else None
+    return replace(label, text=part) if part and header.line.axis == "column" else label
+
+
+def _covers(header: PlacedHeader, cell: Cell) -> bool:
     """A value that spans several rows is told by no header that holds for only some of them."""
-    return line.axis == "column" or line.number < 0 or header.rows >= cell.rows or header.row < cell.row
+    line, own = header
+    return line.axis == "column" or line.number < 0 or own.rows >= cell.rows or own.row < cell.row

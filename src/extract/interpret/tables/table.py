@@ -1,34 +1,55 @@
 """A table in its place: its roles, its caption, the text around it, and whether it holds results at all."""
 
 import re
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from functools import cached_property
 
-from extract.domain import extraction
+from extract.domain.extraction import CellRole, Table, TableCell
 from extract.interpret.scope import Scope
-from extract.interpret.tables.owners import Attribution
+from extract.interpret.tables.cells import free_numbers
+from extract.interpret.tables.header_lines import HeaderLines
+from extract.interpret.tables.owners import TableOwners
 from extract.interpret.tables.roles import Roles
 from extract.read.blocks import Cell, Grid
 
 _MEASURED = re.compile(r"\d[.,]\d|%")
+_PUZZLING = 3  # measured numbers
+NOT_UNDERSTOOD = "not understood"
 
 
 class TableInContext:
     def __init__(self, table_id: str, grids: list[Grid], scope: Scope) -> None:
-        self.id, self.scope, self._words = table_id, scope, scope.vocabulary
+        self.id, self.scope, self._words, self.is_chart = table_id, scope, scope.vocabulary, grids[0].chart
         self.roles = Roles(grids, scope.vocabulary)
-        self.attribution = Attribution(self.roles, scope.names, scope.vocabulary, scope.subjects)
+        self.lines = HeaderLines(self.roles)
         self.caption = next((grid.caption for grid in grids if grid.caption), None)
         corner = " ".join(self.roles.title(column) for column in self.roles.stub_columns)
         self.around = replace(scope.outline.around(grids[0], self.caption), corner=corner)
+        self.owners = TableOwners(self.lines, self.around, scope)
+
+    @cached_property
+    def _is_labelled_as_results(self) -> bool:
+        """Whether its caption or its headers name a metric or evaluations."""
+        words, around = self._words, self.around
+        headers = [text for line in self.lines.cells for text in self.lines.texts(line)]
+        measured = words.measures.in_any([around.caption, around.corner, *headers])
+        return bool(
+            measured
+            or words.evaluation_headers.search(around.corner)
+            or any(map(self.roles.is_verdict, self.roles.cells))
+        )
 
     @cached_property
     def plainly_holds_results(self) -> bool:
-        """Its headers name models, evaluations or metrics."""
-        headers = [cell.text.string for cells in self.attribution.lines.values() for cell in cells]
-        measured = self._words.measures.in_any([self.around.caption, self.around.corner, *headers])
-        titled = self._words.evaluation_headers.search(self.around.corner)
-        return bool(self.attribution.line or measured or titled or any(map(self.roles.is_verdict, self.roles.cells)))
+        """Whether it is labelled as results, or gives models' measured numbers outside a section on their making."""
+        words, around = self._words, self.around
+        introduced = words.result_words.in_any([around.caption, *around.headings[-2:]])
+        on_the_making = words.making_sections.in_any([around.name, *around.headings]) and not introduced
+        of_models = bool(self.owners.line) and (introduced or self.measured_numbers > 0)
+        return (self._is_labelled_as_results and (bool(self.owners.line) or not on_the_making)) or (
+            of_models and not on_the_making
+        )
 
     @property
     def may_hold_results(self) -> bool:
@@ -36,35 +57,37 @@ class TableInContext:
         if self._is_of_another_kind():
             return False
         introduced = any(words.result_words.search(text) and names.mentions(text) for text in self.around.nearby)
-        hinted = bool(self.roles.stub_columns) and (introduced or bool(self.named_outside))
-        return self.plainly_holds_results or (hinted and not self._is_a_figure())
+        hinted = (
+            bool(self.roles.stub_columns) and (introduced or self.owners.is_named_outside) and self.measured_numbers > 0
+        )
+        return (
+            self._is_labelled_as_results
+            or bool(self.owners.line)
+            or (hinted and (self.is_chart or not self._is_a_figure()))
+        )
+
+    @cached_property
+    def measured_numbers(self) -> int:
+        return sum(bool(self.roles.results(cell) and _MEASURED.search(cell.text.string)) for cell in self.roles.cells)
 
     def is_puzzling(self) -> bool:
-        """It is full of measured numbers, and says nothing of being another kind of table."""
-        numbers = [cell.text.string for cell in self.roles.cells if self.roles.entries(cell)]
+        """Whether it is full of measured numbers, and says nothing of being another kind of table."""
         other_kind = self._is_a_figure() or self._words.not_result_tables.search(self.around.caption or self._heading)
-        return sum(bool(_MEASURED.search(number)) for number in numbers) >= 3 and not other_kind
+        return self.measured_numbers >= _PUZZLING and not other_kind
 
     @property
     def _heading(self) -> str:
         return "".join(self.around.headings[-1:])
 
     def _is_of_another_kind(self) -> bool:
-        """Its name says so, or it is a bare block of numbers, as in a heat map."""
+        """Whether its name says so, or it is a bare block of numbers, as in a heat map."""
         title, words = self.around.caption.partition(". ")[0] or self._heading, self._words
         named = words.not_result_tables.search(self.around.name or self._heading)
-        bare = not self.roles.header_rows and all(self.roles.entries(cell) for cell in self.roles.cells)
+        bare = not self.roles.header_rows and all(self.roles.results(cell) for cell in self.roles.cells)
         return bare or (named is not None and not (words.result_verbs.search(title) or words.measures.search(title)))
 
     def _is_a_figure(self) -> bool:
         return self.caption is not None and self.caption.kind == "figure"
-
-    @cached_property
-    def named_outside(self) -> list[str]:
-        """The models that the corner, or else the caption, names."""
-        names = self.scope.names
-        in_caption = dict.fromkeys(mention.name for mention in names.in_sentence(self.around.caption))
-        return names.named_in(self.around.corner) or list(in_caption)
 
     def footnote(self, cells: list[Cell]) -> str | None:
         """The notes that these cells' marks refer to."""
@@ -83,16 +106,26 @@ class TableInContext:
                 return string[string.rfind(". ", 0, self.caption.text.start_of(at)) + 1 :].partition(". ")[0].strip()
         return None
 
-    def record(self) -> extraction.Table:
-        cells = tuple(map(self._cell_record, self.roles.cells))
-        caption = self.caption.text.string if self.caption else ""
-        return extraction.Table(
-            id=self.id, page=cells[0].page, caption=caption, section=self.around.section, cells=cells
+    def record(self, read: Collection[tuple[int | None, int | None]], excluded: Mapping[Cell, str]) -> Table:
+        """The table for the reviewer. Each number of its body is in a cell that was `read`, or has its exclusion."""
+        cells = tuple(
+            self._cell_record(
+                cell, None if (cell.row, cell.column) in read else excluded.get(cell) or self._why_not(cell)
+            )
+            for cell in self.roles.cells
         )
+        caption = self.caption.text.string if self.caption else ""
+        return Table(id=self.id, page=cells[0].page, caption=caption, section=self.around.section, cells=cells)
 
-    def _cell_record(self, cell: Cell) -> extraction.TableCell:
+    def _why_not(self, cell: Cell) -> str | None:
+        if self.roles.cell_roles[cell] is not CellRole.BODY or not free_numbers(cell.text.string):
+            return None
+        in_words = cell.column not in self.roles.value_columns and not self.roles.results(cell)
+        return "part of a description" if in_words or not _MEASURED.search(cell.text.string) else NOT_UNDERSTOOD
+
+    def _cell_record(self, cell: Cell, excluded: str | None) -> TableCell:
         place = cell.text.locate()
-        return extraction.TableCell(
+        return TableCell(
             row=cell.row,
             column=cell.column,
             rows=cell.rows,
@@ -101,4 +134,5 @@ class TableInContext:
             role=self.roles.cell_roles[cell],
             page=place.page if place else None,
             bbox=place.box.rounded() if place else None,
+            excluded=excluded,
         )

@@ -1,55 +1,68 @@
-"""The unit of a number, where it prints none of its own."""
+"""The unit of a number in a table, and the words that it rests on."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
+from extract.domain.basis import Basis, Where
 from extract.domain.quantity import Quantity, Unit
 from extract.domain.vocabulary import Vocabulary
-from extract.interpret.reading import Surroundings
+from extract.interpret.reading import Header, Surroundings
 
 _POINTS = re.compile(r"percentage[ -]points?|\bp\.?p\b", re.IGNORECASE)
 _PERCENT = re.compile(r"(?<![\d.])(?<!\d )%|\bper ?cent(?:ages?)?\b", re.IGNORECASE)
+_FULL = 100
 
 
 def unit_of(
     quantity: Quantity,
-    headers: Sequence[str],
+    headers: Sequence[Header],
     around: Surroundings,
     peers: Sequence[Quantity],
     vocabulary: Vocabulary,
     *,
     difference: bool,
-) -> Unit:
+) -> tuple[Unit, Basis]:
     """The number's own mark speaks first, then its headers, then the caption, then the numbers that it stands among."""
-    caption = f"{around.corner} {around.caption}"
-    unit = quantity.unit or _said(headers, peers, vocabulary) or _said([caption], peers, vocabulary, caption=True)
-    if (
-        difference
-        and unit is None
-        and all(abs(peer.value) <= 100 and len(peer.printed.partition(".")[2]) in (1, 2) for peer in peers)
-    ):
-        return Unit.PERCENTAGE_POINTS  # a difference between scores out of a hundred
-    if unit is Unit.PERCENT and (difference or any(map(_POINTS.search, headers))):
-        return Unit.PERCENTAGE_POINTS
-    if unit is Unit.PERCENT and quantity.signed and _POINTS.search(caption):
-        return Unit.PERCENTAGE_POINTS
-    return unit or (Unit.RATE if are_shares(peers) else Unit.SCORE)
+    places: list[tuple[Where, str]] = [(header.axis, header.text) for header in reversed(headers)]
+    places += [("corner", around.corner), ("caption", around.caption)]
+    said = [(quantity.unit, Basis.said(quantity.printed, "cell"))] if quantity.unit else []
+    said += _said(places, peers, vocabulary)
+    in_points = next((basis for unit, basis in said if unit is Unit.PERCENTAGE_POINTS), None)
+    if said and said[0][0] is Unit.PERCENT:
+        if in_points and (quantity.signed or in_points.place != "caption"):
+            return Unit.PERCENTAGE_POINTS, in_points
+        if difference:
+            return Unit.PERCENTAGE_POINTS, Basis.inferred(quantity.printed, "cell", "a difference of percentages")
+    if said:
+        return said[0]
+    if difference and _are_out_of_a_hundred(peers) and not vocabulary.ratings.in_any(text for _, text in places):
+        return Unit.PERCENTAGE_POINTS, Basis.inferred(quantity.printed, "cell")
+    if _are_shares(peers):
+        return Unit.RATE, Basis.inferred(quantity.printed, "cell", "bare, among numbers that all lie from 0 to 1")
+    return Unit.SCORE, Basis.inferred(quantity.printed, "cell", "bare, and no header or caption gives a unit")
 
 
 def _said(
-    texts: Sequence[str], peers: Sequence[Quantity], vocabulary: Vocabulary, *, caption: bool = False
-) -> Unit | None:
-    if any(map(_PERCENT.search, texts)) and not (caption and any(abs(peer.value) > 100 for peer in peers)):
-        return Unit.PERCENT
-    if any(map(_POINTS.search, texts)) and (not caption or any(peer.signed for peer in peers)):
-        return Unit.PERCENTAGE_POINTS
-    whole = all(peer.value == peer.value.to_integral_value() and "." not in peer.printed for peer in peers)
-    if whole and vocabulary.counts.in_any(texts):
-        return Unit.COUNT
-    return Unit.OTHER if not caption and vocabulary.other_units.in_any(texts) and not are_shares(peers) else None
+    places: Sequence[tuple[Where, str]], peers: Sequence[Quantity], words: Vocabulary
+) -> Iterator[tuple[Unit, Basis]]:
+    """Each unit that one of the texts gives, and that the numbers can have."""
+    whole = not any("." in peer.printed for peer in peers)
+    for place, text in places:
+        of_all = place in ("corner", "caption")
+        options = (
+            (Unit.PERCENTAGE_POINTS, _POINTS.search(text), not of_all or any(peer.signed for peer in peers)),
+            (Unit.PERCENT, _PERCENT.search(text), not of_all or all(abs(peer.value) <= _FULL for peer in peers)),
+            (Unit.COUNT, words.counts.search(text), whole),
+            (Unit.OTHER, words.other_units.search(text), not (of_all or _are_shares(peers))),
+        )
+        for unit, found, possible in options:
+            if found and possible and not (unit is Unit.OTHER and found[0].isupper() and len(found[0]) == 2):
+                yield unit, Basis.said(text[max(found.start() - 40, 0) : found.end() + 40], place)
 
 
-def are_shares(peers: Sequence[Quantity]) -> bool:
-    return all(0 <= peer.value <= 1 for peer in peers) and any(
-        "." in peer.printed or "," in peer.printed for peer in peers
-    )
+def _are_out_of_a_hundred(peers: Sequence[Quantity]) -> bool:
+    return all(abs(peer.value) <= _FULL and len(peer.printed.partition(".")[2]) in (1, 2) for peer in peers)
+
+
+def _are_shares(peers: Sequence[Quantity]) -> bool:
+    return all(0 <= peer.value <= 1 for peer in peers) and any(set(peer.printed) & set(".,") for peer in peers)

@@ -1,0 +1,67 @@
+"""Every weight by which one reading of a table or sentence is preferred to another."""
+
+
+class ModelLineWeight:
+    """For the hypothesis that one line of a table's headers names the models. Shares are of the line's headers."""
+
+    ANY_NAMED = 0.4
+    SHARE_NAMED = 0.6
+    SHARE_SHAPED = 0.4
+    """Unknown names with a version or a size, in a line of columns."""
+    SHARE_SIZES = 0.5
+    SHARE_SAFEGUARDS = 0.4
+    TITLED = 0.5
+    TITLED_AS_ASSISTING = -1.0
+    TITLED_OTHERWISE = -0.4
+    NO_LINE = 0.2
+    """The rival hypothesis: the whole table is of one model, which is named outside it."""
+    MARGIN = 0.22
+
+
+class EvaluationLineWeight:
+    """For the hypothesis that one line of a table's headers names evaluations, and no categories of one."""
+
+    ANY_KNOWN = 0.7
+    SHARE_KNOWN = 0.6
+    ANY_COINED = 0.1
+    SHARE_COINED = 0.8
+    SHARE_DESCRIPTIVE = -0.6
+    """Metrics, conditions and subsets."""
+    TITLED = 0.6
+    TITLED_OTHERWISE = -0.3
+    CAPTION_SAYS_SEVERAL = 0.3
+    REPEATS = -0.45
+    """The same headers stand under each header of an outer line, as metrics do."""
+    NO_LINE = 0.3
+    """The rival hypothesis: the whole table is of one evaluation, which is named outside it."""
+    NO_LINE_IF_COINED = 0.2
+    NO_LINE_IF_KNOWN = 0.5
+    MARGIN = 0.12
+
+
+class ClueWeight:
+    """For a name of the catalogue, by where it stands. Out of 100: the nearer to the number, the more it counts."""
+
+    CLAUSE_AFTER = 96
+    WHOLE_HEADER = 92
+    CLAUSE_BEFORE = 91
+    SENTENCE = 84
+    CAPTION_NAME = 80
+    HEADING = 78
+    PART_OF_HEADER = 76
+    CAPTION = 66
+    PARAGRAPH_BEFORE_SENTENCE = 64
+    MATCH = 62
+    """From here a suggestion is taken as the match."""
+    PARAGRAPH_NEAR_TABLE = 56
+    GROUP = 55
+    """A header that stands over the names of several evaluations."""
+    FAINT = 54
+    """A clue that scores no more backs up no other."""
+    IN_PASSING = 45
+    FAR = 36
+    HEADING_STEP = 12
+    PARAGRAPH_STEP = 6
+    PLACE_AGREES = 5
+    PARAGRAPH_AGREES = 2
+    MARGIN = 4

@@ -1,0 +1,99 @@
+"""Which lines of a table's headers name evaluations, as opposed to categories of one evaluation."""
+
+from collections import defaultdict
+from enum import Enum, auto
+from typing import NamedTuple
+
+from extract.domain.catalogue import Evaluation
+from extract.domain.vocabulary import Vocabulary
+from extract.interpret.hypotheses import Ranking, share
+from extract.interpret.reading import Header, Reading, Surroundings
+from extract.interpret.weights import ClueWeight
+from extract.interpret.weights import EvaluationLineWeight as Weight
+from extract.match.clues import Clues
+from extract.match.printed_names import PrintedNames, without_unit
+
+LineKey = tuple[str, int]
+
+
+class NameKind(Enum):
+    KNOWN = auto()
+    """It names an evaluation of the catalogue, and not the one that caption or heading names."""
+    COINED = auto()
+    DESCRIPTIVE = auto()
+    """A metric, a condition, a subset, or a part of the table's own evaluation."""
+    PLAIN = auto()
+
+
+class NamingLines(NamedTuple):
+    lines: tuple[LineKey, ...] = ()
+    """The best first."""
+    leads: bool = True
+    """No other line comes close to naming evaluations, and none of these comes close to naming categories."""
+    has_names: bool = False
+    """Some of their headers are known or coined names, so that the others are names too."""
+
+
+class EvaluationLines:
+    """Each line is scored against the hypothesis that the whole table is of the evaluation named outside it."""
+
+    def __init__(self, clues: Clues, printed: PrintedNames, vocabulary: Vocabulary) -> None:
+        self._clues, self._printed, self._words = clues, printed, vocabulary
+
+    def of(self, readings: list[Reading], own: Evaluation | None) -> NamingLines:
+        """`own` is the evaluation that the table's caption or heading names, if the catalogue knows it."""
+        around = readings[0].around
+        parents: defaultdict[LineKey, defaultdict[Header, set[tuple[str, ...]]]] = defaultdict(lambda: defaultdict(set))
+        for headers in {reading.headers: None for reading in readings}:
+            for at, header in enumerate(headers):
+                if header.line and not (header.groups_models or self._printed.is_a_summary(header.text)):
+                    parents[header.line][header].add(
+                        tuple(each.text for each in headers[:at] if each.axis == header.axis and each.line)
+                    )
+        coined = self._printed.is_coined(around.name) and not self._says_several(around)
+        no_line = Weight.NO_LINE + (Weight.NO_LINE_IF_KNOWN if own else Weight.NO_LINE_IF_COINED * coined)
+        scores = {line: self._score(its, around, own) for line, its in parents.items()}
+        lines = tuple(sorted((line for line in scores if scores[line] > no_line), key=lambda line: -scores[line]))
+        ranking = Ranking[LineKey | None](dict([(None, no_line), *scores.items()]))
+        has_names = any(self.is_a_name(header, around) for line in lines for header in parents[line])
+        return NamingLines(lines, ranking.leads(Weight.MARGIN, unless=lambda rival: rival in lines), has_names)
+
+    def is_a_name(self, header: Header, around: Surroundings) -> bool:
+        return self._kind(header, around, None) in (NameKind.KNOWN, NameKind.COINED)
+
+    def _score(
+        self, parents: dict[Header, set[tuple[str, ...]]], around: Surroundings, own: Evaluation | None
+    ) -> float:
+        words, title = self._words, next(iter(parents)).title
+        kinds = [self._kind(header, around, own) for header in parents]
+        titled = bool(words.evaluation_headers.search(title)) and not words.kinds.search(title)
+        titled_otherwise = not titled and bool(words.category_headers.search(title) or words.metrics.make_up(title))
+        repeats = NameKind.KNOWN not in kinds and all(len(its) > 1 for its in parents.values())
+        evidence = {
+            "any known": Weight.ANY_KNOWN * (NameKind.KNOWN in kinds),
+            "known": Weight.SHARE_KNOWN * share(kinds, NameKind.KNOWN),
+            "any coined": Weight.ANY_COINED * (NameKind.COINED in kinds),
+            "coined": Weight.SHARE_COINED * share(kinds, NameKind.COINED),
+            "descriptive": Weight.SHARE_DESCRIPTIVE * share(kinds, NameKind.DESCRIPTIVE),
+            "titled": Weight.TITLED * titled,
+            "titled otherwise": Weight.TITLED_OTHERWISE * titled_otherwise,
+            "several": Weight.CAPTION_SAYS_SEVERAL * (self._says_several(around) and len(kinds) > 1),
+            "repeats": Weight.REPEATS * (repeats and not titled),
+        }
+        return sum(evidence.values())
+
+    def _says_several(self, around: Surroundings) -> bool:
+        return self._words.several_evaluations.search(around.name) is not None
+
+    def _kind(self, header: Header, around: Surroundings, own: Evaluation | None) -> NameKind:
+        clues = [
+            clue for clue in self._clues.about((header,), around) if clue.header and clue.score >= ClueWeight.MATCH
+        ]
+        if any(clue.evaluation is not own for clue in clues):
+            return NameKind.KNOWN
+        name = without_unit(header.text)
+        if own and not clues and self._printed.is_coined(name) and name in around.name:
+            return NameKind.KNOWN  # "on A and B", of which the catalogue has only A
+        if clues or self._printed.is_descriptive(header.text):
+            return NameKind.DESCRIPTIVE
+        return NameKind.COINED if self._printed.is_coined(header.text) else NameKind.PLAIN
