@@ -1,6 +1,8 @@
 """The manual is held to the product."""
 
+import csv
 import re
+import shlex
 import subprocess
 import sys
 import zipfile
@@ -8,12 +10,14 @@ from pathlib import Path
 
 import duckdb
 import pytest
+import yaml
 from staged import do, exported, put
 
 import extract
 from extract.cli.main import COMMANDS, cli
 from extract.demo.cards import grid_card
 from extract.domain.extraction import Notice
+from extract.domain.settings import Settings
 from extract.domain.value import Row
 
 ROOT = Path(__file__).parent.parent
@@ -77,7 +81,7 @@ def test_the_views_are_those_documented_and_the_examples_find_something(reviewed
         assert {view for (view,) in connection.sql("SHOW TABLES").fetchall()} == documented
         assert {view for view in documented if not connection.table(view).fetchall()} == {"failures"}
         assert connection.sql("SELECT id FROM dataset ORDER BY printed").fetchall() == ids
-        assert [bool(connection.sql(sql).fetchall()) for sql in examples("data.md", "sql")] == [True] * 4
+        assert [bool(connection.sql(sql).fetchall()) for sql in examples("data.md", "sql")] == [True] * 2
 
 
 def test_the_api_is_as_documented_and_its_examples_run(reviewed, monkeypatch, capsys):
@@ -90,6 +94,49 @@ def test_the_api_is_as_documented_and_its_examples_run(reviewed, monkeypatch, ca
     assert "98.7%" in printed
     assert "1 candidates wait" in printed
     assert "disputed Specimen 2 2 percent" in printed
+
+
+def test_the_walkthrough_leads_from_a_card_to_a_release(tmp_path, monkeypatch, prefect_url):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PREFECT_API_URL", prefect_url)
+    monkeypatch.delenv("CARDLEDGER_WORKSPACE", raising=False)
+    Path("card.md").write_bytes(examples("walkthrough.md", "markdown")[0].encode())
+    for step in "".join(examples("walkthrough.md", "console")).split("$ ")[1:]:
+        command, *shown = step.splitlines()
+        program, *arguments = shlex.split(command)
+        if program == "cd":
+            monkeypatch.chdir(*arguments)
+            continue
+        done = subprocess.run([sys.executable, "-m", "extract", *arguments], capture_output=True, text=True)
+        assert (program, done.returncode) == ("cardledger", 0), done.stderr
+        assert set(shown) <= set(done.stdout.splitlines())
+    for name in ("values.csv", "site/v1/data/values.csv"):
+        rows = csv.DictReader(Path(name).read_text(encoding="utf-8-sig").splitlines())
+        found = {(row["model"], row["printed"], row["status"]) for row in rows}
+        assert found == {("Anvil 2", "98.7%", "verified"), ("Anvil 1", "96.1%", "verified")}
+
+
+def test_the_settings_shown_are_the_defaults():
+    assert yaml.safe_load(examples("operating.md", "yaml")[0]) == Settings().model_dump(by_alias=True)
+
+
+def test_the_contributors_guide_names_real_files_and_its_example_passes():
+    paths = re.findall(r"`([\w/]+(?:/|\.py|\.yaml))`", page("../CONTRIBUTING.md"))
+    assert [path for path in paths if not ((ROOT / path).exists() or (ROOT / "src/extract" / path).exists())] == []
+    names = {}
+    exec(examples("../CONTRIBUTING.md", "python")[0], names)
+    names["test_a_model_may_be_named_only_in_the_caption"]()
+
+
+def test_every_link_leads_to_a_file_and_a_heading():
+    for path in (*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), ROOT / "review/README.md"):
+        for name, heading in re.findall(r"\]\(([\w./-]*)#?([\w-]*)\)", path.read_text(encoding="utf-8")):
+            target = path.parent / (name or path.name)
+            assert target.exists(), f"{path.name}: {name}"
+            if heading:
+                titles = re.findall(r"^#+ (.+)", target.read_text(encoding="utf-8"), re.MULTILINE)
+                anchors = {re.sub(r"[^\w -]", "", title).lower().replace(" ", "-") for title in titles}
+                assert heading in anchors, f"{path.name}: {name}#{heading}"
 
 
 def test_the_wheel_can_make_a_workspace_away_from_the_checkout(tmp_path):
