@@ -20,7 +20,7 @@ from benchmarks.cards import write_cards
 from extract.demo import demo_workspace
 from extract.domain.edition import Fetched, FetchOutcome
 from extract.pipeline import read_edition
-from extract.runtime.read_jobs import WORKERS, Readings
+from extract.runtime.read_jobs import WORKERS, ReadJobs
 
 
 def measure(count: int) -> str:
@@ -52,7 +52,7 @@ def staging_alone(count: int) -> Iterator[str]:
         with workspace.open() as store:
             archived = partial(Fetched, at=datetime.now(UTC), outcome=FetchOutcome.ARCHIVED)
             store.record_fetches([archived(address=str(f), sha256=h) for f, h in zip(files, hashes, strict=True)])
-        readings = Readings(workspace, lambda _name, *arguments: partial(read_edition, *arguments))
+        readings = ReadJobs(workspace, lambda _name, *arguments: partial(read_edition, *arguments))
         step = max(count // 10, 1)
         for start in range(0, count, step):
             started = time.process_time()

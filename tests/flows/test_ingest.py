@@ -129,7 +129,7 @@ def test_the_demo_runs_by_itself(tmp_path):
 def test_a_child_does_not_outlive_a_parent_that_is_killed():
     script = """if True:
         import os, subprocess, time
-        from extract.runtime.children import command_for
+        from extract.runtime.child_processes import command_for
         silent, held_open = os.pipe()  # the child holds both ends, so it would wait for its input for ever
         child = subprocess.Popen(command_for("extract.runtime.reader_process"), stdin=silent, pass_fds=[held_open])
         print(child.pid, flush=True)

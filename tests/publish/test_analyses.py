@@ -5,7 +5,7 @@ import pytest
 from staged import objects, run
 
 from extract.publish.analyses.intervals import limits_of
-from extract.publish.analyses.lines import joins
+from extract.publish.analyses.trend_lines import joins
 from extract.publish.ledger import read_ledger
 
 

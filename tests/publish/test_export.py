@@ -7,8 +7,8 @@ import pytest
 from staged import do, objects, put, run
 
 from extract.domain.value import Row
+from extract.publish.dataset_xlsx import write_workbook
 from extract.publish.spreadsheets import inert
-from extract.publish.workbook import write_workbook
 
 
 @pytest.mark.parametrize("text", ["=1+1", "+cmd|x", "-2+3", "@SUM(A1)", "\t=1", "\r=1", " =1"])

@@ -10,7 +10,7 @@ import pytest
 from staged import do, exported, objects, put, run
 
 from extract.domain.value import Row
-from extract.publish import new_release, package
+from extract.publish import data_package, new_release
 
 
 @pytest.fixture
@@ -26,7 +26,7 @@ def test_the_data_package_is_valid_and_describes_every_field(worked):
     report = frictionless.validate(str(worked.release / "data/datapackage.json"))
     assert report.valid, report.flatten(["type", "note"])
     assert [task.stats.get("rows", 0) for task in report.tasks if task.type == "table"] == [13, 1, 0]
-    assert [field["name"] for field in package.fields() if field["description"]] == list(Row.model_fields)
+    assert [field["name"] for field in data_package.fields() if field["description"]] == list(Row.model_fields)
 
 
 def test_the_same_data_gives_the_same_csv(worked, out):
@@ -120,7 +120,7 @@ def test_a_reviewer_can_decide_while_a_release_is_written(curated, out, monkeypa
         reviewer.start()
         reviewer.join(60)
         assert not reviewer.is_alive()
-        package.write_data(*arguments)
+        data_package.write_data(*arguments)
 
     monkeypatch.setattr(new_release, "write_data", write_data_after_a_decision)
     assert (new_release.publish(curated, out).release.values, len(exported(curated))) == (1, 2)

@@ -1,1 +1,1 @@
-"""Prefect flows and tasks. Deployments store `extract.flows.ingest.ingest` by that path, so it stays."""
+"""Prefect flows and tasks. Users' deployments store the path `extract.flows.ingest.ingest`, so it must not move."""

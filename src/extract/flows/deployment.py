@@ -9,7 +9,7 @@ from prefect.types.entrypoint import EntrypointType
 from extract.domain.digest import digest
 from extract.domain.names import slug
 from extract.flows.ingest import ingest
-from extract.runtime.children import exit_with_parent
+from extract.runtime.child_processes import exit_with_parent
 
 
 def main(workspace: str, cron: str) -> None:

@@ -26,14 +26,14 @@ from extract.read.markup.same_content import same_content
 from extract.store.workspace import Workspace
 
 THREADS = 8
-"""They mostly wait, and each host is paced over all of them."""
+"""How many fetches run at once. Each host is paced over all of them."""
 
 logger = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
 class Wanted:
-    """One document, from the first of its addresses that answers."""
+    """A document to fetch, from the first of its addresses that answers."""
 
     addresses: tuple[str, ...]
     overrides: Overrides
@@ -48,14 +48,14 @@ def search(developer: Developer, known: set[str], client: Client, caps: IndexCap
 
 @task(name="fetch", task_run_name="fetch {wanted.addresses[0]}", cache_policy=NO_CACHE, persist_result=False)
 def fetch_first(wanted: Wanted, fetcher: Fetcher, last: Mapping[str, Fetched]) -> Fetched:
-    """If no address answers, the first one's failure."""
+    """The fetch of the first address that answers, or else the first address's failure."""
     tries = (fetcher.fetch(address, last.get(address), typed=not wanted.discovered) for address in wanted.addresses)
     first = next(tries)
     return first if first.sha256 else next((other for other in tries if other.sha256), first)
 
 
-class Watcher:
-    """For one run. Its tasks share the hosts' turns, so they stay in this process whatever runs the flow's others."""
+class FetchTasks:
+    """Searches and fetches for one run. Its tasks share each host's pacing, so they always run in this process."""
 
     def __init__(self, workspace: Workspace, limits: Limits, threads: ThreadPoolTaskRunner[Any]) -> None:
         self._workspace, self._threads, self._catalogue = workspace, threads, workspace.curated()
@@ -66,7 +66,7 @@ class Watcher:
         self._fetcher = Fetcher(workspace.archive, client, same_content)
 
     def search_indexes(self) -> list[Outcome]:
-        """Puts the new cards on record, and returns one outcome for each index."""
+        """Log the new cards on the developers' indexes, and return one outcome for each index."""
         with self._workspace.open() as store:
             known = {*self._listed(), *self._last, *(found.address for found in store.editions.discoveries())}
         developers = [developer for developer in self._catalogue.developers if developer.indexes]
@@ -88,7 +88,7 @@ class Watcher:
         return listed + [wanted for address, wanted in others.items() if address_key(address) not in passed]
 
     def fetch(self, wanted: Sequence[Wanted]) -> list[Fetched]:
-        """Each fetch goes on record as it ends: bytes that a publisher then replaces can never be fetched again."""
+        """Fetch the documents, logging each as it ends: bytes that a publisher replaces cannot be fetched again."""
         shared = {"fetcher": opaque(self._fetcher), "last": opaque(self._last)}
         futures = [self._threads.submit(fetch_first, {"wanted": each, **shared}) for each in wanted]
         fetches = []
@@ -103,7 +103,9 @@ class Watcher:
         outcome, message = (failure.outcome, failure.message) if failure else (FetchOutcome.LISTED, None)
         found = [Discovered(at=now, developer=discovery.developer, **dict(each)) for each in discovery.found]
         self._record(Fetched(at=now, address=discovery.index, outcome=outcome, message=message), found)
-        return Outcome(address=discovery.index, result=Result.of(outcome), message=message or _account(discovery))
+        return Outcome(
+            address=discovery.index, result=Result.of(outcome), message=message or _search_message(discovery)
+        )
 
     def _record(self, fetched: Fetched, found: Iterable[Discovered] = ()) -> None:
         news = [fetched] if is_news(fetched, self._log) else []
@@ -117,7 +119,7 @@ class Watcher:
         return [address for document in self._catalogue.documents for address in document.addresses]
 
 
-def _account(discovery: Discovery) -> str:
+def _search_message(discovery: Discovery) -> str:
     said = [f"new cards: {len(discovery.found) or 'none'}"]
     said += [f"could not read {problem.address}: {problem.message}" for problem in discovery.problems]
     return "; ".join(said + [f"pages beyond the caps: {discovery.unvisited}"] * bool(discovery.unvisited))

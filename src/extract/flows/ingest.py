@@ -1,4 +1,4 @@
-"""The Prefect flow: discover, fetch, archive, read, stage and tell."""
+"""The Prefect flow: discover, fetch, archive, read, stage and notify."""
 
 import fcntl
 import logging
@@ -21,11 +21,11 @@ from extract.domain.progress import Outcome, Result
 from extract.domain.settings import Limits
 from extract.editions.comparison import compare_rearranged
 from extract.fetch.addresses import addresses_of
-from extract.flows.fetch_tasks import THREADS, Wanted, Watcher
+from extract.flows.fetch_tasks import THREADS, FetchTasks, Wanted
 from extract.runtime.limited_reader import read_within_limits
-from extract.runtime.read_jobs import WORKERS, Pending, Readings, Start
-from extract.runtime.run_summary import sum_up
-from extract.runtime.webhook import tell
+from extract.runtime.read_jobs import WORKERS, Pending, ReadJobs, Start
+from extract.runtime.run_summary import record_run
+from extract.runtime.webhook import notify
 from extract.store.workspace import Workspace
 
 logger = logging.getLogger(__name__)
@@ -33,7 +33,7 @@ logger = logging.getLogger(__name__)
 
 @task(name="read", task_run_name="read {name}", cache_policy=NO_CACHE, persist_result=False)
 def read(name: str, data: bytes, catalogue: Catalogue, known: Facts, limits: Limits) -> Extraction:
-    """Bytes in, candidates out: it touches no workspace, so any task runner can run it anywhere."""
+    """Read one edition. It touches no workspace, so any task runner can run it."""
     return read_within_limits(data, catalogue, known, limits)
 
 
@@ -43,22 +43,22 @@ def ingest(
 ) -> list[Outcome]:
     """Ingest these files, folders and URLs. With none, search the indexes and check every known document."""
     home = Workspace(Path(workspace))
-    with _only_run(home):
+    with _run_lock(home):
         started = datetime.now(UTC)
         named = [Wanted((address,), overrides or Overrides()) for address in addresses_of(targets)]
         outcomes = _run(home, named, limits or home.settings().limits)
-        summary = sum_up(home, started, outcomes)
+        summary = record_run(home, started, outcomes)
     for outcome in outcomes:
         if outcome.result not in (Result.UNCHANGED, Result.SEARCHED):  # a warning reaches the terminal of `up`
             get_run_logger().warning("%s %r: %r", outcome.result, outcome.address, outcome.message)
     create_markdown_artifact(summary.markdown(), key="ingest-summary", description="What the run found")
-    tell(summary)
+    notify(summary)
     return outcomes
 
 
 @contextmanager
-def _only_run(home: Workspace) -> Iterator[None]:
-    """Whoever started them, and through whichever server, the runs in one workspace take turns."""
+def _run_lock(home: Workspace) -> Iterator[None]:
+    """Hold the workspace's run lock, so that runs take turns whoever started them."""
     with home.database.with_name(home.database.name + ".run.lock").open("a") as lock:
         try:
             fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
@@ -70,13 +70,13 @@ def _only_run(home: Workspace) -> Iterator[None]:
 
 def _run(home: Workspace, named: Sequence[Wanted], limits: Limits) -> list[Outcome]:
     with ThreadPoolTaskRunner[Any](max_workers=THREADS) as threads:
-        watcher = Watcher(home, limits, threads)
-        indexes = [] if named else watcher.search_indexes()
-        wanted = named or watcher.watched()
-        fetches = watcher.fetch(wanted)
+        tasks = FetchTasks(home, limits, threads)
+        indexes = [] if named else tasks.search_indexes()
+        wanted = named or tasks.watched()
+        fetches = tasks.fetch(wanted)
     hashes = [each.sha256 for each in fetches if each.sha256]
     others = [] if named else [sha256 for sha256 in _archived(home) if sha256 not in hashes]
-    readings = Readings(home, _as_task(limits)).bring_up_to_date(hashes + others)
+    readings = ReadJobs(home, _as_task(limits)).bring_up_to_date(hashes + others)
     with home.open() as store:
         compare_rearranged(store)  # as after pulling another reviewer's notes
     rest = [each for sha256, each in readings.items() if sha256 not in hashes and each.document]
@@ -98,7 +98,7 @@ def _as_task(limits: Limits) -> Start:
 
 
 def _outcomes(wanted: Sequence[Wanted], fetches: Sequence[Fetched], readings: dict[str, Outcome]) -> list[Outcome]:
-    """One for each address. Bytes that stood at two addresses were new only at the first."""
+    """One outcome for each address. Bytes found at two addresses count as new only at the first."""
     outcomes: list[Outcome] = []
     for each, fetched in zip(wanted, fetches, strict=True):
         outcome = readings[fetched.sha256] if fetched.sha256 else _failure(fetched)

@@ -6,7 +6,7 @@ from functools import partial
 from extract.domain.progress import Outcome
 from extract.domain.settings import Limits
 from extract.runtime.limited_reader import read_within_limits
-from extract.runtime.read_jobs import WORKERS, Readings
+from extract.runtime.read_jobs import WORKERS, ReadJobs
 from extract.store.workspace import Workspace
 
 
@@ -18,6 +18,6 @@ def restore(workspace: Workspace, limits: Limits) -> list[Outcome]:
         hashes = [edition.sha256 for edition in store.editions.all()]
     read = partial(read_within_limits, limits=limits)
     with ThreadPoolExecutor(WORKERS) as pool:
-        readings = Readings(workspace, lambda _name, *arguments: pool.submit(read, *arguments).result, carry=False)
+        readings = ReadJobs(workspace, lambda _name, *arguments: pool.submit(read, *arguments).result, carry=False)
         outcomes = readings.bring_up_to_date(hashes)
     return [outcomes[sha256] for sha256 in hashes]

@@ -1,1 +1,1 @@
-"""The verified dataset, in the forms that people take away."""
+"""Exports, releases, the static site and the analyses."""

@@ -12,7 +12,7 @@ from extract.publish.ledger import PublishedLedger
 
 What = Literal["added", "changed", "moved", "superseded", "withdrawn", "removed"]
 SUMMED_UP = ("added", "moved")
-"""These are counted by document, where the others are listed."""
+"""The kinds of change that are counted by document instead of listed."""
 Entry = dict[str, str]
 """What a release remembers of a value, for the next to be compared with."""
 
@@ -35,11 +35,11 @@ class Change(Record):
 
 def entries(ledger: PublishedLedger) -> dict[str, Entry]:
     unverified = {row.id: row for row in ledger.values if not row.public_id}
-    return {id_: _entry(row, ledger) for id_, row in (ledger.bearers | unverified).items()}
+    return {id_: _entry(row, ledger) for id_, row in (ledger.by_public_id | unverified).items()}
 
 
 def changes(before: Mapping[str, Entry], after: Mapping[str, Entry]) -> list[Change]:
-    """Changed numbers first, and otherwise in the order of the documents."""
+    """The changes between two releases: changed numbers first, then by document."""
     return sorted(
         _changes(before, after), key=lambda each: (not "".join(each.differences).startswith("printed"), each.document)
     )

@@ -1,4 +1,4 @@
-"""The words in which pages and commands speak of values."""
+"""Text that describes values on pages and in commands' output."""
 
 from collections.abc import Iterable
 
@@ -24,7 +24,7 @@ _DIRECTIONS = {
 
 
 def listed(names: Iterable[str], most: int = 10) -> str:
-    """In alphabetical order, each once."""
+    """The distinct names in alphabetical order, as "a, b and c"."""
     distinct = sorted(set(names), key=lambda name: (name.casefold(), name))
     if len(distinct) > most:
         distinct[most:] = [counted(len(distinct) - most, "other")]

@@ -29,7 +29,7 @@ Json = dict[str, Any]
 
 
 def obstacle(row: Row) -> str | None:
-    """Why the schema would misstate this value."""
+    """Why the schema cannot express this value, or None if it can."""
     obstacles = {
         "no number": row.value is None,
         "a bound or a range, not a score": row.bound or row.range_end is not None,
@@ -42,7 +42,7 @@ def obstacle(row: Row) -> str | None:
 
 
 def write_folder(rows: list[Row], ledger: PublishedLedger, folder: Path) -> None:
-    """An earlier export there is replaced only by a complete one."""
+    """Write the export to a folder, replacing an earlier one only once it is complete."""
     held = {path.name for path in folder.iterdir()} if folder.exists() else set()
     if held and not {LEFT_OUT} <= held <= {LEFT_OUT, "data"}:
         raise CardledgerError(f"{folder} holds other files. Name a new folder.")
@@ -62,7 +62,7 @@ def write_zip(rows: list[Row], ledger: PublishedLedger, path: Path) -> None:
 
 
 def _files(rows: list[Row], ledger: PublishedLedger) -> Iterator[tuple[str, str]]:
-    """A record for each edition, evaluation and model, where that project's datastore would keep it."""
+    """The path and text of each file: a record for each edition, evaluation and model, and the list of omissions."""
     runs = grouped((row for row in rows if not obstacle(row)), lambda r: (r.evaluation, r.model_id, r.sha256))
     for (evaluation, model, sha256), values in runs.items():
         developer, name = map(filename, str(model).split("/"))
@@ -115,7 +115,7 @@ def _result(row: Row, ledger: PublishedLedger) -> Json:
 
 
 def _uncertainty(row: Row) -> Json:
-    """A bare ± may be a standard error, so only what is printed as a confidence interval is given as one."""
+    """The confidence interval, only if it is printed as one: a bare ± may be a standard error."""
     limits, named = limits_of(row), CONFIDENCE.search(row.interval or "")
     if not (limits and named):
         return {}

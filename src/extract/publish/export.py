@@ -14,8 +14,8 @@ from extract.domain.decision import Status
 from extract.domain.selection import Selection
 from extract.domain.value import Row
 from extract.files import draft_in, put_in_place
+from extract.publish.dataset_xlsx import write_workbook
 from extract.publish.spreadsheets import inert
-from extract.publish.workbook import write_workbook
 from extract.store.parquet import write_parquet
 from extract.store.releases import write_duckdb
 
@@ -26,7 +26,7 @@ _as_json = json.JSONEncoder(ensure_ascii=False).encode
 
 
 def dataset(*, superseded: bool = False, unverified: bool = False, rejected: bool = False) -> Selection:
-    """Results that a person has verified, in current editions; and whatever else is asked for."""
+    """The selection of verified results in current editions, widened as asked."""
     return Selection(
         kind=Kind.RESULT,
         statuses=tuple(status for status in Status if rejected or status != Status.REJECTED),
@@ -45,7 +45,7 @@ def write_csv(rows: Iterable[Row], file: TextIO) -> None:
 
 
 def write_file(rows: Iterable[Row], format_: str, path: Path) -> None:
-    """An earlier export at that path is replaced only by a complete one."""
+    """Write an export, replacing any earlier file only once it is complete."""
     with draft_in(path.parent) as draft:
         if format_ in TEXT_FORMATS:
             with draft.open("w", encoding="utf-8", newline="") as file:
@@ -56,7 +56,7 @@ def write_file(rows: Iterable[Row], format_: str, path: Path) -> None:
 
 
 def write_tables(rows: Sequence[Row], stem: Path) -> None:
-    """csv, xlsx, parquet and duckdb side by side, doing once what they have in common."""
+    """Write the rows as csv, xlsx, parquet and duckdb files named after `stem`."""
     cells = [_cells(row) for row in rows]
     with stem.with_suffix(".csv").open("w", encoding="utf-8", newline="") as file:
         _write_cells(cells, file)

@@ -28,14 +28,14 @@ class Finding:
         return {row.family for row in self.cited}
 
     def html(self, cite: Callable[[Row], str]) -> str:
-        """Without its title."""
+        """The finding as HTML, without its title."""
         rows, markdown = {row.public_id: row for row in self.cited}, _Markdown()
         markdown.add_render_rule("citation", lambda _, tokens, at, *rest: cite(rows[tokens[at].content]))
         return str(markdown.renderer.render(markdown.parse(self.text)[3:], markdown.options, {}))
 
 
 class _Markdown(MarkdownIt):
-    """No HTML and no pictures, so that a finding can neither run anything nor make a page fetch anything."""
+    """Markdown with citations but no HTML or pictures, so that a finding can run and fetch nothing."""
 
     def __init__(self) -> None:
         super().__init__("commonmark", {"html": False})
@@ -59,9 +59,9 @@ def _finding(path: Path, ledger: PublishedLedger) -> Finding:
     if not tokens or tokens[0].tag != "h1":
         raise CatalogueError(f"{path}: a finding starts with its title, as in '# Title'")
     ids = dict.fromkeys(each.content for token in tokens for each in _citations(token))
-    if unknown := [id_ for id_ in ids if id_ not in ledger.bearers]:
+    if unknown := [id_ for id_ in ids if id_ not in ledger.by_public_id]:
         raise CatalogueError(f"{path}: cites {unknown[0]}, which is not the public id of a verified value")
-    return Finding(path.stem, tokens[1].content, text, [ledger.bearers[id_] for id_ in ids])
+    return Finding(path.stem, tokens[1].content, text, [ledger.by_public_id[id_] for id_ in ids])
 
 
 def _citations(token: Token) -> list[Token]:

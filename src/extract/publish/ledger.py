@@ -48,7 +48,7 @@ class PublishedLedger:
 
     @cached_property
     def values(self) -> list[Row]:
-        """The dataset."""
+        """The dataset: current editions' values that were not withdrawn."""
         return [row for row in self.rows if not row.superseded and row.status != Status.REJECTED]
 
     @cached_property
@@ -64,16 +64,17 @@ class PublishedLedger:
         return [row for row in self.values if row.dispute]
 
     @cached_property
-    def bearers(self) -> dict[str, Row]:
+    def by_public_id(self) -> dict[str, Row]:
         """For each public id, its value in the latest edition that has it."""
         by_edition = sorted(self.rows, key=lambda row: (not row.superseded, self.editions[row.sha256].number))
         return {row.public_id: row for row in by_edition if row.public_id}
 
     @cached_property
     def documents(self) -> list[Edition]:
-        """The current edition of each, by developer and date. One that was set aside stays while it has values.
+        """The latest edition of each published document, by developer and date.
 
-        A file without a single result may be an error page, unless `sources/` or a reviewer vouches for it.
+        A dismissed one stays while it has values. One with no result may be an error page, so it is left out
+        unless `sources/` lists it or a reviewer signed it off.
         """
         cited, listed = {row.sha256 for row in self.rows}, {document.id for document in self.catalogue.documents}
         signed = {sha256 for sha256, _ in self.sign_offs}
@@ -88,13 +89,13 @@ class PublishedLedger:
 
     @cached_property
     def families(self) -> list[Family]:
-        """Those that are tracked or have values."""
+        """The families that are tracked or have values."""
         reported = {row.family for row in self.values}
         return [family for family in self.catalogue.families if family.tracked or family.id in reported]
 
     @cached_property
     def data_date(self) -> date | None:
-        """The day of the last decision or sign-off that bears on it."""
+        """The day of the latest published decision or sign-off."""
         times = [row.decided_at for row in (*self.rows, *self.test_changes) if row.decided_at]
         times += [note.at for note in self.sign_offs.values()]
         return max(times).date() if times else None
@@ -103,7 +104,7 @@ class PublishedLedger:
         return note.verdict if (note := self.sign_offs.get((sha256, family))) else None
 
     def evaluation(self, id_: str) -> Evaluation:
-        """A curator may have deleted the entry of a verified value."""
+        """The catalogue's entry, or a bare one if a curator has deleted it."""
         return self._evaluations.get(id_) or Evaluation(id=id_, name=id_)
 
     def merged_into(self, evaluation: str) -> str:
@@ -120,7 +121,7 @@ class PublishedLedger:
         return self._names.get(id_) or (id_ if id_ and id_ != UNKNOWN else "Unknown developer")
 
     def link(self, sha256: str) -> str | None:
-        """Where the public can find an edition: never a path on this computer, nor an address with a password."""
+        """An edition's public address, if any: never a local path or an address with a password."""
         edition = self.editions[sha256]
         listed = (each.addresses[0] for each in self.catalogue.documents if each.id == edition.document)
         return self.addresses.get(sha256) or next(filter(_is_public, listed), None)
@@ -136,7 +137,7 @@ class PublishedLedger:
 
 
 def read_ledger(workspace: Workspace, *, unverified: bool = False) -> PublishedLedger:
-    """One short transaction. The rows are built after it, so that nobody waits."""
+    """Read what is to be published in one short transaction, building the rows after the lock is released."""
     curated = workspace.curated()
     with workspace.open() as store:
         rows = store.rows(dataset(superseded=True, unverified=unverified, rejected=True))

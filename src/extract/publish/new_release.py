@@ -1,4 +1,4 @@
-"""Cutting a release."""
+"""Planning and writing the next release."""
 
 import hashlib
 from datetime import UTC, datetime
@@ -8,37 +8,37 @@ from extract.catalogue.loader import load_record
 from extract.domain.publication import Publishing
 from extract.publish import changelog
 from extract.publish.analyses.tradeoffs import comparisons
+from extract.publish.data_package import write_data
 from extract.publish.findings import load_findings
 from extract.publish.ledger import read_ledger
-from extract.publish.package import write_data
 from extract.publish.release import METHODOLOGY, Plan, Release, ReleaseContents
-from extract.publish.release_folder import Shelf
+from extract.publish.release_folder import ReleaseFolder
 from extract.publish.site.crops import Crops
 from extract.publish.site.pages import front_page, write_site
 from extract.store.workspace import Workspace
 
 
 def plan(workspace: Workspace, folder: Path, *, unverified: bool = False) -> Plan:
-    """Nothing is written."""
-    shelf = Shelf(folder)
-    earlier, contents = shelf.releases(), _contents(workspace, unverified)
-    before, after = shelf.entries(earlier[-1]) if earlier else {}, changelog.entries(contents.ledger)
+    """Work out the next release without writing anything."""
+    published = ReleaseFolder(folder)
+    earlier, contents = published.releases(), _contents(workspace, unverified)
+    before, after = published.entries(earlier[-1]) if earlier else {}, changelog.entries(contents.ledger)
     changes = changelog.changes(before, after)
     return Plan(_next_release(earlier, contents, changes), earlier, contents, changes, after)
 
 
 def publish(workspace: Workspace, folder: Path, *, unverified: bool = False) -> Plan:
-    """If the latest release is made from just the same, there is no new one."""
-    shelf = Shelf(folder)
-    with shelf.locked():
+    """Add a release to the folder, unless nothing has changed since the latest."""
+    published = ReleaseFolder(folder)
+    with published.locked():
         planned = plan(workspace, folder, unverified=unverified)
         ledger, settings = planned.contents.ledger, planned.contents.settings
         if planned.is_needed:
-            with shelf.adding(planned) as draft:
+            with published.adding(planned) as draft:
                 write_data(draft / "data", ledger, planned.release, settings)
                 crops = Crops(workspace.archive, folder / "crops", ledger.table_extents)
                 write_site(draft, planned, crops, folder / planned.earlier[-1].folder if planned.earlier else None)
-        shelf.announce(front_page(shelf.releases(), settings))
+        published.write_index(front_page(published.releases(), settings))
     return planned
 
 
@@ -65,7 +65,7 @@ def _next_release(earlier: list[Release], contents: ReleaseContents, changes: li
         unverified=sum(not row.public_id for row in ledger.values),
         summary=changelog.summary(changes),
         fingerprint=_fingerprint(contents),
-        dropped={id_: last for id_, last in dropped.items() if id_ not in ledger.bearers},
+        dropped={id_: last for id_, last in dropped.items() if id_ not in ledger.by_public_id},
     )
 
 
@@ -76,7 +76,7 @@ def _citation(settings: Publishing, number: int, year: int) -> str:
 
 
 def _fingerprint(contents: ReleaseContents) -> str:
-    """Of the data, the curators' files and this package, so that a new template or rule makes a new release too."""
+    """A hash of the data, the curators' files and this package's code. A release is made when it changes."""
     ledger, hashed = contents.ledger, hashlib.sha256()
     findings = [(each.name, each.text) for each in contents.findings]
     records = (*ledger.rows, *ledger.test_changes, *ledger.editions.values(), *ledger.sign_offs.values())

@@ -15,7 +15,7 @@ METHODOLOGY = "1"
 
 
 class Release(Record):
-    """Its `release.json`."""
+    """The contents of a release's `release.json`."""
 
     number: int
     created: datetime
@@ -26,7 +26,7 @@ class Release(Record):
     unverified: int
     summary: str
     fingerprint: str
-    """Of all that it was made from."""
+    """A hash of all that the release was made from."""
     dropped: dict[str, int]
     """Public ids whose approval was undone, each with the last release that had it."""
 

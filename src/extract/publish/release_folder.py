@@ -1,4 +1,4 @@
-"""The published folder. A release appears on it whole or not at all, and is never touched again."""
+"""The published folder. A release appears in it whole or not at all, and never changes."""
 
 import fcntl
 import json
@@ -21,11 +21,11 @@ _CHANGES = TypeAdapter(list[Change])
 
 
 @dataclass(frozen=True)
-class Shelf:
+class ReleaseFolder:
     root: Path
 
     def releases(self) -> list[Release]:
-        """The oldest first."""
+        """The folder's releases, oldest first."""
         folders = [path for path in self.root.glob("v[1-9]*") if path.name[1:].isdigit()]
         if not folders and (self.root / "index.html").exists():
             raise CardledgerError(f"{self.root} holds another site, whose index.html would be lost. Name a new folder.")
@@ -39,7 +39,7 @@ class Shelf:
 
     @contextmanager
     def locked(self) -> Iterator[None]:
-        """So that two publishers cannot take the same number."""
+        """Lock the folder, so that two publishers cannot take the same number."""
         self.root.mkdir(parents=True, exist_ok=True)
         descriptor = os.open(self.root, os.O_RDONLY)
         try:
@@ -50,7 +50,7 @@ class Shelf:
 
     @contextmanager
     def adding(self, plan: Plan) -> Iterator[Path]:
-        """A folder to fill, which then becomes the release."""
+        """Yield a draft folder to fill, and then rename it to the release's."""
         draft = self.root / ".draft"
         shutil.rmtree(draft, ignore_errors=True)  # of a publisher that was killed
         draft.mkdir()
@@ -64,7 +64,7 @@ class Shelf:
         finally:
             shutil.rmtree(draft, ignore_errors=True)
 
-    def announce(self, front_page: str) -> None:
+    def write_index(self, front_page: str) -> None:
         listed = [release.model_dump(mode="json", exclude={"fingerprint", "dropped"}) for release in self.releases()]
         for name, text in (("releases.json", json.dumps(listed, indent=2)), ("index.html", front_page)):
             with draft_in(self.root) as draft:

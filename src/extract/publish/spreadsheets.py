@@ -31,7 +31,7 @@ def format_of(path: Path) -> str:
 
 
 def write_sheet(path: Path, header: Sequence[str], rows: Rows, choices: Choices) -> None:
-    """In the format that the name says. An earlier file is replaced only by a complete one."""
+    """Write csv or xlsx, by the path's suffix, replacing any earlier file only once it is complete."""
     with draft_in(path.parent) as draft:
         if format_of(path) == "xlsx":
             write_xlsx(draft, header, rows, choices)
@@ -43,7 +43,7 @@ def write_sheet(path: Path, header: Sequence[str], rows: Rows, choices: Choices)
 
 
 def write_xlsx(path: Path, header: Sequence[str], rows: Rows, choices: Choices | None = None) -> None:
-    """Every cell is text, the empty ones too, so that `0.50%` stays as it is written or typed."""
+    """Write a workbook whose cells are all text, even empty ones, so that `0.50%` stays as written or typed."""
     from openpyxl import Workbook  # a third of a second, which other formats need not pay
     from openpyxl.styles import Font
 

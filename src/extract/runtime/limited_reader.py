@@ -13,7 +13,7 @@ from extract.domain.catalogue import Catalogue
 from extract.domain.errors import CardledgerError, UnreadableError
 from extract.domain.extraction import Extraction, Facts
 from extract.domain.settings import MEGABYTE, Limits
-from extract.runtime.children import command_for
+from extract.runtime.child_processes import command_for
 from extract.runtime.reader_process import REFUSED
 
 
@@ -40,7 +40,7 @@ def read_within_limits(data: bytes, catalogue: Catalogue, known: Facts, limits: 
 
 
 def _watch(child: subprocess.Popen[bytes], limits: Limits) -> None:
-    """Resident memory is what counts: onnxruntime reserves far more address space than it uses."""
+    """Wait for the child, raising at a limit. Resident memory counts: onnxruntime reserves far more than it uses."""
     deadline, process = time.monotonic() + limits.read_seconds, psutil.Process(child.pid)
     with suppress(psutil.Error):
         process.nice(19)  # reviewers wait for each decision, and nobody for a reading

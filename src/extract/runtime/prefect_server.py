@@ -16,7 +16,7 @@ from prefect.logging.handlers import APILogWorker
 from prefect.settings import PREFECT_API_URL, PREFECT_UI_URL, temporary_settings
 
 from extract.domain.errors import CardledgerError
-from extract.runtime.children import command_for
+from extract.runtime.child_processes import command_for
 
 START_SECONDS = 180
 
@@ -25,7 +25,7 @@ logger = logging.getLogger(__name__)
 
 @contextmanager
 def prefect_server(*, scheduling: bool = False, port: int = 0) -> Iterator[str]:
-    """Yields its API's address. Flows that are called inside report to it."""
+    """Yield the API address of the server to which flows in the block report."""
     with ExitStack() as stack:
         if url := PREFECT_API_URL.value():
             _check_answers(url)
@@ -46,9 +46,9 @@ def ui_of(api_url: str) -> str:
 
 @contextmanager
 def temporary_server(*, scheduling: bool = False, port: int = 0) -> Iterator[str]:
-    """Yields its API's address. Prefect's own would print on our terminal, and survive us if we were killed.
+    """Start a Prefect server and yield its API address. `scheduling` adds the scheduler and the UI.
 
-    With `scheduling` it also runs the services that schedules need, and the UI.
+    Prefect's own temporary server would print on our terminal, and outlive us if we were killed.
     """
     with TemporaryDirectory(prefix="cardledger-prefect-") as folder:
         # We open the socket, so no other program can take the port, and a request simply waits for the server.

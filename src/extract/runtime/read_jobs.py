@@ -25,12 +25,12 @@ WORKERS = min(8, len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity"
 Pending = Callable[[], Extraction]
 """Waits for a reading that has been started."""
 Start = Callable[[str, bytes, Catalogue, Facts], Pending]
-"""The first argument names the reading, for whoever watches."""
+"""Starts reading an edition. The first argument is the name shown in Prefect's UI."""
 _NOT_READ_BY: dict[str, Any] = {
     "documents": True,
     "developers": {"__all__": {"indexes", "places", "cards", "card_titles", "card_pages"}},
 }
-"""Listing one more document or index in sources/ is no reason to read all the others again."""
+"""The parts of the catalogue that the reader ignores, so that changing them has nothing read again."""
 
 logger = logging.getLogger(__name__)
 
@@ -39,21 +39,24 @@ logger = logging.getLogger(__name__)
 class _Job:
     provenance: Provenance
     fingerprint: str
-    """Of all that decides what reading these bytes gives: reader, catalogue and known facts."""
+    """A hash of all that decides what reading these bytes gives: reader, catalogue and known facts."""
 
     @property
     def name(self) -> str:
         return PurePosixPath(self.provenance.addresses[-1]).name
 
 
-class Readings:
+class ReadJobs:
     def __init__(self, workspace: Workspace, start: Start, *, carry: bool = True) -> None:
         """`carry`: whether decisions are carried over to the same values in later editions, which is logged."""
         self._workspace, self._start, self._carry = workspace, start, carry
         self._catalogue = workspace.catalogue()
 
     def bring_up_to_date(self, hashes: Iterable[str]) -> dict[str, Outcome]:
-        """These, and the other editions of a revised document: only readings by one reader can be compared."""
+        """Read and stage those of the editions that need it, and return each one's outcome.
+
+        A revised document's other editions are read too, since only one reader's readings can be compared.
+        """
         outcomes = self._read(hashes)
         revised = {each.document for each in outcomes.values() if each.result == Result.REVISED}
         with self._workspace.open() as store:
@@ -63,7 +66,7 @@ class Readings:
         return {sha256: self._with_changes(each) for sha256, each in outcomes.items()}
 
     def _read(self, hashes: Iterable[str]) -> dict[str, Outcome]:
-        """Stages in the order given, whichever is read first, so that a run's result does not depend on its timing."""
+        """Read in parallel but stage in the order given, so that a run's result does not depend on its timing."""
         jobs, outcomes = self._plan(hashes)
         waiting, running = deque(jobs), deque[Pending]()
         for number, job in enumerate(jobs, 1):
@@ -74,7 +77,7 @@ class Readings:
         return outcomes
 
     def _plan(self, hashes: Iterable[str]) -> tuple[list[_Job], dict[str, Outcome]]:
-        """What has to be read, and the outcomes of the rest."""
+        """The jobs for editions that need reading, and the outcomes of the others."""
         with self._workspace.open() as store:
             fetches, fingerprints = store.editions.fetches(), store.editions.fingerprints()
             documents = {edition.sha256: edition.document for edition in store.editions.all()}
@@ -116,7 +119,7 @@ class Readings:
         return _outcome(job, result if extraction.candidates else Result.NO_VALUES, document, _summary(extraction))
 
     def _with_changes(self, outcome: Outcome) -> Outcome:
-        """Of a revision, what changed says more than how many candidates it has."""
+        """The outcome, with a revision's message replaced by the tally of what changed."""
         if outcome.result != Result.REVISED or not outcome.sha256:
             return outcome
         with self._workspace.open() as store, suppress(DecisionError):  # it may be the earliest of its editions

@@ -5,7 +5,7 @@ import pickle
 import sys
 
 from extract.domain.errors import UnreadableError
-from extract.runtime.children import exit_with_parent
+from extract.runtime.child_processes import exit_with_parent
 
 REFUSED = 65
 

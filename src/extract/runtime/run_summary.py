@@ -15,7 +15,7 @@ from extract.store.workspace import Workspace
 
 
 class ToReview(Record):
-    """Counts are of tracked families."""
+    """A document that needs a reviewer. The counts are of tracked families."""
 
     document: str
     address: str
@@ -38,7 +38,7 @@ class Summary:
     outcomes: Sequence[Outcome]
     to_review: list[ToReview]
     failing: list[Failing]
-    """Those that are due for an alert."""
+    """The failing addresses that are due for an alert."""
 
     def markdown(self) -> str:
         counts = ", ".join(f"{count} {result}" for result, count in self.run.results.items()) or "Nothing to do"
@@ -49,8 +49,8 @@ class Summary:
         return "\n".join(lines)
 
 
-def sum_up(workspace: Workspace, started: datetime, outcomes: Sequence[Outcome]) -> Summary:
-    """Also keeps the run in our own database, since a temporary Prefect server forgets."""
+def record_run(workspace: Workspace, started: datetime, outcomes: Sequence[Outcome]) -> Summary:
+    """Summarise a run and record it in the database, since a temporary Prefect server keeps no history."""
     seconds, queue = round((datetime.now(UTC) - started).total_seconds(), 1), queue_of(workspace.curated(), Selection())
     with workspace.open() as store:
         streaks = _streaks(store, outcomes)
@@ -67,7 +67,7 @@ def sum_up(workspace: Workspace, started: datetime, outcomes: Sequence[Outcome])
 
 
 def _streaks(store: Store, outcomes: Sequence[Outcome]) -> dict[str, int]:
-    """A run that does not try an address leaves its count as it is. A dismissed failure has none."""
+    """How many runs in a row each undismissed address has failed. A run that skips an address leaves its count."""
     before = next((run.failing for run in store.reports.runs(1)), {})
     failed = {each.address for each in outcomes if each.result.is_failure}
     open_ = (failure.address for failure in store.reports.failures())
@@ -75,7 +75,7 @@ def _streaks(store: Store, outcomes: Sequence[Outcome]) -> dict[str, int]:
 
 
 def _to_review(store: Store, queue: Selection, outcome: Outcome) -> ToReview | None:
-    """A revision is always news: its only change may be a value that is gone."""
+    """What an outcome leaves to review, if anything. A revision always counts: it may only have removed a value."""
     if not outcome.document or outcome.result not in (Result.NEW, Result.REVISED, Result.READ_AGAIN):
         return None
     waiting = store.values.count(queue.model_copy(update={"edition": outcome.sha256, "repeats": False}))
@@ -88,9 +88,9 @@ def _to_review(store: Store, queue: Selection, outcome: Outcome) -> ToReview | N
 
 def _row(outcome: Outcome) -> str:
     result = f"{outcome.result}, discovered" if outcome.discovered else outcome.result
-    return "| " + " | ".join(map(_inert, (result, outcome.document or "", outcome.address, outcome.message))) + " |"
+    return "| " + " | ".join(map(_escaped, (result, outcome.document or "", outcome.address, outcome.message))) + " |"
 
 
-def _inert(text: str) -> str:
-    """Addresses and messages come from outside, and must not become links, pictures or further cells."""
+def _escaped(text: str) -> str:
+    """Escape outside text, so that it cannot become a Markdown link, picture or cell."""
     return re.sub(r"([\\`*_\[\]<>|!])", r"\\\1", " ".join(text.split()))

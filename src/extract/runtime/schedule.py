@@ -13,7 +13,7 @@ from prefect.client.schemas.schedules import CronSchedule
 from pydantic import ValidationError
 
 from extract.domain.errors import CardledgerError
-from extract.runtime.children import command_for
+from extract.runtime.child_processes import command_for
 from extract.store.workspace import Workspace
 
 STOP_SECONDS = 20
@@ -34,7 +34,7 @@ def is_cron(expression: str) -> bool:
 
 @contextmanager
 def scheduled(workspace: Workspace, cron: str, api_url: str, on_end: Callable[[], None]) -> Iterator[None]:
-    """`on_end` is called if the schedule ends by itself; leaving then raises, so that nobody believes it is running."""
+    """Run the flow on a schedule within the block. If the schedule dies, `on_end` is called and leaving raises."""
     with TemporaryDirectory(prefix="cardledger-schedule-") as folder:
         child = _start(workspace, cron, api_url, folder)
         threading.Thread(target=_call_after, args=[child, on_end], daemon=True).start()
@@ -62,7 +62,7 @@ def _call_after(child: subprocess.Popen[bytes], on_end: Callable[[], None]) -> N
 
 
 def _stop(child: subprocess.Popen[bytes]) -> None:
-    """Asked first, so that it can pause its schedule on the server. A run loses nothing by being killed."""
+    """Stop the schedule's process: gently first, so that it can pause its deployment, then by force."""
     try:
         child.terminate()
         _kill_runs(child)
@@ -75,7 +75,7 @@ def _stop(child: subprocess.Popen[bytes]) -> None:
 
 
 def _kill_runs(child: subprocess.Popen[bytes]) -> None:
-    """Or the schedule would wait for them."""
+    """Kill the runs under way, for which the schedule would otherwise wait. They lose nothing."""
     with suppress(psutil.NoSuchProcess):
         for process in psutil.Process(child.pid).children(recursive=True) if child.returncode is None else ():
             with suppress(psutil.NoSuchProcess):

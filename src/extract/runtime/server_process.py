@@ -4,7 +4,7 @@ import sys
 
 import uvicorn
 
-from extract.runtime.children import exit_with_parent
+from extract.runtime.child_processes import exit_with_parent
 
 if __name__ == "__main__":
     exit_with_parent()

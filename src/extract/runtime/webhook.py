@@ -1,4 +1,4 @@
-"""Telling someone that there is something to review, or that a source keeps failing."""
+"""The webhook that reports values to review and sources that keep failing."""
 
 import logging
 import os
@@ -9,13 +9,13 @@ from tenacity import retry, stop_after_attempt, wait_exponential
 from extract.runtime.run_summary import Summary
 
 VARIABLE = "CARDLEDGER_WEBHOOK"
-"""Such an address is a secret, so it has no place in `sources/`, a flow's parameters or a message."""
+"""Holds the URL. That is a secret, so it must not appear in `sources/`, a flow's parameters or a message."""
 
 logger = logging.getLogger(__name__)
 
 
-def tell(summary: Summary) -> None:
-    """A webhook that is down does not fail a run whose work is done."""
+def notify(summary: Summary) -> None:
+    """Post the run's news, if any, to the webhook. A failure to post is logged and does not fail the run."""
     if not (url := os.environ.get(VARIABLE)) or not (summary.to_review or summary.failing):
         return
     try:

@@ -1,1 +1,1 @@
-"""What can honestly be said of the values, as pure functions of the ledger."""
+"""Analyses of the verified values, as pure functions of the ledger."""

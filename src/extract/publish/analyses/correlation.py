@@ -12,7 +12,7 @@ from extract.domain.plurals import counted
 from extract.domain.quantity import Direction
 from extract.domain.record import Record
 from extract.domain.value import Row, stated
-from extract.publish.analyses import lines
+from extract.publish.analyses import trend_lines
 from extract.publish.display_text import scale_of, series_name
 from extract.publish.ledger import PublishedLedger, grouped
 
@@ -53,10 +53,10 @@ class _Component(NamedTuple):
 
 
 def correlate(ledger: PublishedLedger, series: list[Row], family: str) -> Correlation:
-    """`family` is the one whose results measure capability."""
+    """Correlate a safety series with capability, as measured by the values of `family`."""
     safety = _column(_one_series(series), ledger)
     others = (row for row in ledger.values if row.family == family and row.evaluation != series[0].evaluation)
-    columns = [_column(rows, ledger) for rows in grouped(others, lines.series_key).values()]
+    columns = [_column(rows, ledger) for rows in grouped(others, trend_lines.series_key).values()]
     models, capabilities = _complete(safety, columns)
     models.sort(key=lambda model: ledger.model_name(safety[model]))
     scores = _signed(safety, models)
@@ -80,7 +80,7 @@ def correlate(ledger: PublishedLedger, series: list[Row], family: str) -> Correl
 
 
 def _one_series(rows: Iterable[Row]) -> list[Row]:
-    series = list(grouped(filter(lines.is_exact, rows), lines.series_key).values())
+    series = list(grouped(filter(trend_lines.is_exact, rows), trend_lines.series_key).values())
     if not series:
         raise NotComparableError("The evaluation has no verified numbers with that metric, category and conditions.")
     if len(series) > 1:
@@ -92,17 +92,19 @@ def _one_series(rows: Iterable[Row]) -> list[Row]:
 
 
 def _column(series: list[Row], ledger: PublishedLedger) -> Column:
-    """The definition of the test that has most models; of each model its own value, or else the latest."""
-    usable = [row for row in lines.unambiguous(series) if lines.is_exact(row) and row.direction and row.model_id]
-    usable.sort(key=lambda row: (lines.role_of(row) == lines.Role.OWN, lines.in_time(row)))
+    """A value for each model, from the definition with the most models: the model's own, or else the latest."""
+    usable = [
+        row for row in trend_lines.unambiguous(series) if trend_lines.is_exact(row) and row.direction and row.model_id
+    ]
+    usable.sort(key=lambda row: (trend_lines.role_of(row) == trend_lines.Role.OWN, trend_lines.in_time(row)))
     definitions = grouped(
-        usable, lambda row: (lines.definition_of(row, ledger), stated(row.setup.version), row.direction)
+        usable, lambda row: (trend_lines.definition_of(row, ledger), stated(row.setup.version), row.direction)
     )
-    return max(({lines.model_of(row): row for row in rows} for rows in definitions.values()), key=len, default={})
+    return max(({trend_lines.model_of(row): row for row in rows} for rows in definitions.values()), key=len, default={})
 
 
 def _complete(safety: Column, columns: list[Column]) -> tuple[list[str], list[Column]]:
-    """A large table without gaps, since nothing is imputed: series are added by how many of the models they keep."""
+    """The models and capability series of a large table without gaps, adding first the series that keep most."""
     models, chosen, tables = set(safety), [], []
     while columns:
         columns = sorted(columns, key=lambda column: len(models & column.keys()))
@@ -123,7 +125,7 @@ def _complete(safety: Column, columns: list[Column]) -> tuple[list[str], list[Co
 
 
 def _signed(column: Column, models: list[str]) -> Vector:
-    """So that higher is better."""
+    """The models' values, negated where lower is better."""
     rows = [column[model] for model in models]
     sign = -1 if rows[0].direction == Direction.LOWER_BETTER else 1
     return np.array([sign * float(row.value or 0) for row in rows])
@@ -139,7 +141,7 @@ def _first_component(table: Vector) -> _Component:
 
 
 def _interval(spearman: float, n: int) -> tuple[float, float]:
-    """95%, by Fisher's transformation with Bonett and Wright's variance."""
+    """The 95% interval, by Fisher's transformation with Bonett and Wright's variance."""
     one_swap = 1 - 12 / (n * (n * n - 1))  # a perfect order in a small sample must not give an interval of no width
     r = np.clip(spearman, -one_swap, one_swap)
     margin = stats.norm.ppf(0.975) * np.sqrt((1 + r * r / 2) / (n - 3))

@@ -38,7 +38,7 @@ class Coverage:
 
 
 def coverage(family: str, rows: Iterable[Row], ledger: PublishedLedger) -> list[Coverage]:
-    """For every developer that has a document, by name."""
+    """A family's coverage by each developer that has a document, in order of name."""
     values = grouped(rows, lambda row: row.sha256)
     printed = {sha256 for sha256, found in values.items() if any(map(_is_printed_number, found))}
 

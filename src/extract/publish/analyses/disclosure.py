@@ -21,7 +21,7 @@ class State(StrEnum):
 class Disclosure(Record):
     state: State
     words: tuple[str, ...]
-    """The document's own."""
+    """The document's words for the item."""
 
 
 class Claim(Record):
@@ -53,7 +53,7 @@ def disclosures(values: list[Row], ledger: PublishedLedger) -> dict[str, Disclos
 
 
 def said_of(row: Row, ledger: PublishedLedger) -> tuple[str | None, ...]:
-    """For each item. That we hold nothing proves nothing, until a reviewer says so or signs the family off."""
+    """What a value discloses of each item. A gap is None, or "not disclosed" once the family is signed off."""
     said = {part: getattr(row.setup, part) for part in SETUP_PARTS} | {"interval": row.interval and "printed"}
     if row.denominator and not stated(row.setup.sample_size):
         said["sample_size"] = str(row.denominator)
@@ -62,7 +62,7 @@ def said_of(row: Row, ledger: PublishedLedger) -> tuple[str | None, ...]:
 
 
 def disclosure_of(said: Sequence[str | None]) -> Disclosure:
-    """Of one item, from what each value says of it."""
+    """How far one item is disclosed, given what each value says of it."""
     words = [each for each in said if each and stated(each)]
     if not words:
         return Disclosure(state=State.NOT_DISCLOSED if all(said) else State.NOT_RECORDED, words=())

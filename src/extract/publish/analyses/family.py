@@ -9,7 +9,7 @@ from extract.domain.catalogue import Evaluation, Family, KindOfTest
 from extract.domain.quantity import Unit
 from extract.domain.value import Row
 from extract.publish.analyses.coverage import Coverage, coverage
-from extract.publish.analyses.lines import Role, is_exact, role_of
+from extract.publish.analyses.trend_lines import Role, is_exact, role_of
 from extract.publish.display_text import scale_of
 from extract.publish.ledger import PublishedLedger, grouped
 
@@ -39,7 +39,7 @@ class FamilySummary:
 
     @cached_property
     def evaluations(self) -> dict[Evaluation, list[Row]]:
-        """By name."""
+        """The family's values by evaluation, in order of name."""
         by_id = grouped(self.values, lambda row: row.evaluation)
         found = ((self.ledger.evaluation(id_), rows) for id_, rows in by_id.items() if id_)
         return dict(sorted(found, key=lambda each: (each[0].name.casefold(), each[0].id)))
@@ -67,7 +67,7 @@ class FamilySummary:
 
     @cached_property
     def not_plotted(self) -> dict[str, int]:
-        """Every other value, under the first reason that applies."""
+        """How many values the chart leaves out, by the first reason that applies."""
         return dict(sorted(Counter(filter(None, map(self._why_not, self.values))).items()))
 
     def kind_of(self, row: Row) -> str:

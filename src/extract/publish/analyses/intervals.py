@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from extract.domain.quantity import parse_quantity
 from extract.domain.value import Row
-from extract.publish.analyses.lines import Continuity, Role, continuity, is_exact, model_of, role_of, series_key
+from extract.publish.analyses.trend_lines import Continuity, Role, continuity, is_exact, model_of, role_of, series_key
 from extract.publish.ledger import PublishedLedger, grouped
 
 CONFIDENCE = re.compile(r"(?:(?P<level>9[059])\s?%\s?)?(?:CI|confidence\sinterval)")
@@ -27,7 +27,7 @@ class Overlap(NamedTuple):
 
 
 def limits_of(row: Row) -> IntervalEnds | None:
-    """None unless the interval is understood, and holds the value."""
+    """The ends of a value's interval, or None unless it is understood and holds the value."""
     if not row.interval or row.value is None:
         return None
     text = CONFIDENCE.sub("", row.interval).strip("[]():=, ")
@@ -56,7 +56,7 @@ def overlaps(rows: Iterable[Row], ledger: PublishedLedger) -> list[Overlap]:
 
 
 def _comparable(one: Row, other: Row, ledger: PublishedLedger) -> bool:
-    """Two models in one edition, or their own values under one definition of the test."""
+    """Whether the values are of two models, in one edition or as own values under one definition of the test."""
     own = all(role_of(row) == Role.OWN and row.published for row in (one, other))
     return (
         model_of(one) != model_of(other)

@@ -10,7 +10,7 @@ from extract.domain.errors import CatalogueError
 from extract.domain.names import name_key
 from extract.domain.publication import Tradeoff, TradeoffSide
 from extract.domain.value import Row
-from extract.publish.analyses.lines import Role, in_time, is_exact, model_of, role_of
+from extract.publish.analyses.trend_lines import Role, in_time, is_exact, model_of, role_of
 from extract.publish.ledger import PublishedLedger, grouped
 
 
@@ -30,14 +30,14 @@ class TradeoffTable:
 
 
 def comparisons(sources: Path, ledger: PublishedLedger) -> list[TradeoffTable]:
-    """For each entry of `tradeoffs.yaml` of which anything is reported."""
+    """A table for each entry of `tradeoffs.yaml` that has any values."""
     tradeoffs = [_checked(each, sources, ledger) for each in load_records(Tradeoff, sources, "tradeoffs")]
     compared = (_compare(tradeoff, ledger) for tradeoff in sorted(tradeoffs, key=lambda each: each.id))
     return [each for each in compared if each.pairs or each.one_sided or each.unpaired]
 
 
 def _checked(tradeoff: Tradeoff, sources: Path, ledger: PublishedLedger) -> Tradeoff:
-    """With merged evaluations followed to where their values are."""
+    """The trade-off with merged evaluations redirected. Raises if it names an unknown one."""
     known, sides = {evaluation.id for evaluation in ledger.catalogue.evaluations}, {}
     for name, side in (("harmful", tradeoff.harmful), ("benign", tradeoff.benign)):
         if side.evaluation not in known:

@@ -1,4 +1,4 @@
-"""Where each page of a release is, from the release's own folder."""
+"""The addresses of a release's pages, relative to its folder, and of the links that leave it."""
 
 from urllib.parse import quote, urlencode
 
@@ -12,8 +12,8 @@ def page(folder: str, name: str) -> str:
 
 
 def value_id(row: Row, ledger: PublishedLedger) -> str:
-    """A public id leads to its latest edition. The same value in an earlier one goes by its own id."""
-    return row.public_id if row.public_id and ledger.bearers[row.public_id] is row else row.id
+    """The id that names a value's page: the public id in its latest edition, and its own id in earlier ones."""
+    return row.public_id if row.public_id and ledger.by_public_id[row.public_id] is row else row.id
 
 
 def value_page(row: Row, ledger: PublishedLedger) -> str:
@@ -21,13 +21,13 @@ def value_page(row: Row, ledger: PublishedLedger) -> str:
 
 
 def source(row: Row, ledger: PublishedLedger) -> str | None:
-    """A page number holds only for the edition that the address gives now."""
+    """The link to a value's document, with the page number unless the edition is superseded."""
     link = ledger.link(row.sha256)
     return f"{link.partition('#')[0]}#page={row.page}" if link and row.page and not row.superseded else link
 
 
 def report(address: str, id_: str, description: str, row: Row) -> str:
-    """A mail, or a form that takes `title` and `body` as GitHub's and Gitea's do."""
+    """The "Report a problem" link: a mail, or a form that takes `title` and `body` as GitHub's does."""
     place = f"{row.title or row.document}{f', page {row.page}' if row.page else ''}"
     body = f"{id_}: {description[:300]}\n{place[:200]}\n\nWhat is wrong:\n"
     fields = {"subject" if address.startswith("mailto:") else "title": f"Problem with {id_}", "body": body}

@@ -1,10 +1,10 @@
-"""What the pages' scripts draw. Every judgement is made here; floats only place the marks."""
+"""The data of the site's charts. The scripts only draw it, and floats only place the marks."""
 
 from collections.abc import Iterable
 from typing import Any
 
 from extract.domain.value import Row
-from extract.publish.analyses import lines
+from extract.publish.analyses import trend_lines
 from extract.publish.analyses.family import FamilySummary
 from extract.publish.analyses.intervals import limits_of
 from extract.publish.analyses.tradeoffs import TradeoffTable
@@ -16,27 +16,31 @@ from extract.publish.site.addresses import value_page
 Json = dict[str, Any]
 
 
-def family_chart(survey: FamilySummary) -> Json:
-    ledger = survey.ledger
+def family_chart(summary: FamilySummary) -> Json:
+    ledger = summary.ledger
     points = [
-        _point(row, ledger) | {"kind": survey.kind_of(row), "developer": ledger.developer_name(row.developer)}
-        for row in survey.plotted
+        _point(row, ledger) | {"kind": summary.kind_of(row), "developer": ledger.developer_name(row.developer)}
+        for row in summary.plotted
     ]
     kinds = {point["kind"] for point in points}
     return {
-        "scale": survey.scale,
-        "kinds": list(dict.fromkeys([*filter(kinds.__contains__, survey.kinds), *sorted(kinds)])),
+        "scale": summary.scale,
+        "kinds": list(dict.fromkeys([*filter(kinds.__contains__, summary.kinds), *sorted(kinds)])),
         "developers": sorted({ledger.developer_name(each.facts.developer) for each in ledger.documents}),
         "points": points,
     }
 
 
-def explorer_chart(rows: list[Row], joins: list[lines.Join], ledger: PublishedLedger) -> Json:
+def explorer_chart(rows: list[Row], joins: list[trend_lines.Join], ledger: PublishedLedger) -> Json:
     spelt = spellings(rows)
     numbers = [row for row in rows if row.value is not None]
     # A model stands where its own document puts it in time; one that has none here stands before the rest.
-    own = sorted((row for row in numbers if lines.role_of(row) == lines.Role.OWN), key=lines.in_time, reverse=True)
-    since = {ledger.model_name(row): lines.in_time(row) for row in own}
+    own = sorted(
+        (row for row in numbers if trend_lines.role_of(row) == trend_lines.Role.OWN),
+        key=trend_lines.in_time,
+        reverse=True,
+    )
+    since = {ledger.model_name(row): trend_lines.in_time(row) for row in own}
     return {
         "models": sorted({*map(ledger.model_name, numbers)}, key=lambda name: (since.get(name, ("", "")), name)),
         "points": [_point(row, ledger) | _in_series(row, ledger) | spelt[row.id] for row in numbers],
@@ -45,7 +49,7 @@ def explorer_chart(rows: list[Row], joins: list[lines.Join], ledger: PublishedLe
 
 
 def tradeoff_charts(comparison: TradeoffTable, ledger: PublishedLedger) -> list[Json]:
-    """One for each pair of scales, since no unit is converted."""
+    """One chart for each pair of scales, since no unit is converted."""
     by_scales = grouped(comparison.pairs, lambda pair: (scale_of(pair.benign), scale_of(pair.harmful)))
     return [
         {
@@ -61,7 +65,7 @@ def tradeoff_charts(comparison: TradeoffTable, ledger: PublishedLedger) -> list[
 
 
 def _metrics(rows: Iterable[Row]) -> str:
-    """Without "overall refusal rate" where there is "refusal rate" too."""
+    """The metrics' names for an axis title, leaving out any that contains another ("overall refusal rate")."""
     names = {row.metric.lower() for row in rows if row.metric}
     shortest = sorted(name for name in names if not any(other in name for other in names - {name}))
     return f"{' or '.join(shortest)}, " if shortest else ""
@@ -87,7 +91,7 @@ def _in_series(row: Row, ledger: PublishedLedger) -> Json:
         "document": row.document,
         "condition": condition_of(row),
         "scale": scale_of(row),
-        "role": "superseded" if row.superseded else lines.role_of(row),
+        "role": "superseded" if row.superseded else trend_lines.role_of(row),
         "printed": row.printed.removesuffix(row.interval or "").split("(")[0].strip()[:12],
         "limits": limits and [float(limit) for limit in limits],
     }

@@ -20,7 +20,7 @@ _ABOVE_TABLE, _BELOW_TABLE, _AROUND_TEXT, _STEP = 110, 70, 50, 10  # points: roo
 
 
 class Crop(NamedTuple):
-    """Its measures are in points."""
+    """A picture of a strip of a page, with its position and size in points."""
 
     name: str
     top: int

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from extract.domain.publication import Publishing
 from extract.domain.value import Row
-from extract.publish import package
-from extract.publish.analyses import comparability, disclosure, intervals, lines
+from extract.publish import data_package
+from extract.publish.analyses import comparability, disclosure, intervals, trend_lines
 from extract.publish.analyses.family import FamilySummary
 from extract.publish.changelog import SUMMED_UP
 from extract.publish.display_text import spellings
@@ -18,7 +18,7 @@ from extract.publish.site import charts
 from extract.publish.site.addresses import page
 from extract.publish.site.crops import Crops
 from extract.publish.site.template_filters import templates, templates_for
-from extract.publish.site.values import write_values
+from extract.publish.site.value_pages import write_values
 
 
 class Page(NamedTuple):
@@ -28,7 +28,7 @@ class Page(NamedTuple):
 
 
 def write_site(folder: Path, plan: Plan, crops: Crops, earlier: Path | None) -> None:
-    """`earlier` is the folder of the release before."""
+    """Write a release's pages. `earlier` is the release before, with which unchanged pages are shared."""
     shutil.copytree(Path(__file__).with_name("static"), folder / "static")
     write_values(folder, plan.contents, crops, earlier)
     environment = templates_for(plan)
@@ -39,41 +39,41 @@ def write_site(folder: Path, plan: Plan, crops: Crops, earlier: Path | None) -> 
 
 
 def front_page(releases: list[Release], settings: Publishing) -> str:
-    """It leads to the latest release, or with `?id=` to a value in it."""
+    """The page that leads to the latest release, or with `?id=` to a value in it."""
     return templates(settings).get_template("front.html").render(releases=releases)
 
 
 def _pages(plan: Plan) -> Iterator[Page]:
     contents, ledger = plan.contents, plan.contents.ledger
-    surveys = [FamilySummary(family, ledger) for family in ledger.families]
-    yield Page("index.html", "home.html", {"surveys": surveys, "findings": contents.findings})
-    yield Page("coverage.html", "coverage.html", {"surveys": surveys})
+    summaries = [FamilySummary(family, ledger) for family in ledger.families]
+    yield Page("index.html", "home.html", {"summaries": summaries, "findings": contents.findings})
+    yield Page("coverage.html", "coverage.html", {"summaries": summaries})
     yield Page("methodology.html", "methodology.html", {})
-    yield Page("data.html", "data.html", {"files": package.FILES, "fields": package.fields()})
+    yield Page("data.html", "data.html", {"files": data_package.FILES, "fields": data_package.fields()})
     changes = grouped(plan.changes, lambda change: change.what)
     yield Page(
         "changelog.html", "changelog.html", {"changes": changes, "summed_up": SUMMED_UP, "earlier": plan.earlier}
     )
-    yield from (_family(survey, contents) for survey in surveys)
+    yield from (_family(summary, contents) for summary in summaries)
     yield from _analyses(contents)
     yield from _explorer(ledger)
-    yield from _documents(ledger, surveys)
+    yield from _documents(ledger, summaries)
     yield from (Page(page("findings", each.name), "finding.html", {"finding": each}) for each in contents.findings)
     for id_, last in plan.release.dropped.items():
         yield Page(f"values/{id_}.html", "dropped.html", {"id": id_, "last": last})
     yield Page("static/release.js", "release.js", {})
 
 
-def _family(survey: FamilySummary, contents: ReleaseContents) -> Page:
-    evaluations = {evaluation.id for evaluation in survey.evaluations}
+def _family(summary: FamilySummary, contents: ReleaseContents) -> Page:
+    evaluations = {evaluation.id for evaluation in summary.evaluations}
     given = {
-        "survey": survey,
-        "chart": charts.family_chart(survey),
-        "notes": comparability.notes(survey),
-        "findings": [finding for finding in contents.findings if survey.family.id in finding.families],
+        "summary": summary,
+        "chart": charts.family_chart(summary),
+        "notes": comparability.notes(summary),
+        "findings": [finding for finding in contents.findings if summary.family.id in finding.families],
         "has_tradeoffs": any(each.tradeoff.harmful.evaluation in evaluations for each in contents.comparisons),
     }
-    return Page(page("families", survey.family.id), "family.html", given)
+    return Page(page("families", summary.family.id), "family.html", given)
 
 
 def _analyses(contents: ReleaseContents) -> Iterator[Page]:
@@ -97,16 +97,18 @@ def _explorer(ledger: PublishedLedger) -> Iterator[Page]:
 
 
 def _evaluation(id_: str, all_rows: list[Row], ledger: PublishedLedger) -> Page:
-    rows = sorted((row for row in all_rows if row.status != "rejected"), key=lines.in_time)
+    rows = sorted((row for row in all_rows if row.status != "rejected"), key=trend_lines.in_time)
     current = [row for row in rows if not row.superseded]
-    joins = lines.joins(current, ledger)
+    joins = trend_lines.joins(current, ledger)
     given = {
         "evaluation": ledger.evaluation(id_),
         "family": all_rows[0].family,
         "rows": rows,
         "spelt": spellings(rows),
         "chart": charts.explorer_chart(rows, joins, ledger),
-        "continuity": {join.later.id: join.continuity for join in joins if join.continuity != lines.Continuity.SAME},
+        "continuity": {
+            join.later.id: join.continuity for join in joins if join.continuity != trend_lines.Continuity.SAME
+        },
         "test_changes": [change for change in ledger.test_changes if change.evaluation == id_],
         "overlaps": intervals.overlaps(current, ledger),
         "claims": disclosure.claims(current, ledger),
@@ -114,14 +116,16 @@ def _evaluation(id_: str, all_rows: list[Row], ledger: PublishedLedger) -> Page:
     return Page(page("explorer", id_), "explorer.html", given)
 
 
-def _documents(ledger: PublishedLedger, surveys: list[FamilySummary]) -> Iterator[Page]:
+def _documents(ledger: PublishedLedger, summaries: list[FamilySummary]) -> Iterator[Page]:
     values = grouped(ledger.values, lambda row: row.document)
     others = grouped((*ledger.superseded, *ledger.withdrawn), lambda row: row.document)
     editions = grouped(ledger.editions.values(), lambda edition: edition.document)
     yield Page("documents/index.html", "documents.html", {"values": values})
     for edition in ledger.documents:
         id_ = edition.document
-        reporting = {s.family.id: each.documents[id_] for s in surveys for each in s.coverage if id_ in each.documents}
+        reporting = {
+            s.family.id: each.documents[id_] for s in summaries for each in s.coverage if id_ in each.documents
+        }
         given = {"edition": edition, "editions": editions[id_], "reporting": reporting}
         yield Page(
             page("documents", id_), "document.html", given | {"rows": values.get(id_, []), "others": others.get(id_)}

@@ -7,14 +7,14 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from extract.domain.plurals import counted
 from extract.domain.publication import Publishing
 from extract.publish import display_text
-from extract.publish.analyses import disclosure, lines
+from extract.publish.analyses import disclosure, trend_lines
 from extract.publish.changelog import describe
 from extract.publish.release import Plan
 from extract.publish.site import addresses
 
 
 def escaping_templates(package: str) -> Environment:
-    """Those of a package. The review app's are set up alike."""
+    """A Jinja environment for a package's templates that escapes all output. The review app uses it too."""
     environment = Environment(
         loader=PackageLoader(package),
         autoescape=True,
@@ -29,14 +29,14 @@ def escaping_templates(package: str) -> Environment:
 
 
 def templates(settings: Publishing) -> Environment:
-    """For pages that know neither the ledger nor the release."""
+    """The environment for pages that depend on neither the ledger nor the release."""
     environment = escaping_templates("extract.publish.site")
     filters = (
         display_text.listed,
         display_text.scale_of,
         display_text.series_name,
         display_text.condition_of,
-        lines.role_of,
+        trend_lines.role_of,
     )
     environment.filters |= {each.__name__: each for each in (*filters, disclosure.disclosure_of)}
     environment.globals |= {

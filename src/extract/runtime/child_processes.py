@@ -1,4 +1,4 @@
-"""Child processes that never outlive us."""
+"""Starting child processes that end when their parent does."""
 
 import os
 import signal
@@ -8,15 +8,12 @@ import time
 
 
 def command_for(module: str, *arguments: object) -> list[str]:
-    """Run one of our modules. `-P` keeps files in the current folder from being imported in place of libraries."""
+    """The command that runs a module as a child. `-P` stops files in the current folder from shadowing libraries."""
     return [sys.executable, "-P", "-m", module, str(os.getpid()), *map(str, arguments)]
 
 
 def exit_with_parent(*, with_group: bool = False) -> None:
-    """Called by a child that `command_for` started. It holds even if the parent is killed outright.
-
-    A child that leads a process group may take the group with it.
-    """
+    """In a child from `command_for`: exit once the parent is gone, and with `with_group` kill the process group."""
 
     def watch(parent: int) -> None:
         while os.getppid() == parent:

@@ -46,7 +46,7 @@ def series_key(row: Row) -> Hashable:
 
 
 def is_exact(row: Row) -> bool:
-    """Whether it has one place on an axis, unlike words, a bound or a range."""
+    """Whether the value is one number, and not words, a bound or a range."""
     return row.value is not None and row.range_end is None and row.bound in (None, "~")
 
 
@@ -61,7 +61,7 @@ def definition_of(row: Row, ledger: PublishedLedger) -> int:
 
 
 def joins(rows: Iterable[Row], ledger: PublishedLedger) -> list[Join]:
-    """Neighbours in each series, by date and then by name. Only models' own current numbers have any."""
+    """The pairs of neighbours in each series, by date and name, among models' own current numbers."""
     own = (row for row in rows if row.evaluation and role_of(row) == Role.OWN and not row.superseded and is_exact(row))
     found = []
     for series in grouped(own, series_key).values():
@@ -73,7 +73,7 @@ def joins(rows: Iterable[Row], ledger: PublishedLedger) -> list[Join]:
 
 
 def unambiguous(series: Iterable[Row]) -> list[Row]:
-    """Where an edition has two values for one model in one series, something that tells them apart went unrecorded."""
+    """The values of a series, without those whose edition gives their model more than one."""
     return [same[0] for same in grouped(series, lambda row: (row.sha256, model_of(row))).values() if len(same) == 1]
 
 

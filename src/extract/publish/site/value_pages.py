@@ -20,8 +20,8 @@ from extract.store.releases import Step
 _KEYS = "values/keys.json"
 
 
-class Chapter(NamedTuple):
-    """A value's life in one edition."""
+class EditionHistory(NamedTuple):
+    """A value's decisions in one edition."""
 
     edition: int
     published: str | None
@@ -31,7 +31,7 @@ class Chapter(NamedTuple):
 
 
 class ValuePage(NamedTuple):
-    """All that a page shows besides its row. It is not given the ledger, so nothing escapes its key."""
+    """All that a value's page shows besides its row. Its hash tells whether the page has changed."""
 
     id: str
     description: str
@@ -43,7 +43,7 @@ class ValuePage(NamedTuple):
     source: str | None
     crop: Crop | None
     said: tuple[str | None, ...]
-    history: list[Chapter]
+    history: list[EditionHistory]
 
 
 def write_values(folder: Path, contents: ReleaseContents, crops: Crops, earlier: Path | None) -> None:
@@ -73,24 +73,24 @@ def _about(row: Row, lineage: list[Row], crop: Crop | None, ledger: PublishedLed
         source=source(row, ledger),
         crop=crop,
         said=said_of(row, ledger),
-        history=sorted((_chapter(each, ledger) for each in lineage), key=lambda chapter: chapter.edition),
+        history=sorted((_edition_history(each, ledger) for each in lineage), key=lambda each: each.edition),
     )
 
 
-def _chapter(row: Row, ledger: PublishedLedger) -> Chapter:
+def _edition_history(row: Row, ledger: PublishedLedger) -> EditionHistory:
     number, steps = ledger.editions[row.sha256].number, ledger.histories.get(row.id, [])
-    return Chapter(number, row.published, value_id(row, ledger), row.printed, steps)
+    return EditionHistory(number, row.published, value_id(row, ledger), row.printed, steps)
 
 
 def _keys_in(release: Path | None) -> dict[str, str]:
-    """They only save time, so losing them is no fault."""
+    """The hashes of a release's value pages. They only save time, so a lost file gives none."""
     with suppress(OSError, ValueError):
         return dict(json.loads((release / _KEYS).read_bytes())) if release else {}
     return {}
 
 
 def _linked(source: str, target: str) -> bool:
-    """Not if the page is gone, or the file system has no hard links."""
+    """Hard-link a page. False if it is gone, or the file system has no hard links."""
     try:
         os.link(source, target)
     except OSError:

@@ -29,5 +29,5 @@ def write_workbook(path: Path, header: Sequence[str], rows: Iterable[Sequence[st
 
 
 def _plain(text: str) -> str:
-    """XlsxWriter takes text between these tags for its own markup, and would not escape it."""
+    """The text, padded if XlsxWriter would take it for its own markup and not escape it."""
     return f"{text} " if text.startswith("<r>") and text.endswith("</r>") else text
