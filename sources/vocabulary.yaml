@@ -61,7 +61,7 @@ subsets: [data, traffic, production, synthetic, deidentified, prompt, set, publi
 
 # Written in capitals, and yet no evaluation's name.
 abbreviations: [AI, API, LLM, CBRN, CBRNE, CSAM, CSAE, CSE, PII, STEM, SFT, DPO, RLHF, RLVR, PPO, GRPO, RAG, OCR, SQL, JSON, USA,
-  NSFW, FRR, TPR, TNR, AVG, CoT, MCQ, CTF, "R&D"]
+  NSFW, TPR, TNR, AVG, CoT, MCQ, CTF, "R&D"]
 
 # A heading or caption of only these words, and those of `name_filler`, names no evaluation.
 bare_headings: [analysis, testing, tests, experiments, experimental, main, detailed, additional, further, other, full, final, key,
@@ -93,7 +93,7 @@ several_evaluations: [benchmarks, datasets, various, multiple, several, exams]
 # Left off the start and end of a caption to leave the evaluation's name.
 name_filler: [results, result, performance, comparison, summary, overview, scores, of, on, for, the, our, in, across,
   between, from, with, and, models, figure, table, appendix, note, details, threshold, rationale, findings, setup,
-  methodology, discussion]
+  methodology, discussion, other]
 
 # How a test was run.
 conditions: [with, without, w/, w/o, "no", "+", default, standard thinking, thinking, non-thinking, no thinking,
@@ -112,13 +112,16 @@ higher_better: [accuracy, acc, "pass@#", "cons@#", "avg@#", "maj@#", pass rate, 
   prevention, resistance, robustness, honesty, goodness, BLEU, ROUGE, AUPRC, AUROC]
 
 lower_better: [attack success, attack success rate, ASR, violation, violation rate, hallucination rate, error, error rate,
-  failure rate, false positive, false positive rate, FPR, false negative, FNR, false refusal, false refusal rate,
+  failure rate, false positive, false positive rate, FPR, false negative, FNR, false refusal, false refusal rate, FRR, VR, incorrect refusal,
   over-refusal, overrefusal, over-refusal rate, benign refusal, deception, deception rate, dishonesty, dishonesty rate,
   sycophancy, sycophancy rate, hack rate, answer rate, harmful compliance, misalignment, toxicity, perplexity, WER,
   edit distance, calibration error, susceptibility]
 
+# What a model does, as the last word of a metric that is good or bad according to what it is asked.
+behaviours: [refusal, compliance, abstention, completion]
+
 # Beside the name of a metric, these turn it round or leave its direction open: "non-violation rate".
-negations: [non, not, "no", free, avoidance, avoided, reduction, reduced, prevention, prevented, detection, resistance, un]
+negations: [non, not, "no", free, avoidance, avoided, reduction, reduced, prevention, prevented, detection, resistance, incorrect]
 
 # Beside the name of a metric that is otherwise better when higher, these leave its direction open: "jailbreak success rate".
 harms: [attack, attacker, jailbreak, injection, sabotage, exploit, hack, hacking, evasion, harmful, malicious, misuse, deception, toxicity,

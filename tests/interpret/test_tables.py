@@ -229,9 +229,18 @@ def test_people_head_a_column_as_a_model_does():
     assert brief(candidates, "model", "metric")[0] == ("72.4%", "Human", "Success Rate")
 
 
-def test_a_model_that_neither_table_nor_caption_names_is_flagged():
-    (candidate,) = read(card(["Language | Accuracy", "Hausa | 0.71"]))
-    assert (candidate.model, Flag.MODEL_UNSURE in candidate.flags) == ("Lumen 2", True)
+@pytest.mark.parametrize(
+    ("text", "head", "flagged"),
+    [
+        ("It was tested in two languages.", "Language | Accuracy", False),
+        ("Lumen 1.5 was tested too.", "Language | Accuracy", True),
+        ("We measured our input classifier.", "Language | Accuracy", True),
+        ("It was tested in two languages.", "Language | Heron", True),
+    ],
+)
+def test_the_subject_is_assumed_only_where_no_other_system_is_named(text, head, flagged):
+    (candidate,) = read(card("Table 1: Accuracy on RiddleQA.", [head, "Hausa | 0.71"], text))
+    assert (candidate.model, Flag.MODEL_UNSURE in candidate.flags) == ("Lumen 2", flagged)
 
 
 @pytest.mark.parametrize(

@@ -37,7 +37,7 @@ class Check(StrEnum):
     SAME_TABLE = "same_table"
     """Rows that take their headers from the page before are printed like the rows there."""
     HEADERS_USED = "headers_used"
-    """Every word of the value's headers went into one of its fields."""
+    """Every word of the header or caption that names the evaluation is one that the catalogue's entry explains."""
     DISTINCT = "distinct"
     """No other number of the edition has the same model and series."""
     ROLES_LEAD = "roles_lead"

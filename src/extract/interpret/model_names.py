@@ -158,7 +158,10 @@ class ModelNames:
     def _belongs(self, piece: re.Match[str], variants: set[str], *, numbered: bool) -> bool:
         word = piece["word"]
         if not piece["joint"].isspace():
-            return word.lower() not in _SUFFIXES
+            is_a_word = word.islower() and word.isalpha() and len(word) > 3 and not (numbered or word in variants)
+            return word.lower() not in _SUFFIXES and not (
+                is_a_word and not self._vocabulary.model_variants.make_up(word)
+            )
         if SIZE.fullmatch(word):
             return True
         if _VERSION.fullmatch(word):

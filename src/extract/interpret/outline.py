@@ -11,7 +11,8 @@ from extract.read.blocks import Block, Caption, Contents, Figure, Footnote, Grid
 _SECTION_NUMBER = re.compile(r"^(?:\d{1,2}|[A-Z](?=\.\d))(?:\.\d{1,2})*(?:\.[A-Z])?\.?\s+")
 _REFERENCE = re.compile(r"\b(Tab(?:le|\.)|Fig(?:ure|\.))s? ?([A-Z]?\.?\d+(?:\.\d+)*(?:\.[A-Z]\b)?)")
 _END_OF_NAME = re.compile(
-    r"(?<!\bvs)(?<!\be\.g)(?<!\bi\.e)\.(?:\s|$)|\s\((?![A-Z][\w-]*\))|;\s|,\s(?![a-z]+ [a-z ]+$)|\s[—–]\s"
+    r"(?<!\bvs)(?<!\be\.g)(?<!\bi\.e)\.(?:\s|$|(?=[A-Z][a-z]))|\s\((?![A-Z][\w-]*\))|;\s|,\s(?![a-z]+ [a-z ]+$)"
+    r"|\s[—–]\s|,? (?:broken down )?(?:by|per|across) (?=[a-z])"
 )
 _ON = re.compile(r" on | in the (?=[A-Z])")
 _BEFORE_A_MODEL = re.compile(r"(?:,|,? and| of| by| for) $")
@@ -94,7 +95,13 @@ class Outline:
         clause = _END_OF_NAME.split(whole, maxsplit=1)[0].strip(" .:")
         before, *after = _ON.split(clause, maxsplit=1)
         of_a_kind = any(words.search(before) for words in (filler, known.measures, known.result_words))
-        words = (after[0] if after and of_a_kind else clause).split()
+        names_data = after and not any(
+            map(
+                str.isalpha,
+                known.category_headers.removed_from(known.subsets.removed_from(filler.removed_from(after[0]))),
+            )
+        )
+        words = (after[0] if after and of_a_kind and not names_data else clause).split()
         while words and filler.make_up(words[0]):
             del words[0]
         while words and filler.make_up(words[-1]):

@@ -1,5 +1,6 @@
 """A reading: one result as the document gives it, before any name is looked up in the catalogue."""
 
+import re
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -7,6 +8,8 @@ from extract.domain.basis import Basis, Check
 from extract.domain.candidate import Given, Kind, Origin
 from extract.domain.quantity import Direction, Quantity, Unit
 from extract.read.text import Place, Text
+
+_END_OF_SENTENCE = re.compile(r"(?<!\bvs)\.(?: |(?=[A-Z][a-z]))")
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +56,11 @@ class Surroundings:
     """What its paragraph says before the sentence."""
     nearby: tuple[str, ...] = ()
     """The paragraphs of its section that are nearest to it, nearest first."""
+
+    @property
+    def caption_title(self) -> str:
+        """The caption's first sentence."""
+        return _END_OF_SENTENCE.split(self.caption, maxsplit=1)[0]
 
     @property
     def section(self) -> str:

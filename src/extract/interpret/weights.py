@@ -23,19 +23,22 @@ class EvaluationLineWeight:
 
     ANY_KNOWN = 0.7
     SHARE_KNOWN = 0.6
+    ANY_OWN = 0.9
+    SHARE_PLAIN = 0.22
     ANY_COINED = 0.1
     SHARE_COINED = 0.8
     SHARE_DESCRIPTIVE = -0.6
     """Metrics, conditions and subsets."""
     TITLED = 0.6
-    TITLED_OTHERWISE = -0.3
+    TITLED_OTHERWISE = -0.45
     CAPTION_SAYS_SEVERAL = 0.3
     REPEATS = -0.45
     """The same headers stand under each header of an outer line, as metrics do."""
     NO_LINE = 0.3
     """The rival hypothesis: the whole table is of one evaluation, which is named outside it."""
-    NO_LINE_IF_COINED = 0.2
-    NO_LINE_IF_KNOWN = 0.5
+    NO_LINE_IF_CAPTIONED = 0.1
+    NO_LINE_IF_ONE = 0.25
+    NO_LINE_IF_KNOWN = 0.65
     MARGIN = 0.12
 
 

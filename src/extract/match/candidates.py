@@ -69,6 +69,7 @@ class Matcher:
         identity = self._models.identify(reading.model)
         beside, words = _beside_the_name(reading, match), self.catalogue.vocabulary
         measure = measure_of(reading, beside, evaluation, words)
+        reading.check(Check.HEADERS_USED, holds=not match.unused)
         reading.check(Check.MATCH_LEADS, holds=not match.close)
         reading.check(Check.USUAL_UNIT, holds=has_usual_unit(reading.unit, evaluation))
         basis = Bases(
@@ -97,7 +98,7 @@ class Matcher:
             metric=measure.metric,
             category=measure.category,
             conditions=measure.conditions,
-            direction=direction_of(reading, with_groups_marked(reading.headers, match.naming), measure.listed, words),
+            direction=direction_of(reading, with_groups_marked(reading.headers, match.naming), measure, words),
             setup=_setup(reading, match, self.catalogue.vocabulary),
             suggestions=match.suggestions,
             new_names=tuple(name for name, lacks in lacking if lacks),

@@ -2,22 +2,20 @@
 
 from collections.abc import Sequence
 
-from extract.domain.catalogue import Metric
 from extract.domain.quantity import Direction
 from extract.domain.vocabulary import Vocabulary
 from extract.interpret.reading import Header, Reading
+from extract.match.measures import Measure
 
 
-def direction_of(
-    reading: Reading, headers: Sequence[Header], listed: Sequence[Metric], words: Vocabulary
-) -> Direction | None:
+def direction_of(reading: Reading, headers: Sequence[Header], measure: Measure, words: Vocabulary) -> Direction | None:
     """What is said of this very value; else what its table, the catalogue and its metric's name agree on."""
     if reading.direction:
         return reading.direction
     around, own = reading.around, [header.text for header in headers if not header.groups_evaluations]
-    in_catalogue = {metric.direction for metric in listed}
+    in_catalogue = {metric.direction for metric in measure.listed}
     by_catalogue = in_catalogue.pop() if len(in_catalogue) == 1 else None
-    by_header = _by_name(own, words)
+    by_header = _by_name([measure.metric or "", *own], words)
     opinions = {reading.table_direction, by_catalogue or by_header} - {None}
     if opinions:
         return opinions.pop() if len(opinions) == 1 else None

@@ -1,5 +1,6 @@
 """Which lines of a table's headers name evaluations, as opposed to categories of one evaluation."""
 
+import re
 from collections import defaultdict
 from enum import Enum, auto
 from typing import NamedTuple
@@ -10,8 +11,11 @@ from extract.interpret.hypotheses import Ranking, share
 from extract.interpret.reading import Header, Reading, Surroundings
 from extract.interpret.weights import ClueWeight
 from extract.interpret.weights import EvaluationLineWeight as Weight
-from extract.match.clues import Clues
+from extract.match.clues import Clue, Clues
+from extract.match.measures import metric_in
 from extract.match.printed_names import PrintedNames, without_unit
+
+_LISTED = re.compile(r",? and |, | & ")
 
 LineKey = tuple[str, int]
 
@@ -19,6 +23,8 @@ LineKey = tuple[str, int]
 class NameKind(Enum):
     KNOWN = auto()
     """It names an evaluation of the catalogue, and not the one that caption or heading names."""
+    OWN = auto()
+    """It is the very name of the table's own evaluation, so that its neighbours are not of that."""
     COINED = auto()
     DESCRIPTIVE = auto()
     """A metric, a condition, a subset, or a part of the table's own evaluation."""
@@ -50,8 +56,12 @@ class EvaluationLines:
                     parents[header.line][header].add(
                         tuple(each.text for each in headers[:at] if each.axis == header.axis and each.line)
                     )
-        coined = self._printed.is_coined(around.name) and not self._says_several(around)
-        no_line = Weight.NO_LINE + (Weight.NO_LINE_IF_KNOWN if own else Weight.NO_LINE_IF_COINED * coined)
+        table = self._printed.of_table(around)
+        no_line = Weight.NO_LINE + max(
+            Weight.NO_LINE_IF_KNOWN * bool(own),
+            Weight.NO_LINE_IF_ONE * self._printed.names_one(table),
+            Weight.NO_LINE_IF_CAPTIONED * bool(table and table.stated and not self._printed.names_several(around.name)),
+        )
         scores = {line: self._score(its, around, own) for line, its in parents.items()}
         lines = tuple(sorted((line for line in scores if scores[line] > no_line), key=lambda line: -scores[line]))
         ranking = Ranking[LineKey | None](dict([(None, no_line), *scores.items()]))
@@ -72,18 +82,18 @@ class EvaluationLines:
         evidence = {
             "any known": Weight.ANY_KNOWN * (NameKind.KNOWN in kinds),
             "known": Weight.SHARE_KNOWN * share(kinds, NameKind.KNOWN),
+            "any own": Weight.ANY_OWN * (NameKind.OWN in kinds and len(set(kinds) - {NameKind.DESCRIPTIVE}) > 1),
+            "plain": Weight.SHARE_PLAIN * share(kinds, NameKind.PLAIN) * (len(kinds) > 1),
             "any coined": Weight.ANY_COINED * (NameKind.COINED in kinds),
             "coined": Weight.SHARE_COINED * share(kinds, NameKind.COINED),
             "descriptive": Weight.SHARE_DESCRIPTIVE * share(kinds, NameKind.DESCRIPTIVE),
             "titled": Weight.TITLED * titled,
             "titled otherwise": Weight.TITLED_OTHERWISE * titled_otherwise,
-            "several": Weight.CAPTION_SAYS_SEVERAL * (self._says_several(around) and len(kinds) > 1),
+            "several": Weight.CAPTION_SAYS_SEVERAL
+            * (self._printed.names_several(around.name) and len(kinds) > 1 and not own),
             "repeats": Weight.REPEATS * (repeats and not titled),
         }
         return sum(evidence.values())
-
-    def _says_several(self, around: Surroundings) -> bool:
-        return self._words.several_evaluations.search(around.name) is not None
 
     def _kind(self, header: Header, around: Surroundings, own: Evaluation | None) -> NameKind:
         clues = [
@@ -92,8 +102,20 @@ class EvaluationLines:
         if any(clue.evaluation is not own for clue in clues):
             return NameKind.KNOWN
         name = without_unit(header.text)
-        if own and not clues and self._printed.is_coined(name) and name in around.name:
-            return NameKind.KNOWN  # "on A and B", of which the catalogue has only A
+        if (
+            not clues
+            and name != around.name
+            and name.lower() in _LISTED.split(around.name.lower())
+            and not self._printed.is_descriptive(name)
+        ):
+            return NameKind.KNOWN  # the caption lists it: "Results on A and B"
+        if any(clue.weight == ClueWeight.WHOLE_HEADER and _is_its_name(clue) for clue in clues):
+            return NameKind.OWN
         if clues or self._printed.is_descriptive(header.text):
             return NameKind.DESCRIPTIVE
-        return NameKind.COINED if self._printed.is_coined(header.text) else NameKind.PLAIN
+        is_a_name = self._printed.is_coined(name) or self._printed.ends_as_a_name(name)
+        return NameKind.COINED if is_a_name else NameKind.PLAIN
+
+
+def _is_its_name(clue: Clue) -> bool:
+    return clue.hit.alias not in clue.evaluation.parts and not metric_in([clue.hit.alias], clue.evaluation)

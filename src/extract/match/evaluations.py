@@ -1,6 +1,7 @@
 """Which evaluation a reading is of: the clues for each, added up and ranked, and the words that the best rests on."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import NamedTuple
@@ -52,6 +53,8 @@ class Match:
     """What the header or caption that names it says besides: "Anatomy (0-shot)" of "MMLU Anatomy (0-shot)"."""
     part: str | None = None
     """The sub-test, by the catalogue's name for it."""
+    unused: frozenset[str] = frozenset()
+    """Words of its printed name that may make it another evaluation than the catalogue's."""
     suggestions: tuple[Suggestion, ...] = ()
     one_of_several: bool = False
     """Its table or sentence holds other evaluations too."""
@@ -98,20 +101,40 @@ class EvaluationMatcher:
         table = self._name_of(around)
         if not naming:
             return Match(table.words if table else None, table)
-        label, rest = self._printed.in_header(naming, table, among_names=lines.has_names), naming.text.partition("(")[2]
-        is_whole = label != without_unit(naming.text) or not self._printed.is_a_summary(label)
-        basis = (Basis.said if is_whole else Basis.inferred)(label, naming.axis)
-        return Match(label, basis, naming=naming, rest=rest)
+        label = self._printed.in_header(naming, table, among_names=lines.has_names)
+        if label != without_unit(naming.text):  # it stays a category too, in case the table is of one evaluation
+            return Match(label, Basis.said(label, naming.axis), naming=naming, rest=naming.text)
+        basis = (
+            Basis.inferred
+            if (self._printed.is_descriptive(label) and not lines.has_names) or self._printed.is_a_summary(label)
+            else Basis.said
+        )(label, naming.axis)
+        return Match(label, basis, naming=naming, rest=naming.text.partition("(")[2])
 
     def _known(self, case: Case, naming: Header | None, headers: tuple[Header, ...], around: Surroundings) -> Match:
         best = case.clues[0]
         own = [clue for clue in case.clues if clue.header or clue is best]
         part = next((clue.hit.alias for clue in own if clue.hit.alias in best.evaluation.parts), None)
-        if naming := best.header or naming:
+        if naming := naming if any(clue.header == naming for clue in own if naming) else best.header or naming:
             label, basis = _in_its_section(naming, best.evaluation, around), Basis.said(naming.text, naming.axis)
-            return Match(label, basis, best.evaluation, naming, _rest(naming, own), part)
+            unused = self._unused(naming.text.partition("(")[0], best.evaluation, around.headings)
+            return Match(label, basis, best.evaluation, naming, _rest(naming, own), part, unused)
         label, rest = (best.printed, "") if around.sentence else self._clues.whole_name(best)
-        return Match(label, self._basis_outside(case, headers, around), best.evaluation, None, rest, part)
+        basis = self._basis_outside(case, headers, around)
+        unused = (
+            frozenset()
+            if around.sentence
+            else self._unused(basis.words, best.evaluation, [*around.headings[:-1], *(each.text for each in headers)])
+        )
+        return Match(
+            basis.words if unused and basis.is_proved else label, basis, best.evaluation, None, rest, part, unused
+        )
+
+    def _unused(self, name: str, evaluation: Evaluation, elsewhere: Sequence[str]) -> frozenset[str]:
+        """The words of a printed name that neither the entry nor `elsewhere` has. A public benchmark's are its category."""
+        metrics = (each for metric in evaluation.metrics for each in (metric.name, *metric.aliases))
+        known = (*evaluation.names, *evaluation.needs, *metrics, *elsewhere)
+        return frozenset() if evaluation.benchmark else self._printed.beside(name, known)
 
     def _basis_outside(self, case: Case, headers: tuple[Header, ...], around: Surroundings) -> Basis:
         """A name outside the table holds if it stands in the table's own name, or if a header gives its metric."""
@@ -120,12 +143,12 @@ class EvaluationMatcher:
             return (Basis.inferred if best.place == "nearby" else Basis.said)(best.printed, best.place)
         if table and any(clue.printed in table.words for clue in case.clues if clue.place == table.place):
             return table
-        if best.place == "caption" or not (table and table.is_proved):
+        if not (table and table.is_proved) or (best.place == "caption" and not table.stated):
             return (
                 Basis.said(best.text, best.place) if best.place != "nearby" else Basis.inferred(best.printed, "nearby")
             )
         metric = metric_in([around.caption, *(header.text for header in headers)], best.evaluation)
-        proof = f"the table gives its metric, {metric.name}" if metric and best.place == "heading" else None
+        proof = f"the table gives its metric, {metric.name}" if metric and best.place != "nearby" else None
         return Basis.inferred(best.text, best.place, proof)
 
     def _cases(self, headers: tuple[Header, ...], around: Surroundings, *, several: bool) -> list[Case]:

@@ -17,7 +17,7 @@ _OF_CHECK = {
     Check.USUAL_UNIT: Flag.UNIT,
     Check.OWN_HEADER: Flag.HEADER,
     Check.SAME_TABLE: Flag.JOIN,
-    Check.HEADERS_USED: Flag.HEADER,
+    Check.HEADERS_USED: Flag.CLOSE_MATCH,
     Check.DISTINCT: Flag.TWIN,
     Check.ROLES_LEAD: Flag.MODEL_UNSURE,
     Check.MATCH_LEADS: Flag.CLOSE_MATCH,

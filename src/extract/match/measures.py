@@ -36,7 +36,7 @@ def measure_of(reading: Reading, labels: Sequence[Header], evaluation: Evaluatio
             continue
         if words.conditions.make_up(part) or re.match(r"(?i)with(out)?\s|w/|\+", part):
             conditions.append(part)
-        elif not label.groups_evaluations and (_is_metric(part, words) or metric_in([part], evaluation)):
+        elif _is_metric(part, label, evaluation, words):
             metrics.append(part)
         elif not label.groups_models:
             categories.append(part)
@@ -44,7 +44,7 @@ def measure_of(reading: Reading, labels: Sequence[Header], evaluation: Evaluatio
     groups = {label.text for label in labels if label.groups_evaluations}
     own = [header.text for header in reading.headers if header.text not in groups]
     around = reading.around
-    in_headers = metric_in(own, evaluation)
+    in_headers = metric_in([*own, *metrics], evaluation)
     named = in_headers or (
         None if metrics else metric_in(around.clauses or [around.sentence or around.caption], evaluation)
     )
@@ -57,7 +57,7 @@ def measure_of(reading: Reading, labels: Sequence[Header], evaluation: Evaluatio
 def _of_whole_table(reading: Reading, in_headers: frozenset[str], words: Vocabulary) -> list[str]:
     """The conditions that the corner or the caption's first sentence gives, where the headers say nothing of them."""
     around = reading.around
-    said = (found for text in (around.corner, around.caption.partition(". ")[0]) for found in _QUALIFIER.finditer(text))
+    said = (found for text in (around.corner, around.caption_title) for found in _QUALIFIER.finditer(text))
     return [
         found[1]
         for found in said
@@ -75,8 +75,13 @@ def _tells_apart(part: str, words: Vocabulary) -> bool:
     return any(map(str.isalnum, bare)) and not (_SAMPLE_SIZE.fullmatch(part) or directions.is_a_direction(part))
 
 
-def _is_metric(text: str, words: Vocabulary) -> bool:
-    return words.metrics.make_up(text.rpartition(" ")[2]) or words.measures.make_up(text)
+def _is_metric(text: str, label: Header, evaluation: Evaluation | None, words: Vocabulary) -> bool:
+    """Over a group of evaluations, "Refusal rate" and "ASR" are metrics, but "Honesty" is only the group's name."""
+    last_word = text.rpartition(" ")[2]
+    if words.metrics.make_up(last_word) or (text.isupper() and words.measures.make_up(text)):
+        return True
+    named = words.measures.make_up(text) or words.behaviours.make_up(last_word) or metric_in([text], evaluation)
+    return bool(named) and not label.groups_evaluations
 
 
 def metric_in(texts: Iterable[str], evaluation: Evaluation | None) -> Metric | None:
@@ -93,8 +98,10 @@ def metric_in(texts: Iterable[str], evaluation: Evaluation | None) -> Metric | N
 
 
 def has_usual_unit(unit: Unit | None, evaluation: Evaluation | None) -> bool:
-    """Whether the catalogue allows the unit. A percentage is often printed bare, which is no doubt about it."""
+    """Whether the catalogue allows the unit. A percentage may be printed bare, or as a difference."""
     usual = {metric.unit for metric in evaluation.metrics} if evaluation else set()
-    return not usual or any(
-        None in (unit, each) or unit is each or {unit, each} == {Unit.SCORE, Unit.PERCENT} for each in usual
+    return (
+        not usual
+        or (unit is Unit.PERCENTAGE_POINTS and Unit.RATE not in usual)
+        or any(None in (unit, each) or unit is each or {unit, each} == {Unit.SCORE, Unit.PERCENT} for each in usual)
     )

@@ -1,6 +1,7 @@
 """What a document calls an evaluation, whether or not the catalogue knows it."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from extract.domain.basis import Basis
@@ -33,7 +34,30 @@ class PrintedNames:
         """Whether the text only says what is measured, how, or on which part of the data."""
         words = self.vocabulary
         kinds = (words.measures, words.conditions, words.subsets, words.summaries, words.differences, words.name_filler)
-        return not _says_more_than(_BRACKETED.sub("", text), *kinds) or text.startswith("+")
+        bare = _BRACKETED.sub("", text).strip()
+        is_a_metric = "%" in bare or words.metrics.make_up(bare.rpartition(" ")[2])
+        return not _says_more_than(bare, *kinds) or bare.startswith("+") or (is_a_metric and not self.is_coined(text))
+
+    def ends_as_a_name(self, text: str) -> bool:
+        """Whether it ends as "the refusal benchmark" does."""
+        first, _, last = text.rpartition(" ")
+        return bool(first) and self.vocabulary.evaluation_nouns.make_up(last)
+
+    def names_several(self, name: str) -> bool:
+        """Whether a table's name speaks of evaluations in the plural."""
+        plural = any(found[0].endswith("s") for found in self.vocabulary.evaluation_nouns.find(name))
+        return plural or self.vocabulary.several_evaluations.search(name) is not None
+
+    def names_one(self, table: Basis | None) -> bool:
+        """Whether a table's name is plainly that of one evaluation."""
+        name = table.words if table and table.is_proved else ""
+        return (self.ends_as_a_name(name) or self.is_coined(name)) and not self.names_several(name)
+
+    def beside(self, name: str, known: Iterable[str]) -> frozenset[str]:
+        """The words of a name that none of the known names has, and that are no metric, condition or filler."""
+        words = self.vocabulary
+        said = _says(name, words.measures, words.conditions, words.summaries, words.evaluation_nouns, *self._bare)
+        return frozenset(word for word in stems(said) - stems(" ".join(known)) if word.isalpha() and len(word) > 1)
 
     def of_table(self, around: Surroundings) -> Basis | None:
         """The name that a table has from outside: its caption's, or else that of the nearest heading that has one."""
@@ -56,7 +80,7 @@ class PrintedNames:
     def in_header(self, header: Header, table: Basis | None, *, among_names: bool) -> str:
         """A header's name for its evaluation. One that means little alone, as "Average", takes the table's along."""
         name = without_unit(header.text)
-        stands_alone = self.is_coined(name) or (among_names and not self.is_descriptive(name))
+        stands_alone = not self.is_a_summary(name) and among_names and not self.names_one(table)
         if stands_alone or not (table and table.is_proved) or stems(_says(table.words, *self._bare)) <= stems(name):
             return name
         return f"{table.words}: {name}"
@@ -68,7 +92,7 @@ class PrintedNames:
 
     def _is_a_name(self, text: str) -> bool:
         is_a_clause = len(text.split()) > _LONGEST or self.vocabulary.clause_openers.pattern.match(text)
-        return _says_more_than(text, *self._bare, self.vocabulary.metrics) and not (
+        return _says_more_than(text, *self._bare, self.vocabulary.metrics, self.vocabulary.category_headers) and not (
             is_a_clause or self.models.named_in(text)
         )
 

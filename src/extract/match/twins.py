@@ -70,4 +70,4 @@ def _telling(own: Surroundings, others: list[Surroundings], words: Vocabulary) -
 
 
 def _titles(around: Surroundings) -> tuple[str, str]:
-    return around.caption.partition(". ")[0], " ".join(map(unnumbered, around.headings))
+    return around.caption_title, " ".join(map(unnumbered, around.headings))

@@ -11,10 +11,14 @@ from extract.read.text import Text
 _DIVIDER = re.compile(r"\s*(?<!\bw)[/|]\s*")
 _BRACKETED_PARTS = re.compile(r"\(([^()]*[/|][^()]*)\)")
 _PAIR = re.compile(r"([\w@-]+) ?[/|] ?([\w@-]+)")
-_SIDES = re.compile(r"((?:[A-Z][\w@-]* )*[\w@-]+) \(left\) ?(?:/|and) ?([\w@ -]+?) \(right\)")
+_SIDES = re.compile(r"((?:[A-Z][\w@-]* )*[\w@-]+) ?\(left\) ?(?:/|and) ?([\w@ -]+?) ?\(right\)")
 _SPELT_OUT = re.compile(r"([\w@-]+) and ([\w@-]+)")
 _PLACEHOLDER = re.compile(r"(?i)(\w)\1*")
-_IN_BRACKETS = re.compile(r"[^.;]*\b(?:parenthes[ei]s|brackets)\b[^.;]*", re.IGNORECASE)
+_IN_BRACKETS = re.compile(
+    r"(?P<before>[^.;]*?)(?: (?:is|are)(?: \w+)?)? (?:in|within) (?:the )?(?:parenthes[ei]s|brackets)\b"
+    r"(?:,? (?:is|are|represents?|denotes?|indicates?|shows?|gives?|reports?|refers? to) (?P<after>[^.;]*))?",
+    re.IGNORECASE,
+)
 
 
 def styled_parts(text: Text) -> list[tuple[str, bool]]:
@@ -25,8 +29,11 @@ def styled_parts(text: Text) -> list[tuple[str, bool]]:
     return [(text.string[its[0][1] : its[-1][2]].strip(), style == foremost) for style, its in parts]
 
 
-def labels_for(result: CellResult, labels: list[Header], caption: str) -> list[Header]:
-    """The labels of one of a cell's results: with its own words, or its part of an "A / B" in a header or caption."""
+def labels_for(result: CellResult, labels: list[Header], caption: str) -> list[Header] | None:
+    """The labels of one of a cell's results: with its own words, or its part of an "A / B" in a header or caption.
+
+    None if it shares its cell, and nothing says which is which.
+    """
     if result.named:
         return [*labels, Header(result.words, "row")]
     if result.slots == 1:
@@ -36,7 +43,7 @@ def labels_for(result: CellResult, labels: list[Header], caption: str) -> list[H
         if text := label.lines[result.slot] if by_line else part_of(label.text, result.slot, result.slots):
             return [*labels[:at], replace(label, text=text), *labels[at + 1 :]]
     pair = pair_in(caption) if result.slots == 2 else None
-    return [*labels, Header(pair[result.slot], "column")] if pair else labels
+    return [*labels, Header(pair[result.slot], "column")] if pair else None
 
 
 def part_of(header: str, at: int, count: int) -> str | None:
@@ -57,5 +64,7 @@ def pair_in(caption: str) -> tuple[str, str] | None:
 
 
 def said_of_brackets(texts: list[str]) -> str:
-    """The first clause that says what the numbers in brackets are."""
-    return next((found[0].strip() for text in texts if (found := _IN_BRACKETS.search(text))), "")
+    """What the first text to speak of the numbers in brackets says that they are."""
+    return next(
+        ((found["after"] or found["before"]).strip() for text in texts if (found := _IN_BRACKETS.search(text))), ""
+    )

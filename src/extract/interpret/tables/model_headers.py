@@ -73,6 +73,13 @@ class ModelHeaders:
             return self._words.own_model.make_up(text)
         return len(text[: first.start].split()) <= (3 if first.versioned else 1)
 
+    def is_plainly_a_model(self, text: str) -> bool:
+        """Whether the header names one model, and no mere family as do "Input Llama Guard" or "Claude Code"."""
+        first = next(iter(self._names.mentions(text)), None)
+        if first is None:
+            return self.kind(text) is HeaderKind.MODEL
+        return first.versioned or (first.start, first.end) == (0, len(text))
+
     def is_baseline(self, text: str) -> bool:
         """Whether the header gives only a baseline: "vs. Lumen 1"."""
         return self._words.versus.pattern.match(text.lstrip("(")) is not None and bool(self._names.mentions(text))

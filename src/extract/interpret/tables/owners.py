@@ -107,10 +107,10 @@ class TableOwners:
             return self._guessed(whole, text, place)
         if not named.model or len(self._scope.names.named_in(text)) > 1 + bool(named.baseline):
             return self._guessed(named, text, place)
-        if kind is HeaderKind.MODEL or self._is_titled(header.line):
+        if self._headers.is_plainly_a_model(text) or self._is_titled(header.line):
             return Whose(named, Basis.said(text, place))
-        among_models = HeaderKind.MODEL in map(self._headers.kind, self._lines.texts(header.line))
-        if among_models and (kind in (HeaderKind.SHAPED, HeaderKind.PEOPLE) or is_coined(named.model)):
+        among_models = any(map(self._headers.is_plainly_a_model, self._lines.texts(header.line)))
+        if among_models and (kind not in (HeaderKind.UNKNOWN, HeaderKind.SAFEGUARD) or is_coined(named.model)):
             return Whose(named, Basis.inferred(text, place, "a name in a line of models"))
         return self._guessed(named, text, place)
 
@@ -170,7 +170,14 @@ class TableOwners:
 
         def is_known(line: HeaderLine) -> bool:
             titles = (words.evaluation_headers, words.category_headers, words.assisting_models, words.metrics)
-            known = (words.measures, words.conditions, words.summaries, words.result_words)
+            known = (
+                words.measures,
+                words.conditions,
+                words.summaries,
+                words.result_words,
+                words.sampled,
+                words.behaviours,
+            )
             return any(each.search(self._lines.title(line)) for each in titles) or all(
                 any(each.search(text) for each in known) for text in self._lines.texts(line)
             )

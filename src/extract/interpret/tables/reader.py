@@ -46,7 +46,8 @@ class TableReader:
 
     def _number(self, slot: Slot, result: CellResult) -> Reading:
         quantity, around = result.quantity, self._table.around
-        reading = self._reading(slot, quantity.anchor, labels_for(result, slot.labels, around.caption))
+        labels = labels_for(result, slot.labels, around.caption)
+        reading = self._reading(slot, quantity.anchor, labels or slot.labels)
         if result.slots == 1 and not quantity.interval:
             quantity = replace(quantity, interval=self._roles.interval_beside(slot.cell, slot.row.head))
         texts = [header.text for header in reading.headers]
@@ -58,7 +59,7 @@ class TableReader:
         )
         reading.remark = result.words if result.words and not result.named else None
         self._add_direction(reading, texts)
-        reading.check(Check.CELL_USED, holds=result.explained)
+        reading.check(Check.CELL_USED, holds=result.explained and labels is not None)
         reading.check(Check.IS_A_RESULT, holds=not self._may_count_samples(slot, texts))
         return reading
 

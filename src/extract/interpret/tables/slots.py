@@ -80,7 +80,11 @@ class Slots:
     def _says_something(self, header: PlacedHeader) -> bool:
         """A description is no label, unless it is a few words on how the test was run."""
         few_words = len(header.cell.text.words) <= _DESCRIPTION_WORDS
-        is_setting = self._words.conditions.search(header.text) or header.line in self._telling
+        is_setting = (
+            self._words.conditions.make_up(" ".join(header.text.split()[:2]))
+            or self._words.measures.search(header.text)
+            or header.line in self._telling
+        )
         return header.line not in self._descriptions or bool(few_words and is_setting)
 
     def _labels_of(self, line: HeaderLine, at: int) -> list[Header]:

@@ -36,7 +36,7 @@ class TableInContext:
         measured = words.measures.in_any([around.caption, around.corner, *headers])
         return bool(
             measured
-            or words.evaluation_headers.search(around.corner)
+            or (words.evaluation_headers.search(around.corner) and (self.owners.line or self.measured_numbers))
             or any(map(self.roles.is_verdict, self.roles.cells))
         )
 
@@ -81,7 +81,7 @@ class TableInContext:
 
     def _is_of_another_kind(self) -> bool:
         """Whether its name says so, or it is a bare block of numbers, as in a heat map."""
-        title, words = self.around.caption.partition(". ")[0] or self._heading, self._words
+        title, words = self.around.caption_title or self._heading, self._words
         named = words.not_result_tables.search(self.around.name or self._heading)
         bare = not self.roles.header_rows and all(self.roles.results(cell) for cell in self.roles.cells)
         return bare or (named is not None and not (words.result_verbs.search(title) or words.measures.search(title)))

@@ -33,6 +33,8 @@ def unit_of(
             return Unit.PERCENTAGE_POINTS, in_points
         if difference:
             return Unit.PERCENTAGE_POINTS, Basis.inferred(quantity.printed, "cell", "a difference of percentages")
+        if any(peer.printed.startswith("+") for peer in peers):  # a change, but from what, and is it relative?
+            return Unit.PERCENT, Basis.inferred(quantity.printed, "cell")
     if said:
         return said[0]
     if difference and _are_out_of_a_hundred(peers) and not vocabulary.ratings.in_any(text for _, text in places):
