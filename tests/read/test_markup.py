@@ -35,7 +35,7 @@ def test_markdown_gives_headings_paragraphs_items_and_boxes():
         ("Fraud<sup>[1, 2]</sup>", "Fraud", ("1", "2")),
         ("95.8* and 7†", "95.8 and 7", ("*", "†")),
         ("10<sup>25</sup> FLOP, 1<sup>st</sup>", "10^25 FLOP, 1st", ()),
-        ("71.2<sub>0.3</sub> F<sub>1</sub>", "71.2 0.3 F1", ()),
+        ("71.2<sub>0.3</sub> F<sub>1</sub>", "71.2 (0.3) F1", ()),
         ("<del>3.7%</del>0.84%", "0.84%", ()),
         ("GPT&#8209;4o&nbsp;mi&shy;ni", "GPT-4o mini", ()),
         ('<span class="flex"><span>85</span><span>13</span></span>', "85 13", ()),

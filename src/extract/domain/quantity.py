@@ -51,9 +51,15 @@ _BOUNDS: dict[str, Bound] = {
     "<": "<", ">": ">", "≤": "≤", "≥": "≥", "<=": "≤", ">=": "≥", "⩽": "≤", "⩾": "≥", "~": "~", "∼": "~", "≈": "~",
 }  # fmt: skip
 _MINUS = "-−–‐‑‒﹣－"
+_FALLS, _RISES = "▼▽↓", "▲△↑"
+_PLAIN = {code: code - 0xFEE0 for code in (*range(ord("＄"), ord("；")), *map(ord, "＜＞～"))}  # full-width forms
+_RAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺−–", "0123456789-+--")
+_EXPONENT = r"(?:\^[-−–+]?[0-9]{1,2}|[⁻⁺]?[⁰¹²³⁴-⁹]{1,2})(?![0-9])"
+_TIMES_TEN = r"\s?[×xX·⋅*∗]\s?10"
 _THIN_SPACES = "\u2009\u202f\u200a"
 _NUMBER = rf"""(?:
-      [1-9][0-9]{{0,2}} (?:,[0-9]{{3}})+ (?![0-9]) (?:\.[0-9]+)?
+      (?:[0-9]+(?:[.,][0-9]+)?{_TIMES_TEN} | 10(?![⁰¹²³⁴-⁹](?![⁰¹²³⁴-⁹]))) {_EXPONENT}
+    | [1-9][0-9]{{0,2}} (?:,[0-9]{{3}})+ (?![0-9]) (?:\.[0-9]+)?
     | [1-9][0-9]{{0,2}} (?:[{_THIN_SPACES}][0-9]{{3}})+ (?![0-9]) (?:[.,][0-9]+)?
     | [0-9]+ (?:\.[0-9]+ | ,[0-9]+(?!,[0-9]))? (?:[eE][-−+]?[0-9]{{1,2}}(?![0-9]))?
     | \.[0-9]+
@@ -73,11 +79,12 @@ _INTERVAL = rf"""(?:
     | \(\s?(?:{_CONFIDENCE})?(?:{_LIMITS}|\[{_LIMITS}\])\s?\)
     | \(\+{_NUMBER}%?\s?[/,]?\s?[-−]{_NUMBER}%?\) | \+{_NUMBER}%?\s?/?\s?[-−]{_NUMBER}%?
 )"""
+_DIGIT = re.compile("[0-9]")
 _QUANTITY = re.compile(
     rf"""
     (?:(?P<bound><=|>=|[<>≤≥⩽⩾~∼≈])\s?)?
     (?P<digits>
-        (?:(?<![\w%)])(?P<sign>[+{re.escape(_MINUS)}]))?
+        (?:(?<![\w%)])(?P<sign>^[+−{_FALLS}{_RISES}]\s|[+{_FALLS}{_RISES}{re.escape(_MINUS)}]))?
         (?P<currency>[$€£])?
         (?<![\w.])(?P<number>{_NUMBER})
         (?:
@@ -97,10 +104,11 @@ _QUANTITY = re.compile(
 def find_quantities(text: str) -> Iterator[Quantity]:
     """Every number in the text, in order. Whether one is a result is for the caller to judge."""
     position = 0
-    while match := _QUANTITY.search(text, position):
+    plain = text if text.isascii() else text.translate(_PLAIN)
+    while _DIGIT.search(plain, position) and (match := _QUANTITY.search(plain, position)):
         if match["denominator"] and not _is_fraction(match):  # 80/60 is two numbers
-            match = _QUANTITY.match(text, match.start(), match.end("number")) or match
-        yield _quantity(match)
+            match = _QUANTITY.match(plain, match.start(), match.end("number")) or match
+        yield _quantity(match, text[match.start() : match.end()])
         position = match.end()
 
 
@@ -115,13 +123,13 @@ def _is_fraction(match: re.Match[str]) -> bool:
     return _decimal(match["number"]) <= _decimal(match["denominator"])
 
 
-def _quantity(match: re.Match[str]) -> Quantity:
+def _quantity(match: re.Match[str], printed: str) -> Quantity:
     value = _decimal(match["number"])
-    if match["sign"] and match["sign"] != "+":
+    if match["sign"] and match["sign"][0] not in f"+{_RISES}":
         value = value.copy_negate()
     interval = match["interval"]
     return Quantity(
-        printed=match[0],
+        printed=printed,
         value=value,
         unit=_unit(match),
         bound=_BOUNDS.get(match["bound"]),
@@ -147,7 +155,11 @@ def _unit(match: re.Match[str]) -> Unit | None:
 
 
 def _decimal(number: str) -> Decimal:
-    """A comma before exactly three digits groups thousands, unless a lone zero leads; any other is a decimal comma."""
+    """The exact value. A comma groups thousands before exactly three digits, unless a lone zero leads."""
+    if number.isdecimal():
+        return Decimal(number)
+    if power := re.fullmatch(f"(?:(.+){_TIMES_TEN}|10)({_EXPONENT})", number):
+        return Decimal(f"{_decimal((power[1] or '1').strip()).scaleb(int(power[2].lstrip('^').translate(_RAISED))):f}")
     number = re.sub(f"[{_THIN_SPACES}]", "", number).replace("−", "-")
     grouped = re.fullmatch(r"[1-9][0-9]{0,2}(,[0-9]{3})+(\.[0-9]+)?", number)
     return Decimal(number.replace(",", "" if grouped else "."))

@@ -30,6 +30,9 @@ class Line:
     tags: Tags = UNTAGGED
     turned: bool = False
     """It runs up or down the sheet, as a narrow column's header may."""
+    rises: bool = False
+    """It runs aslant and upwards."""
+    ends_in_space: bool = True
     box: Box = field(init=False)
     size: float = field(init=False)
 
@@ -86,6 +89,8 @@ class Sheet:
     box: Box
     lines: list[Line]
     ink: Ink
+    slanted: list[Line] = field(default_factory=list)
+    """Lines that run aslant, from left to right: headers, or the names along a chart's axis. None is in `lines`."""
 
     def place(self, box: Box) -> Place:
         return Place(self.frame.page, self.frame.to_page.apply(box))

@@ -13,11 +13,14 @@ from extract.domain.geometry import Box
 from extract.read.tolerances import TOLERANCES
 
 NOWHERE = Box(0, 0, 0, 0)
-_RAISED_DIGITS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹∗", "0123456789*")
+_RAISED_DIGITS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹∗ᵃᵇᶜᵈᵉᶠ", "0123456789*abcdef")
 _LETTERS = re.compile(r"[^\W\d_]+")
 _LAST_LETTERS = re.compile(r"[^\W\d_]+$")
 _COMPOUND = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
-_TRAILING_MARK = re.compile(r"(?<=[^*∗†‡§¶^⁰¹²³⁴-⁹])([*∗†‡§¶^]{1,4}|[⁰¹²³⁴-⁹]{1,2})(?=[.,;:)]?$)")
+_MARK_CHARACTERS = frozenset("*∗†‡§¶^⁰¹²³⁴⁵⁶⁷⁸⁹ᵃᵇᶜᵈᵉᶠ")
+_TRAILING_MARK = re.compile(
+    r"(?<=[^*∗†‡§¶^⁰¹²³⁴-⁹⁻])([*∗†‡§¶^]{1,4}|(?<![×x·]10)(?<!^10)[⁰¹²³⁴-⁹]{1,2}|[ᵃᵇᶜᵈᵉᶠ])(?=[.,;:)]?$)"
+)
 
 
 class Turn(NamedTuple):
@@ -83,13 +86,36 @@ class Word:
             return self.edges[index]
         return self.box.x0 + self.box.width * min(index / len(self.text), 1)
 
+    def cut(self, start: int, end: int) -> "Word":
+        """Some of its characters, as a word."""
+        if end - start == len(self.text):
+            return self
+        return replace(
+            self, text=self.text[start:end], box=self.part(start, end), edges=self.edges and self.edges[start:end]
+        )
+
+    def joined(self, right: "Word", between: str = "") -> "Word":
+        """One word of this and the next, in the type of the larger."""
+        style = max(self, right, key=lambda word: (word.size, len(word.text)))
+        edges = [word._edge(at) for word in (self, right) for at in range(len(word.text))]
+        edges[len(self.text) : len(self.text)] = [self.box.x1] * len(between)
+        return replace(
+            style,
+            text=self.text + between + right.text,
+            box=style.box._replace(x0=self.box.x0, x1=right.box.x1),
+            bold=self.bold if len(self.text) > 1 else style.bold,
+            marks=self.marks + right.marks,
+            doubt=self.doubt or right.doubt,
+            edges=tuple(edges),
+        )
+
     def is_stepped_from(self, other: "Word") -> bool:
         """Of one size but on another baseline, as a label centred between two rows is beside them."""
         return self.size == other.size and abs(self.box.y1 - other.box.y1) > TOLERANCES.same_baseline * self.size
 
     def shed_marks(self) -> None:
         """Move marks that were typed as characters (95.8*, Fraud⁴) from the text to `marks`."""
-        if found := _TRAILING_MARK.search(self.text):
+        if not _MARK_CHARACTERS.isdisjoint(self.text) and (found := _TRAILING_MARK.search(self.text)):
             self.text = self.text[: found.start()] + self.text[found.end() :]
             self.marks += (plain_mark(found[0]),)
 
@@ -138,13 +164,15 @@ class Lexicon:
 class Text:
     """Lines of words, read as one string."""
 
-    __slots__ = ("_line_starts", "_starts", "string", "words")
+    __slots__ = ("_line_starts", "_starts", "lines", "string", "words")
 
     def __init__(self, lines: Iterable[Sequence[Word]] = (), lexicon: Lexicon | None = None) -> None:
         self.words: list[Word] = []
         self._line_starts: list[int] = []
         glues: list[str] = []
-        for line in filter(None, lines):
+        self.lines = [line for line in lines if line]
+        """As they were printed, with the hyphens that end them."""
+        for line in self.lines:
             self._line_starts.append(len(self.words))
             glues += [self._break_before(line[0], lexicon), *" " * (len(line) - 1)]
             self.words += line

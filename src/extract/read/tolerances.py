@@ -38,6 +38,8 @@ class Tolerances(Record):
     caption_gap: PositiveFloat = 48.0
     graphic_gap: PositiveFloat = 22.0
     """Marks this close belong to one figure."""
+    slanted_size: PositiveFloat = 18.0
+    """Slanted type that is larger is a watermark."""
     figure_width: PositiveFloat = 90.0
     figure_height: PositiveFloat = 50.0
 
@@ -45,6 +47,7 @@ class Tolerances(Record):
     superscript_size: PositiveFloat = 0.86
     small_print: PositiveFloat = 0.93
     heading_size: PositiveFloat = 1.08
+    watermark_size: PositiveFloat = 2.2
     margin: PositiveFloat = 0.14
     """Of the page's height, at the top and at the foot: where page numbers and running heads stand."""
 

@@ -3,6 +3,7 @@
 from extract.domain.geometry import Box
 from extract.read.blocks import Cell, Grid
 from extract.read.grids.body import body_stacks
+from extract.read.grids.broken_numbers import with_numbers_mended
 from extract.read.grids.columns import Columns
 from extract.read.grids.head import head_stacks
 from extract.read.grids.head_bounds import parts_of
@@ -17,6 +18,7 @@ def build_grid(levels: list[Level], sheet: Sheet, box: Box, lexicon: Lexicon, *,
     """None if the text does not fall into at least two columns."""
     ink = sheet.ink.within(box.grown(2))
     rules = [rule for rule in ink.horizontals if not _underlines(rule, levels)]
+    levels = with_numbers_mended(levels, rules, ink.verticals)
     parts = parts_of(levels, rules, tagged=tagged)
     body = [level for _, rest in parts for level in rest]
     columns = Columns(parts[0].head if body else [], body or levels, ink.verticals, tagged=tagged)

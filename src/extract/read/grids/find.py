@@ -2,7 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 from typing import NamedTuple
 
 from extract.domain.geometry import Box
@@ -27,7 +29,7 @@ def find_grids(sheet: Sheet, lexicon: Lexicon, is_chart: Callable[[Box], bool]) 
     lines = [line for line in sheet.lines if not any(box.holds(line.box) for box, _ in found)]
     if not (sheet.ink.horizontals or _shows_a_table(lines)):
         return found
-    phrases = phrases_of(lines, sheet.ink.verticals)
+    phrases = phrases_of(lines + _feet_of(sheet.slanted), sheet.ink.verticals)
     finders: list[Callable[[list[Phrase]], list[Box]]] = [
         partial(ruled_regions, ink=sheet.ink),
         partial(_aligned_beside_charts, is_chart=is_chart),
@@ -41,6 +43,19 @@ def find_grids(sheet: Sheet, lexicon: Lexicon, is_chart: Callable[[Box], bool]) 
                 found.append(FoundGrids(box, grid))
                 phrases = [phrase for phrase in phrases if not box.holds(phrase.box)]
     return found
+
+
+def _feet_of(slanted: list[Line]) -> list[Line]:
+    """Each slanted header as if it were a level one that stands where its lower end does."""
+    starts = sorted(line.box.x0 for line in slanted)
+    pitch = min((b - a for a, b in pairwise(starts) if b - a > slanted[0].size), default=float("inf"))
+    feet = []
+    for line in slanted:
+        box, width = line.box, min(line.box.width, 0.6 * pitch)
+        left = box.x0 if line.rises else box.x1 - width
+        foot = Box(left, box.y1 - line.size, left + width, box.y1)
+        feet.append(Line([replace(word, box=foot) for word in line.words], line.tags, turned=True))
+    return feet
 
 
 def _aligned_beside_charts(phrases: list[Phrase], is_chart: Callable[[Box], bool]) -> list[Box]:
@@ -60,12 +75,13 @@ def _shows_a_table(lines: list[Line]) -> bool:
 
 
 def _may_hold_a_value(line: Line) -> bool:
-    return any(not word.text.isalpha() and is_number(word.text) for word in (line.words[0], line.words[-1]))
+    ends = line.words[0].text, line.words[-1].text.rpartition("..")[2]
+    return any(text and not text.isalpha() and is_number(text) for text in ends)
 
 
 def _tagged(sheet: Sheet, lexicon: Lexicon) -> list[FoundGrids]:
     tables: defaultdict[int, list[Line]] = defaultdict(list)
-    for line in sheet.lines:
+    for line in sheet.lines + _feet_of(sheet.slanted):
         if line.tags.table is not None and line.tags.cell is not None:
             tables[line.tags.table].append(line)
     found = []

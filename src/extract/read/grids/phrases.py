@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
+from extract.domain.basis import Check
 from extract.domain.geometry import Box
 from extract.domain.quantity import find_quantities
 from extract.read.sheet import Line, Rule
@@ -15,9 +16,10 @@ LIST_MARK = re.compile(r"[•◦▪●○■–-]|\(?\w{1,3}[.)]|\[\w+\]|[A-Z]?[
 _BLANK = re.compile(r"[-–—−_/\\.…·]+|n/?a|n\.a\.?|n/?r|tbd|none|[✓✔✗✘×]", re.IGNORECASE)
 _DATE = re.compile(r"\(?\d{4}-\d\d-\d\d\)?|\(?0\d(-?\d\d)+\)?")
 _AFTER_NUMBER = re.compile(r"[^a-zA-Z]*|\s*[(\[].*")
-_LEADS_ON = re.compile(r"[±/<>≤≥~≈+$€£•◦▪–−-]|\+/-|.*[,(\[]")
+_LEADS_ON = re.compile(r"[±/<>≤≥~≈+$€£•◦▪▲▼–−-]|\+/-|.*[,(\[]")
 _GROUPED = re.compile(r"\d{1,3} \d{3}(\D.*)?")
-_HANGS_ON = re.compile(r"[±/%(\[↑↓–−-]$|[±(\[↑↓]|\+/-")
+_HANGS_ON = re.compile(r"[±/%(\[↑↓–−-]$|[±(\[↑↓]|\+/-|[×·]?10\^")
+_LEADER = re.compile(r"[.·…_]{4,}|…{2,}")
 
 
 @lru_cache(maxsize=8192)
@@ -95,7 +97,7 @@ def phrases_of(lines: Iterable[Line], verticals: Sequence[Rule] = ()) -> list[Ph
             continue
         walls = [rule.at for rule in verticals if rule.covers(line.box.cy) and line.box.x0 < rule.at < line.box.x1]
         runs: list[list[Word]] = []
-        for word in _without_leaders(line.words):
+        for word in _cell_words(line):
             if runs and not _parted(runs[-1][-1], word, walls):
                 runs[-1].append(word)
             else:
@@ -104,16 +106,33 @@ def phrases_of(lines: Iterable[Line], verticals: Sequence[Rule] = ()) -> list[Ph
     return phrases
 
 
+def _cell_words(line: Line) -> list[Word]:
+    """The line's words without dot leaders, and with each raised mark given to the word beside it."""
+    words = line.words
+    if ".." in (string := line.string) or ". ." in string or not string.isascii() or "__" in string:
+        words = _without_leaders(words)
+    for mark in [word for word in words if word.raised]:
+        at = words.index(mark)
+        if beside := [
+            w for w in words[max(at - 1, 0) : at + 2] if not w.raised and -w.box.shared_width(mark.box) < w.size
+        ]:
+            marked = replace(beside[0], marks=(*beside[0].marks, *mark.text.strip("()[],").split(",")))
+            words = [marked if word is beside[0] else word for word in words if word is not mark]
+    return words
+
+
 def _without_leaders(words: list[Word]) -> list[Word]:
-    dots = [word for word in words if word.text[-1] in ".·…_" and not word.text.strip(".·…_")]
-    spaced = len(dots) > 3
-    kept = [word for word in words if not (word in dots and (spaced or len(word.text) > 3))] if dots else words
-    return [_shorn(word) if word.text.endswith("....") else word for word in kept]
-
-
-def _shorn(word: Word) -> Word:
-    text = word.text.rstrip(".")
-    return replace(word, text=text, box=word.part(0, len(text)))
+    dots = [word for word in words if not word.text.strip(".·…_")]
+    kept = []
+    for at, word in enumerate(words):
+        if (
+            len(dots) > 3 and at and words[at - 1] in dots and re.match(r"\.\d", word.text)
+        ):  # the last dot, or a decimal point
+            kept.append(replace(word.cut(1, len(word.text)), doubt=Check.CELLS_HOLD_INK))
+        elif not (len(dots) > 3 and word in dots):
+            edges = [0, *(edge for found in _LEADER.finditer(word.text) for edge in found.span()), len(word.text)]
+            kept += [word.cut(start, end) for start, end in zip(edges[::2], edges[1::2], strict=True) if start < end]
+    return kept
 
 
 def _parted(left: Word, right: Word, walls: Sequence[float]) -> bool:
@@ -165,9 +184,11 @@ def tagged_levels(lines: Iterable[Line]) -> list[Level]:
     """A level for each tagged row, and a phrase for each of its cells."""
     rows: dict[int | None, dict[int | None, list[list[Word]]]] = {}
     for line in lines:
+        if not (words := _cell_words(line)):
+            continue
         cell = rows.setdefault(line.tags.row, {}).setdefault(line.tags.cell, [])
         if cell and abs(cell[-1][-1].box.y1 - line.box.y1) < TOLERANCES.same_baseline * line.size:
-            cell[-1] += line.words
+            cell[-1] += words
         else:
-            cell.append(list(line.words))
+            cell.append(list(words))
     return [Level([Phrase(cell) for cell in row.values()]) for row in rows.values()]

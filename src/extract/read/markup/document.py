@@ -9,6 +9,7 @@ from extract.read.blocks import Block, Contents, Figure, Grid, Heading, Paragrap
 from extract.read.markup import markdown
 from extract.read.markup.captions import with_captions_attached
 from extract.read.markup.decoding import decode
+from extract.read.markup.formulas import with_formulas_set
 from extract.read.markup.hidden import prune
 from extract.read.markup.tree import Element, parse
 from extract.read.markup.walker import blocks_of
@@ -35,7 +36,7 @@ def read_markup(data: bytes) -> Contents | None:
     text = markdown.unfenced(text)
     if _is_html(text):
         _check_size(len(data), "HTML", MAX_HTML_MEGABYTES)
-        root = parse(text)
+        root = parse(with_formulas_set(text))
         return _contents("html", root, _metadata(root))
     if text.lstrip().startswith(('{"', "{\n", "[{", "[\n", "<?xml", "<svg", "#!")):
         return None

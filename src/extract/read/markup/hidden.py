@@ -11,7 +11,6 @@ _LEFT_OUT = _NO_TEXT | _CONTROLS | _STRUCK_OUT
 _FURNITURE_ROLES = {"navigation", "banner", "contentinfo", "search", "dialog", "menu", "menubar", "toolbar", "tooltip"}
 _FURNITURE_NAMES = {"footer", "site-footer", "navbar", "site-header", "breadcrumb", "breadcrumbs", "cookie-banner"}
 _CONTENT = {"main", "article", "section", "figure", "table", "blockquote"}
-_INVISIBLE = re.compile(r"visibility\s*:\s*(?:hidden|collapse)", re.IGNORECASE)
 _HIDING = {"hidden", "d-none", "invisible", "sr-only", "visually-hidden", "screen-reader-text", "mobile-only"}
 _WIDE = r"@?(?:sm|md|lg|\d?xl|(?:\w+-)?desktop)"
 _SHOWN_WHEN_WIDE = re.compile(rf"(?:{_WIDE}:|d-{_WIDE}-)(?:block|flex|grid|table|inline|contents)[\w-]*")
@@ -22,9 +21,13 @@ _STREAMED = re.compile(r"S:\w+")  # React sends late parts of a page hidden, and
 def prune(element: Element, *, in_content: bool = False) -> None:
     """Leave what a reader with a wide screen sees of the document."""
     in_content = in_content or element.tag in _CONTENT
-    element.children = [
-        child for child in element.children if isinstance(child, str) or _stays(child, element, in_content)
-    ]
+    kept: list[Element | str] = []
+    for child in element.children:
+        if isinstance(child, str) or _stays(child, element, in_content):
+            kept.append(child)
+        elif child.tag in ("td", "th") and _is_blanked(child):  # it keeps its place
+            kept.append(Element(child.tag, child.attributes))
+    element.children = kept
     for child in element.elements:
         prune(child, in_content=in_content)
 
@@ -55,6 +58,14 @@ def _is_furniture(element: Element, in_content: bool) -> bool:
     return element.tag == "footer" or site_header or bool(named)
 
 
+def _is_blanked(element: Element) -> bool:
+    """It takes up room, but is struck out or cannot be seen. Whole blocks that fade in by script do not count."""
+    style = element.style
+    struck = "line-through" in f"{style.get('text-decoration')} {style.get('text-decoration-line')} {element.classes}"
+    faded = re.fullmatch(r"0[a-z]*", style.get("opacity", "")) or re.fullmatch(r"0[a-z]*", style.get("font-size", ""))
+    return struck or style.get("visibility") in ("hidden", "collapse") or bool(faded and not element.elements)
+
+
 def _is_hidden(element: Element) -> bool:
     """A closed tab is one click away, and no more hidden than the foot of the page."""
     if element.get("role") == "tabpanel" or _STREAMED.fullmatch(element.get("id")):
@@ -63,7 +74,9 @@ def _is_hidden(element: Element) -> bool:
         return element.get("hidden") != "until-found"
     if element.get("aria-hidden") == "true" and element.tag not in ("td", "th"):
         return True
-    if element.display == "none" or _INVISIBLE.search(element.get("style")):
+    if _is_blanked(element):
+        return True
+    if element.display == "none":
         return True
     classes = element.classes
     if any(map(_SHOWN_WHEN_WIDE.fullmatch, classes)):

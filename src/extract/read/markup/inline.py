@@ -4,9 +4,13 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from extract.domain.basis import Check
 from extract.read.markup.tree import Element
+from extract.read.scripts import is_aside, is_exponent
 from extract.read.text import Text, Word, plain_mark
 
+MISALIGNED = "data-misaligned"
+"""The attribute of text that may stand in the wrong column."""
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 BLOCKS = frozenset(
     (
@@ -17,12 +21,9 @@ BLOCKS = frozenset(
     )
 )
 _LINES_OF_THEIR_OWN = BLOCKS | {"br", "text"}
-_BOLD = re.compile(r"font-weight\s*:\s*(?:bold|[6-9]00)|(?<![:\w-])(?:font|fw)-(?:semi|extra)?bold")
-_NOT_BOLD = re.compile(r"font-weight\s*:\s*(?:normal|[1-4]00)")
-_ITALIC = re.compile(r"font-style\s*:\s*italic")
+_BOLD_CLASS = re.compile(r"(?<![:\w-])(?:font|fw)-(?:semi|extra)?bold")
 _PIECE = re.compile(r"\s+|\S+(?:[\u2009\u200a\u202f][\d%]\S*)*")
 _MARK = re.compile(r"\d{1,3}|[*∗⋆†‡§¶#]{1,4}|[a-zA-Z]")
-_POWER_BASE = re.compile(r"(?:.*[×x·*(~≈<>])?10")
 _UNPRINTED = dict.fromkeys(map(ord, "\xad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff")) | {0x2011: "-"}
 
 
@@ -30,14 +31,16 @@ class Style(NamedTuple):
     bold: bool = False
     italic: bool = False
     preformatted: bool = False
+    doubt: Check | None = None
 
     def within(self, element: Element) -> "Style":
-        look = f"{element.get('style')} {element.get('class')}".lower()
-        bold = self.bold or element.tag in ("b", "strong") or bool(_BOLD.search(look))
+        weight = element.style.get("font-weight", "")
+        bold = self.bold or element.tag in ("b", "strong") or bool(_BOLD_CLASS.search(element.get("class")))
         return Style(
-            bold and not _NOT_BOLD.search(look),
-            self.italic or element.tag in ("i", "em") or bool(_ITALIC.search(look)),
+            re.match("bold|[6-9]00", weight) is not None if re.match(r"bold|normal|[1-46-9]00", weight) else bold,
+            self.italic or element.tag in ("i", "em") or element.style.get("font-style") == "italic",
             self.preformatted or element.tag == "pre",
+            Check.CELLS_HOLD_INK if MISALIGNED in element.attributes else self.doubt,
         )
 
 
@@ -71,6 +74,8 @@ class _Setter:
             self._write(node, style)
         elif node.tag == "sup":
             self._raise(node.string, style)
+        elif node.tag in ("sub", "small") and self.lines[-1] and is_aside(self.lines[-1][-1].text, node.string):
+            self._bracket(node.string, style)
         else:
             self._enter(node, style.within(node))
 
@@ -96,20 +101,25 @@ class _Setter:
             elif self._in_word and not (line[-1].marks and piece[0].isalnum()):
                 line[-1].text += piece
             else:
-                line.append(Word(piece, bold=style.bold, italic=style.italic))
+                line.append(Word(piece, bold=style.bold, italic=style.italic, doubt=style.doubt))
                 self._in_word = True
 
     def _raise(self, raised: str, style: Style) -> None:
         line, marks = self.lines[-1], marks_in(raised)
-        if self._in_word and _POWER_BASE.fullmatch(line[-1].text) and re.fullmatch(r"[-−]\d+|\d\d", raised):
+        if self._in_word and is_exponent(" ".join(word.text for word in line[-2:]), raised):
             line[-1].text += f"^{raised}"
         elif marks and line:
             line[-1].marks += marks
         elif marks:
             line.append(Word(",".join(marks), raised=True))
+        elif line and is_aside(line[-1].text, raised) and raised[0] != "+":  # +1.5 may stand over −1.9
+            self._bracket(raised, style)
         elif raised != ",":
             self._in_word = self._in_word and (raised.isalpha() or not self._after_digit())
             self._write(raised, style)
+
+    def _bracket(self, aside: str, style: Style) -> None:
+        self._write(f" ({aside})", style)
 
     def _after_digit(self) -> bool:
         return self._in_word and self.lines[-1][-1].text[-1].isdigit()

@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from extract.domain.errors import UnreadableError
@@ -110,6 +111,7 @@ def _columns(row: MarkupRow, covered: set[int], full_width: int) -> Iterator[tup
         if surplus > 0 and column in covered and not element.string:
             surplus -= 1
         else:
+            column = max(column, _span(element, "colindex") - 1)
             while column in covered:
                 column += 1
             yield column, element
@@ -128,7 +130,7 @@ def _without_grids(node: Element | str) -> Element | str:
         return node
     if node.tag == "table" and not is_layout(node):
         return " "
-    return Element(node.tag, node.attributes, [_without_grids(child) for child in node.children])
+    return replace(node, children=[_without_grids(child) for child in node.children])
 
 
 def nested_grids(element: Element) -> Iterator[Element]:

@@ -12,11 +12,13 @@ from extract.read.grids.continuation import link_continuations
 from extract.read.ocr.reader import OcrReader
 from extract.read.pdf.captions import Placed, attach_captions, with_panels_joined
 from extract.read.pdf.file import open_pdf
+from extract.read.pdf.font_audit import FontAudit
 from extract.read.pdf.layout import Layout
 from extract.read.pdf.page_breaks import with_tables_joined
 from extract.read.pdf.pages import sheets_of
 from extract.read.pdf.paragraphs import SENTENCE_END
 from extract.read.pdf.running_heads import strip_furniture
+from extract.read.pdf.tags import mark_cut_words
 from extract.read.sheet import Sheet
 from extract.read.text import Lexicon, Text
 
@@ -44,9 +46,14 @@ def read_pdf(data: bytes, *, ocr: bool) -> Contents:
 
 
 def _sheets(document: pymupdf.Document, notices: list[Notice]) -> Iterator[Sheet]:
+    audit = FontAudit(document)
+    from_google_docs = "Google Docs" in ((document.metadata or {}).get("producer") or "")
     for number in range(document.page_count):
         try:
-            yield from sheets_of(document[number])
+            for sheet in sheets_of(document[number], audit):
+                if from_google_docs:
+                    mark_cut_words(sheet.lines)
+                yield sheet
         except (RuntimeError, ValueError, pymupdf.mupdf.FzErrorBase) as error:
             notices.append(
                 Notice(kind=NoticeKind.UNREADABLE_PAGE, page=number + 1, message=f"the page is damaged: {error}")
@@ -103,7 +110,7 @@ def _flowed(blocks: list[Block], lexicon: Lexicon) -> list[Block]:
     unfinished: Paragraph | None = None
     for block in blocks:
         if isinstance(block, Paragraph) and unfinished and _resumes(unfinished, block):
-            unfinished.text = Text([unfinished.text.words, block.text.words], lexicon)
+            unfinished.text = Text(unfinished.text.lines + block.text.lines, lexicon)
         else:
             flowed.append(block)
             aside = (

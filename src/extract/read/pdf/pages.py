@@ -3,40 +3,49 @@
 from collections import defaultdict
 from dataclasses import replace
 from functools import partial
+from operator import itemgetter
 
 import pymupdf
 
 from extract.domain.basis import Check
 from extract.domain.geometry import Box
-from extract.read.pdf.drawings import Shape, ink_of, shapes_of
+from extract.read.pdf.drawings import Shape, ink_of, is_white, shapes_of
+from extract.read.pdf.font_audit import FontAudit
 from extract.read.pdf.glyphs import Raw, WordSetter, is_painted
 from extract.read.pdf.hidden import Overprints, drop_covered, is_white_on_white
+from extract.read.pdf.overmarks import drop_struck_out, drop_watermarks
 from extract.read.pdf.tags import tagged_lines, untag_strays
 from extract.read.pdf.unnamed_glyphs import sign_at
 from extract.read.sheet import UNTAGGED, Line, Sheet, Tags
-from extract.read.text import Frame, Turn
+from extract.read.text import Frame, Turn, Word
+from extract.read.tolerances import TOLERANCES
 
 _FLAGS = (
     pymupdf.TEXT_COLLECT_STRUCTURE | pymupdf.TEXT_CLIP | pymupdf.TEXT_MEDIABOX_CLIP | pymupdf.TEXT_PRESERVE_WHITESPACE
 )
+_CHARACTER = itemgetter("c")
 _A_PAGE_OF_TEXT = 480  # characters
 
 Heading = tuple[int, int]
 """The direction in which a line runs on the unrotated page."""
 
 
-def sheets_of(page: pymupdf.Page) -> list[Sheet]:
-    """The sheet that is upright as displayed comes first."""
+def sheets_of(page: pymupdf.Page, audit: FontAudit | None = None) -> list[Sheet]:
+    """The page's sheets, the one that is upright as displayed first."""
     area = Box(*(page.rect * page.derotation_matrix).normalize())
     shapes = shapes_of(page.get_cdrawings(extended=True), area)
     pictures = [Box(*info["bbox"]) for info in page.get_image_info()] if page.get_images() else []
     lines = list(tagged_lines(page.get_text("rawdict", flags=_FLAGS)["blocks"]))
     text_layer = _keep_visible(page, [line for line, _ in lines], shapes, pictures)
+    lines = [(line, tags) for line, tags in lines if line["spans"]]
+    if not text_layer:
+        (audit or FontAudit(page.parent)).mend(page, [line for line, _ in lines])
 
     by_heading: defaultdict[Heading, list[tuple[Raw, Tags]]] = defaultdict(list)
+    slanted: list[tuple[Raw, Tags]] = []
     for line, tags in lines:
-        if line["spans"] and max(map(abs, line["dir"])) > 0.99:  # watermarks and slanted axis labels are left out
-            by_heading[round(line["dir"][0]), round(line["dir"][1])].append((line, tags))
+        dx, dy = line["dir"]
+        (by_heading[round(dx), round(dy)] if max(abs(dx), abs(dy)) > 0.99 else slanted).append((line, tags))
 
     sheets: list[Sheet] = []
     for heading, its_lines in sorted(by_heading.items(), key=lambda item: -_length(item[1])) or [(_level(page), [])]:
@@ -45,7 +54,14 @@ def sheets_of(page: pymupdf.Page) -> list[Sheet]:
         set_lines = _set_lines(its_lines, WordSetter(frame, upright, partial(sign_at, page)))
         untag_strays(set_lines)
         if not sheets or heading == _level(page) or _is_a_sheet(its_lines):
-            sheets.append(Sheet(frame, upright.apply(area), set_lines, ink_of(shapes, pictures, upright)))
+            sheet = Sheet(frame, upright.apply(area), set_lines, ink_of(shapes, pictures, upright))
+            if heading == (1, 0):
+                sheet.slanted = [_slanted(line, tags, frame) for line, tags in slanted if _is_a_label(line)]
+            drop_watermarks(sheet)
+            drop_struck_out(
+                sheet, [upright.apply(s.box) for s in shapes if s.kind == "rule" and not is_white(s.colour)]
+            )
+            sheets.append(sheet)
         else:
             sheets[0].lines += [_turned_into(sheets[0].frame, line) for line in set_lines]
     if text_layer:
@@ -56,16 +72,31 @@ def sheets_of(page: pymupdf.Page) -> list[Sheet]:
 
 def _keep_visible(page: pymupdf.Page, lines: list[Raw], shapes: list[Shape], pictures: list[Box]) -> bool:
     """Drop what a reader does not see. A scan's invisible text layer stays, and True says that this is one."""
-    if pictures and lines and not any(is_painted(span) for line in lines for span in line["spans"]):
-        return True
-    drop_covered(page, lines, shapes)
+    text_layer = bool(pictures and lines) and not any(is_painted(span) for line in lines for span in line["spans"])
+    if not text_layer:
+        drop_covered(page, lines, shapes)
     for line in lines:
         line["spans"] = [
             span
             for span in line["spans"]
-            if span["chars"] and is_painted(span) and not is_white_on_white(span, shapes, pictures)
+            if span["chars"] and (text_layer or (is_painted(span) and not is_white_on_white(span, shapes, pictures)))
         ]
-    return False
+        for span in line["spans"]:
+            span["text"] = "".join(map(_CHARACTER, span["chars"]))
+    return text_layer
+
+
+def _is_a_label(line: Raw) -> bool:
+    """A slanted line in small type; one in large type is a watermark."""
+    span = line["spans"][0]
+    return bool(line["dir"][0] > 0 and 0 < span["size"] < TOLERANCES.slanted_size and span["text"].strip())
+
+
+def _slanted(line: Raw, tags: Tags, frame: Frame) -> Line:
+    """Each word has the box of the whole line."""
+    span, text = line["spans"][0], "".join(span["text"] for span in line["spans"])
+    words = [Word(word, Box(*line["bbox"]), frame, span["size"]) for word in text.split()]
+    return Line(words, tags, turned=True, rises=line["dir"][1] < 0)
 
 
 def _length(lines: list[tuple[Raw, Tags]]) -> int:
@@ -93,8 +124,12 @@ def _upright(heading: Heading, area: Box) -> Turn:
 
 def _set_lines(lines: list[tuple[Raw, Tags]], setter: WordSetter) -> list[Line]:
     overprints = Overprints()
-    set_words = ((overprints.without_repeats(setter.words(line)), tags) for line, tags in _unbroken(lines))
-    return [Line(words, tags) for words, tags in set_words if words]
+    set_lines = []
+    for spans, tags in _unbroken(lines):
+        spaced = spans[-1]["text"][-1] in " \u200b\xa0\t-"
+        if words := overprints.without_repeats(setter.words(spans)):
+            set_lines.append(Line(words, tags, ends_in_space=spaced))
+    return set_lines
 
 
 def _turned_into(frame: Frame, line: Line) -> Line:

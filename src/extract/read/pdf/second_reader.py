@@ -39,7 +39,7 @@ def _digits(page: Page) -> Iterator[tuple[Box, str, float]]:
     """Each with its box on the page as displayed, and how far along its line it stands."""
     left, top = page.mediabox[0] - page.cropbox[0], page.mediabox[1] - page.cropbox[1] + page.height
     for char in _chars(page.layout):  # `page.chars` would also convert every path on the page
-        if (text := char.get_text()).isascii() and text.isdigit():
+        if (text := char.get_text()).isdecimal():
             box = Box(char.x0 + left, top - char.y1, char.x1 + left, top - char.y0)
             dx, dy = char.matrix[:2]
             yield box, text, (char.x0 * dx + char.y0 * dy) / (max(abs(dx), abs(dy)) or 1)

@@ -1,6 +1,7 @@
 """What the structure tree of a tagged PDF says of each line."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import Any
 
 from extract.read.sheet import UNTAGGED, Line, Tags
@@ -31,6 +32,14 @@ def _entered(tags: Tags, role: str, element: int) -> Tags:
     if role == "LI" or (role in _ELEMENTS and tags.role != "LI"):
         return tags._replace(element=element, role=role)
     return tags
+
+
+def mark_cut_words(lines: list[Line]) -> None:
+    """Give a soft hyphen to each word that a narrow cell breaks. Google Docs ends every other line with a space."""
+    for upper, lower in pairwise(lines):
+        wraps = upper.tags.cell is not None and upper.tags == lower.tags and lower.box.cy > upper.box.y1
+        if wraps and not (upper.ends_in_space or upper.words[-1].marks):
+            upper.words[-1].text += "\xad"
 
 
 def untag_strays(lines: list[Line]) -> None:
