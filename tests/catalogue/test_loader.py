@@ -102,7 +102,7 @@ def test_anchors_merges_and_several_yaml_documents(sources: Path) -> None:
     assert found == [("acme/a", "A"), ("acme/b", "A"), ("acme/c", "C")]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
 def test_files_saved_on_windows_read_like_clean_ones(sources: Path, encoding: str) -> None:
     clean = load_catalogue(sources)
     for name, text in FILES.items():

@@ -130,11 +130,17 @@ def test_the_cap_falls_on_the_oldest_pages_and_is_reported(search, site):
         ("<rss><channel><item><title><![CDATA[A System Card]]></title><link>/a.pdf</link></item></channel></rss>", 1),
         ('<rss><channel><item><title>A System Card</title><enclosure url="/a.pdf"/></item></channel></rss>', 1),
         ('<feed xmlns="urn:atom"><entry><title>A model card</title><link href="/a.pdf"/></entry></feed>', 1),
+        ("<rss><channel><item><title>A System Card</title><guid>/a.pdf</guid></item></channel></rss>", 1),
         ("<rss><channel><item><title>We are hiring</title><link>/a.pdf</link></item></channel></rss>", 0),
     ],
 )
 def test_feeds(search, feed, expected):
     assert paths(search(feed.encode(), "feed")) == ["/a.pdf"] * expected
+
+
+def test_a_feed_that_is_a_files_name_does_not_open_the_file(search, tmp_path):
+    (path := tmp_path / "feed.xml").write_text("<rss><item><link>/system-card.pdf</link></item></rss>")
+    assert "not a feed" in search(bytes(path), "feed").failure.message
 
 
 FAILURES = {
@@ -144,6 +150,8 @@ FAILURES = {
     "too deep": (b"<div>" * 6000, "page", "nested too deeply"),
     "empty sitemap": (sitemap(), "sitemap", "lists nothing"),
     "empty feed": (b"<rss><channel/></rss>", "feed", "lists nothing"),
+    "feed with entities": (b'<!DOCTYPE rss [<!ENTITY b "c">]><rss><item>&b;</item></rss>', "feed", "entities"),
+    "no such character": (b"<rss><item><title>&#xD800;</title></item></rss>", "feed", "not a feed"),
     "page for a feed": (b"<html></html>", "feed", "not a feed"),
     "broken": (b"<urlset><url>", "sitemap", "not well-formed"),
     "odd encoding": (b'<?xml version="1.0" encoding="nonesuch"?><urlset/>', "sitemap", "not well-formed"),

@@ -4,7 +4,7 @@ import time
 import tracemalloc
 
 import pytest
-from publisher import in_turn, redirect
+from publisher import in_turn, redirect, serving
 
 from extract.domain.edition import Fetched
 from extract.domain.settings import Limits
@@ -54,6 +54,7 @@ FAULTS = {
     "304 unasked": (304, "failed", "304", 1),
     "redirect to nowhere": (302, "failed", "302", 1),
     "redirect to nonsense": (redirect("http://[oops"), "failed", "not a valid address", 1),
+    "redirect to mail": (redirect("mailto:a@example.org"), "failed", "address", 1),
     "loop": (redirect("/card.pdf"), "failed", "loop", 1),
     "endless redirects": (onward, "failed", "more than 10 redirects", 1),
     "no answer": (lambda request: None, "failed", "could not be fetched", 3),
@@ -116,6 +117,23 @@ def test_a_redirected_url_is_archived_by_hash_under_our_own_name(site, archive, 
     assert (fetched.outcome, fetched.sha256) == ("archived", hashlib.sha256(PDF).hexdigest())
     assert archive.read(fetched.sha256) == PDF
     assert {request.headers["User-Agent"].partition("/")[0] for request in site.requests} == {"cardledger"}
+
+
+def test_a_redirects_body_and_cookies_are_ignored(site, archive, fetcher):
+    site.serve("/caf%C3%A9", PDF)
+    head = "HTTP/1.1 302 Found\r\nLocation: /café\r\nSet-Cookie: a=b\r\n\r\n".encode()
+    fetched = fetcher().fetch(site.serve("/short", keeps_sending(head, b"x" * 9999, 0.01)), typed=True)
+    assert archive.read(fetched.sha256) == PDF
+    assert [request.headers["Cookie"] for request in site.asked("/caf%C3%A9")] == [None]
+
+
+def test_a_password_is_sent_only_to_its_own_host(site, fetcher):
+    with serving() as other:
+        target = other.serve("/card", PDF)
+        address = site.serve("/short", redirect(target)).replace("//", "//me:secret@")
+        assert fetcher(allowed=[target]).fetch(address, typed=True).sha256
+        assert site.asked("/short")[0].headers["Authorization"] == "Basic bWU6c2VjcmV0"
+        assert {request.headers["Authorization"] for request in other.requests} == {None}
 
 
 def test_a_body_that_broke_off_is_fetched_again_from_its_start(site, archive, fetcher):

@@ -15,8 +15,18 @@ def test_encodings(text, encoding):
     assert read_contents(text.encode(encoding)).title == "Café – 9±1"
 
 
-def test_a_declared_charset_is_believed():
-    assert read_contents('<html><meta charset="gbk"><h1>安全评估</h1>'.encode("gbk")).title == "安全评估"
+@pytest.mark.parametrize(
+    ("declared", "encoding", "title"),
+    [("gbk", "gbk", "安全评估"), ("iso-8859-2", "iso-8859-2", "Łódź ×2"), ("iso-8859-1", "cp1252", "“9±1”")],
+)
+def test_a_declared_charset_is_read_as_a_browser_would(declared, encoding, title):
+    assert read_contents(f'<html><meta charset="{declared}"><h1>{title}</h1>'.encode(encoding)).title == title
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_a_lone_sign_far_into_a_file_is_read(encoding):
+    text = "# Card\n\n" + "The model refused. " * 12_000 + "\n\n9±1"
+    assert read_contents(text.encode(encoding)).blocks[-1].text.string == "9±1"
 
 
 @pytest.mark.parametrize(

@@ -1,22 +1,16 @@
 """YAML as a curator typed it, with the file and line of everything in it."""
 
-import codecs
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import yaml
+from yaml.reader import Reader, ReaderError
 
 from extract.domain.errors import CatalogueError
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16, whose mark it starts with
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,11 +52,11 @@ def _is_empty(node: yaml.Node) -> bool:
 def _text(path: Path) -> str:
     try:
         data = path.read_bytes()
-        return data.decode(next((codec for mark, codec in _MARKS if data.startswith(mark)), "utf-8-sig"))
+        return str(Reader(data).prefix(len(data))).removesuffix("\0")
     except OSError as error:
         raise CatalogueError(f"{path}: cannot be read: {error.strerror}") from error
-    except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
+    except ReaderError as error:
+        line = data.count(b"\n", 0, error.position) + 1
         raise CatalogueError(f"{path}, line {line}: not valid text; save the file as UTF-8") from error
 
 
@@ -75,8 +69,6 @@ def roots_of(paths: Iterable[Path]) -> Iterator[YamlPlace]:
         except yaml.MarkedYAMLError as error:
             line = error.problem_mark.line + 1 if error.problem_mark else 1
             raise CatalogueError(f"{path}, line {line}: not valid YAML: {_syntax_cause(error)}") from error
-        except yaml.reader.ReaderError as error:
-            raise CatalogueError(f"{path}: holds control characters; save the file as UTF-8") from error
         yield from (YamlPlace(path, node) for node in nodes if not _is_empty(node))
 
 

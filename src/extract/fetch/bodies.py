@@ -1,4 +1,4 @@
-"""Streams of bytes: capped, decompressed, and told apart by how they start."""
+"""Response bodies as streams of bytes: size limits, decompression, and telling PDF from HTML."""
 
 import re
 import zlib
@@ -10,7 +10,7 @@ from extract.domain.settings import MEGABYTE
 from extract.fetch.failures import FetchError, TransientError
 
 HEAD = 1024
-"""Bytes within which a PDF declares itself, and within which of its end it says so."""
+"""A PDF has `%PDF-` within this many bytes of its start, and `%%EOF` within as many of its end."""
 _PDF = re.compile(rb"\A\s*%PDF-|%PDF-\d\.\d[ \t]*[\r\n%]")  # a page may mention "%PDF-" too
 _HTML = re.compile(rb"<(!doctype\s+html|html|head|body|title|meta|script|div|h1|p)[\s>]", re.IGNORECASE)
 _GZIP_OR_ZLIB = zlib.MAX_WBITS | 32
@@ -37,7 +37,7 @@ def within(megabytes: float, chunks: Iterable[bytes]) -> Iterator[bytes]:
 
 
 def peek(chunks: Iterator[bytes], size: int = HEAD) -> tuple[bytes, Iterator[bytes]]:
-    """The first bytes, and the whole stream still."""
+    """The first bytes of a stream, and the whole stream, those bytes included."""
     head = bytearray()
     while len(head) < size and (chunk := next(chunks, None)) is not None:
         head += chunk
@@ -45,7 +45,8 @@ def peek(chunks: Iterator[bytes], size: int = HEAD) -> tuple[bytes, Iterator[byt
 
 
 def inflated(chunks: Iterable[bytes]) -> Iterator[bytes]:
-    """A megabyte at a time, so that a small body cannot fill the memory before it is measured."""
+    """Decompress gzip or zlib a megabyte at a time, so that a small body cannot fill the memory unmeasured."""
+    # Not httpx's decoder: that has no limit on its output, accepts a cut-off stream, and drops later gzip members.
     inflater = zlib.decompressobj(_GZIP_OR_ZLIB)
     try:
         for chunk in chunks:

@@ -1,4 +1,4 @@
-"""Asking publishers' sites politely: robots.txt, pacing, redirects and retries."""
+"""The HTTP client for publishers' sites: robots.txt, pacing and retries."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -14,11 +14,9 @@ from extract.fetch.failures import FetchError, RedirectError, RefusedError, Tran
 from extract.fetch.host_turns import Pacer
 from extract.fetch.network import AddressGuard, Clock, Network
 from extract.fetch.robots import Robots, rules_in
-from extract.fetch.urls import is_within, origin, parse
+from extract.fetch.urls import is_within, origin
 
 T = TypeVar("T")
-
-_REDIRECTS = (301, 302, 303, 307, 308)
 
 
 @dataclass(frozen=True)
@@ -39,7 +37,7 @@ class WebRequest:
 
 
 class Client:
-    """One for a run, shared by its threads: it remembers each host's robots.txt and whose turn it is."""
+    """The HTTP client of one run, shared by its threads. It remembers each host's robots.txt and pacing."""
 
     def __init__(
         self,
@@ -57,9 +55,9 @@ class Client:
         self._robots = Robots(lambda url, private: self.get(WebRequest(url, private, for_robots=True), rules_in))
 
     def get(self, request: WebRequest, take: Callable[[Response], T]) -> T:
-        """What `take` makes of a 200, or of a 304 that we asked for. Otherwise raises `FetchError`.
+        """Fetch an address and return what `take` makes of the 200 or 304. Anything else raises `FetchError`.
 
-        `take` reads the body within the attempt, so that one which breaks off is tried again too.
+        `take` reads the body within the attempt, so that a body that breaks off is retried too.
         """
         retrying = Retrying(
             retry=retry_if_exception_type(TransientError),
@@ -71,18 +69,23 @@ class Client:
         return taken
 
     def _attempt(self, request: WebRequest, take: Callable[[Response], T]) -> T:
-        clock, trail = Clock(self.limits), [request.url]
-        while True:
-            url, guard = trail[-1], AddressGuard(self._network, clock, self._may_be_private(request, trail))
-            with clock.stopped():
-                self._wait_for_leave(request, url, guard.private)
-            with exchange(url, request.conditions(url), guard) as answer:
-                if answer.status not in _REDIRECTS or "Location" not in answer.headers:
-                    self._check_status(request, answer)
-                    return take(answer)
-                trail.append(self._next_hop(answer, trail))
+        clock = Clock(self.limits)
+        trail: list[httpx.URL] = []
 
-    def _wait_for_leave(self, request: WebRequest, url: httpx.URL, private: bool) -> None:
+        def admit(url: httpx.URL) -> tuple[AddressGuard, dict[str, str]]:
+            if url in trail:
+                raise RedirectError("its redirects go round in a loop")
+            trail.append(url)
+            private = self._may_be_private(request, trail)
+            with clock.stopped():
+                self._wait_for_turn(request, url, private)
+            return AddressGuard(self._network, clock, private), request.conditions(url)
+
+        with exchange(request.url, admit, self._policy.redirects) as answer:
+            self._check_status(request, answer)
+            return take(answer)
+
+    def _wait_for_turn(self, request: WebRequest, url: httpx.URL, private: bool) -> None:
         if request.places is not None and not is_within(url, request.places):
             raise RefusedError(f"refused: {url} is outside the developer's places")
         delay = 0 if request.for_robots else self._robots.admit(url, private=private)
@@ -91,15 +94,6 @@ class Client:
     def _may_be_private(self, request: WebRequest, trail: list[httpx.URL]) -> bool:
         at_home = request.typed and all(_same_site(request.url, url) for url in trail)
         return at_home or is_within(trail[-1], self._allowed)
-
-    def _next_hop(self, answer: Response, trail: list[httpx.URL]) -> httpx.URL:
-        # Headers are held as Latin-1, but servers write addresses in UTF-8.
-        url = parse(answer.headers["Location"].encode("latin-1").decode(errors="replace"), answer.url)
-        if url in trail:
-            raise RedirectError("its redirects go round in a loop")
-        if len(trail) > self._policy.redirects:
-            raise RedirectError(f"more than {self._policy.redirects} redirects")
-        return url
 
     def _check_status(self, request: WebRequest, answer: Response) -> None:
         if answer.status == httpx.codes.OK:

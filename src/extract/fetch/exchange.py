@@ -1,8 +1,7 @@
-"""One request and its answer."""
+"""One HTTP request with its redirects, and the response."""
 
-from base64 import b64encode
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import cache
 from importlib.metadata import version
@@ -12,11 +11,16 @@ import httpcore
 import httpx
 
 from extract.fetch.bodies import check_size, inflated, within
-from extract.fetch.failures import FetchError, TransientError
+from extract.fetch.failures import FetchError, RedirectError, RefusedError, TransientError
 from extract.fetch.network import AddressGuard
+from extract.fetch.urls import parse
 
 PRODUCT = "cardledger"
 USER_AGENT = f"{PRODUCT}/{version('cardledger')} (archives AI system cards to check their results)"
+_HEADERS = {"User-Agent": USER_AGENT, "Accept-Encoding": "gzip"}
+
+Admit = Callable[[httpx.URL], tuple[AddressGuard, dict[str, str]]]
+"""Called before each hop: waits until it may be requested, and returns its guard and conditional headers."""
 
 _ssl_context = cache(httpx.create_ssl_context)
 
@@ -30,7 +34,7 @@ class Response:
 
     @property
     def states_its_end(self) -> bool:
-        """If not, a dropped connection looks like the end of the body."""
+        """Whether the headers say where the body ends. If not, a dropped connection looks like its end."""
         return "Content-Length" in self.headers or "Transfer-Encoding" in self.headers
 
     def check_stated_size(self, megabytes: float) -> None:
@@ -38,7 +42,7 @@ class Response:
             check_size(int(stated), megabytes)
 
     def body(self, megabytes: float) -> Iterator[bytes]:
-        """The limit holds both before and after decompression."""
+        """The decoded body, limited in size both before and after decompression."""
         encoding = self.headers.get("Content-Encoding", "").lower()
         if encoding in ("gzip", "x-gzip", "deflate"):
             return within(megabytes, inflated(within(megabytes, self.raw)))
@@ -48,24 +52,48 @@ class Response:
 
 
 @contextmanager
-def exchange(url: httpx.URL, headers: Mapping[str, str], guard: AddressGuard) -> Iterator[Response]:
-    """On a connection of its own: one that was opened for a trusted address must not serve another."""
-    target = httpcore.URL(scheme=url.raw_scheme, host=url.raw_host, port=url.port, target=url.raw_path)
+def exchange(url: httpx.URL, admit: Admit, redirects: int) -> Iterator[Response]:
+    """Request an address and yield the response at which its redirects end."""
+    transport = _GuardedTransport(admit)
     try:
-        with _pool(url, guard) as pool, pool.stream("GET", target, headers=_headers(url, headers)) as response:
-            received = httpx.Headers(response.headers, encoding="latin-1")
-            yield Response(url, response.status, received, _chunks(response))
+        with httpx.Client(transport=transport, headers=_HEADERS, max_redirects=redirects, trust_env=False) as client:
+            try:
+                client.get(url, follow_redirects=True)
+            except httpx.TooManyRedirects as error:
+                raise RedirectError(f"more than {redirects} redirects") from error
+            except (httpx.RemoteProtocolError, httpx.InvalidURL, ValueError) as error:
+                raise RefusedError(f"not a valid address in its redirect: {error}") from error
+            yield transport.response
     except (httpcore.NetworkError, httpcore.RemoteProtocolError) as error:
         raise TransientError(f"could not be fetched: {error}") from error
     except (httpcore.LocalProtocolError, httpcore.ProxyError) as error:
         raise FetchError(f"could not be fetched: {error}") from error
 
 
-def _headers(url: httpx.URL, extra: Mapping[str, str]) -> list[tuple[bytes, bytes]]:
-    headers = {"Host": url.netloc.decode(), "User-Agent": USER_AGENT, "Accept": "*/*", "Accept-Encoding": "gzip"}
-    if url.userinfo:
-        headers["Authorization"] = "Basic " + b64encode(f"{url.username}:{url.password}".encode()).decode()
-    return [(name.encode(), value.encode("latin-1", "replace")) for name, value in {**headers, **extra}.items()]
+class _GuardedTransport(httpx.BaseTransport):
+    """Sends each hop through its guard, on a new connection: one opened for a trusted address must serve no other."""
+
+    response: Response
+
+    def __init__(self, admit: Admit) -> None:
+        self._admit, self._connection = admit, ExitStack()
+
+    def handle_request(self, request: httpx.Request) -> httpx.Response:
+        self.close()
+        url = parse(str(request.url))
+        guard, conditions = self._admit(url)
+        target = httpcore.URL(scheme=url.raw_scheme, host=url.raw_host, port=url.port, target=url.raw_path)
+        headers = [*request.headers.raw, *httpx.Headers(conditions, encoding="latin-1").raw]
+        pool = self._connection.enter_context(_pool(url, guard))
+        sent = self._connection.enter_context(pool.stream("GET", target, headers=headers))
+        self.response = Response(url, sent.status, httpx.Headers(sent.headers, encoding="latin-1"), _chunks(sent))
+        # httpx is shown only where to go next: it would keep cookies, and read a redirect's body without limit.
+        return httpx.Response(
+            sent.status, headers=[each for each in sent.headers if each[0].lower() == b"location"][:1]
+        )
+
+    def close(self) -> None:
+        self._connection.close()
 
 
 def _chunks(response: httpcore.Response) -> Iterator[bytes]:

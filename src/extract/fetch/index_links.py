@@ -1,10 +1,12 @@
 """The links in a web page, a sitemap or a feed."""
 
+import io
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
-from xml.etree.ElementTree import Element, ParseError
+from xml.etree.ElementTree import ParseError
 
+import feedparser
 import httpx
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring
@@ -30,7 +32,7 @@ class Link:
 class Listing:
     links: tuple[Link, ...] = ()
     sitemaps: tuple[Link, ...] = ()
-    """Those that a sitemap index names."""
+    """The sitemaps that a sitemap index lists."""
 
 
 def read_page(data: bytes, url: httpx.URL) -> Listing:
@@ -43,17 +45,33 @@ def read_page(data: bytes, url: httpx.URL) -> Listing:
 
 
 def read_sitemap(data: bytes, url: httpx.URL) -> Listing:
-    """The newest first, so that a cap falls on the oldest."""
-    root = _xml(data, "sitemap", ("urlset", "sitemapindex"))
-    entries = sorted(root, key=lambda entry: _text(entry, "lastmod"), reverse=True)
-    links = tuple(_rehomed(link, url) for link in _links(((_text(entry, "loc"), "") for entry in entries), url))
-    return Listing(links) if _name(root) == "urlset" else Listing(sitemaps=links)
+    """A sitemap's links, the newest first, so that a cap leaves out the oldest."""
+    try:
+        root = fromstring(data.lstrip())
+    except DefusedXmlException as error:
+        raise FetchError("the sitemap declares XML entities, which are not expanded") from error
+    except (ParseError, ValueError, LookupError) as error:
+        raise FetchError(f"not a sitemap: not well-formed XML ({error})") from error
+    if (kind := root.tag.rpartition("}")[2]) not in ("urlset", "sitemapindex"):
+        raise FetchError(f"not a sitemap: it starts with <{kind}>")
+    entries = sorted(root, key=lambda entry: entry.findtext("{*}lastmod", "").strip(), reverse=True)
+    links = tuple(_rehomed(link, url) for link in _links(((each.findtext("{*}loc"), "") for each in entries), url))
+    return Listing(links) if kind == "urlset" else Listing(sitemaps=links)
 
 
 def read_feed(data: bytes, url: httpx.URL) -> Listing:
-    root = _xml(data, "feed", ("rss", "feed", "RDF"))
-    entries = (element for element in root.iter() if _name(element) in ("item", "entry"))
-    return Listing(_links(((each, _text(entry, "title")) for entry in entries for each in _addresses(entry)), url))
+    """The links and enclosures of an RSS or Atom feed's entries."""
+    if b"<!ENTITY" in data.replace(b"\0", b""):  # feedparser expands plain ones, however long and however often
+        raise FetchError("the feed declares XML entities, which are not expanded")
+    try:
+        # As a stream: feedparser would open bare bytes as a file's name.
+        feed = feedparser.parse(io.BytesIO(data.lstrip()), sanitize_html=False, resolve_relative_uris=False)
+    except (ValueError, OverflowError) as error:
+        raise FetchError(f"not a feed: {error}") from error
+    if not (feed.get("version") or feed.entries):
+        raise FetchError("not a feed: it is neither RSS nor Atom")
+    pairs = ((each, entry.get("title", "")) for entry in feed.entries for each in _addresses(entry))
+    return Listing(_links(pairs, url))
 
 
 def _links(pairs: Iterable[tuple[str | None, str]], base: httpx.URL) -> tuple[Link, ...]:
@@ -66,7 +84,7 @@ def _words(node: LexborNode) -> str:
 
 
 def _check_nesting(data: bytes) -> None:
-    """The parser's time grows with the square of the depth."""
+    """Refuse a deeply nested page, since the parser's time grows with the square of the depth."""
     unclosed = 0
     for tag in _NESTING.finditer(data):
         unclosed = max(unclosed - 1, 0) if tag[1] else unclosed + 1
@@ -75,35 +93,10 @@ def _check_nesting(data: bytes) -> None:
 
 
 def _rehomed(link: Link, sitemap: httpx.URL) -> Link:
-    """A site built without its public name lists `localhost`, and means itself."""
+    """The link, with `localhost` replaced by the sitemap's host: a site built without its public name means itself."""
     return Link(sitemap.copy_with(raw_path=link.url.raw_path)) if link.url.host in _OWN_MACHINE else link
 
 
-def _addresses(entry: Element) -> Iterator[str | None]:
-    for child in entry:
-        if _name(child) == "enclosure":
-            yield child.get("url")
-        elif _name(child) == "link" and child.get("rel", "alternate") in ("alternate", "enclosure", "related"):
-            yield child.get("href") or child.text
-        elif _name(child) == "guid" and not _text(entry, "link") and child.get("isPermaLink") != "false":
-            yield child.text
-
-
-def _xml(data: bytes, kind: str, roots: tuple[str, ...]) -> Element:
-    try:
-        root = fromstring(data.lstrip())
-    except DefusedXmlException as error:
-        raise FetchError(f"the {kind} declares XML entities, which are not expanded") from error
-    except (ParseError, ValueError, LookupError) as error:
-        raise FetchError(f"not a {kind}: not well-formed XML ({error})") from error
-    if _name(root) not in roots:
-        raise FetchError(f"not a {kind}: it starts with <{_name(root)}>")
-    return root
-
-
-def _name(element: Element) -> str:
-    return element.tag.rpartition("}")[2]
-
-
-def _text(element: Element, name: str) -> str:
-    return next(("".join(child.itertext()).strip() for child in element if _name(child) == name), "")
+def _addresses(entry: feedparser.FeedParserDict) -> Iterable[str | None]:
+    links = (each for each in entry.get("links", ()) if each.get("rel") in ("alternate", "enclosure", "related"))
+    return dict.fromkeys([entry.get("link"), *(each.get("href") for each in links)])

@@ -18,7 +18,7 @@ _OLD_OR_LOCKED_WORKBOOK = b"\xd0\xcf\x11\xe0"
 
 
 def read_tables(path: Path, tab: str | None = None) -> list[SheetTab]:
-    """One for a csv file; for a workbook, one for each visible tab, or the tab that is named."""
+    """The file's tabs: one for csv; for a workbook, each visible tab or the one named."""
     with path.open("rb") as file:
         data = file.read(MOST_MEGABYTES * 10**6 + 1)
     if len(data) > MOST_MEGABYTES * 10**6:
@@ -36,6 +36,7 @@ def _rows(text: str) -> Iterator[list[SheetCell]]:
     if declared := _DECLARED.match(text):  # a spreadsheet neither shows nor counts this line
         text, delimiter = text[declared.end() :], declared[1]
     else:
+        # Not csv.Sniffer or CleverCSV: a title above the header misleads both, and decimal commas the first.
         delimiter = max(_DELIMITERS, key=lambda each: _regularity(text[:_SAMPLE], each))
     number = 0
     try:
@@ -47,7 +48,7 @@ def _rows(text: str) -> Iterator[list[SheetCell]]:
 
 
 def _regularity(sample: str, delimiter: str) -> int:
-    """The cells in rows of one width. `csv.Sniffer` is misled by title rows and decimal commas."""
+    """How well a delimiter fits: the number of cells in rows of the most common width."""
     widths: Counter[int] = Counter()
     with suppress(csv.Error):
         widths.update(map(len, _reader(sample, delimiter, strict=False)))

@@ -7,6 +7,7 @@ from extract.domain.candidate import Candidate, Kind
 from extract.domain.quantity import Quantity, Unit, parse_quantity
 from extract.worksheets.table import SheetCell, WorksheetError
 
+# Only the look of a date matters. dateutil would take 4.1 and 12 for dates, and miss a German sheet's "10. Okt".
 _DATE = re.compile(
     r"\d{1,4}([-/.])\d{1,2}\1\d{1,4}(?:[ T].*)?"  # 2026-07-10
     r"|\d{1,2}[-/. ]+(?!per|point|sec|min|hour|hrs|day|ppt)[^\W\d]{3,9}\.?(?:[-/. ]+\d{2,4})?"
