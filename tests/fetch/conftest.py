@@ -3,10 +3,10 @@ import os
 import pytest
 
 from extract.domain.settings import CrawlPolicy, Limits
+from extract.fetch.address_guard import Network
 from extract.fetch.archive import Archive
 from extract.fetch.client import Client
 from extract.fetch.download import Fetcher
-from extract.fetch.network import Network
 
 
 def loopback_only(host):

@@ -4,7 +4,7 @@ import httpcore
 import pytest
 from publisher import redirect, serving
 
-from extract.fetch.network import Network
+from extract.fetch.address_guard import Network
 
 PUBLIC = "93.184.216.34"
 NO_RULES = b"HTTP/1.1 404 Not Found\r\n\r\n"

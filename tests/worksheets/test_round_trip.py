@@ -11,8 +11,8 @@ from sheets import call, filled, load, reading, save
 from staged import do, objects, put, rows
 
 from extract.cli.worksheets import worksheet
+from extract.worksheets.cells import MOST_ROWS
 from extract.worksheets.columns import COLUMNS
-from extract.worksheets.table import MOST_ROWS
 
 both = pytest.mark.parametrize("name", ["sheet.csv", "sheet.xlsx"])
 

@@ -69,7 +69,7 @@ def load_catalogue(folder: Path) -> Catalogue:
 
 
 def load_record(kind: type[R], folder: Path, stem: str) -> R:
-    """A file that is one record, whose fields all have defaults."""
+    """Load a file that holds one record. A missing file gives the defaults."""
     roots = list(roots_of(_named(folder, stem)))
     if len(roots) > 1:
         raise roots[1].error(f"a second {stem}; the first is at {roots[0]}")
@@ -97,12 +97,12 @@ def _model_entries(paths: Iterable[Path]) -> tuple[list[Entry[ModelFamily]], lis
 
 
 def _model_names(model: Model) -> Iterable[str]:
-    """Two models under one name would put a number on either without a flag."""
+    """The keys of a model's names. No two models may share one, or a value could go to either unflagged."""
     return map(name_key, model.names)
 
 
 def _yaml_files(folder: Path) -> list[Path]:
-    """Hidden files are left out: editors and archivers leave their own beside the curator's."""
+    """A folder's YAML files, without the hidden ones that editors and archivers leave."""
     try:
         paths = sorted(folder.iterdir())
     except FileNotFoundError:
@@ -117,7 +117,7 @@ def _named(folder: Path, stem: str) -> list[Path]:
 
 
 def _check_layout(folder: Path) -> None:
-    """A misspelt file or folder name would otherwise drop all its entries without a word."""
+    """Refuse YAML files in unknown places, since a misspelt name would silently drop its entries."""
     if not folder.is_dir():
         raise CatalogueError(f"{folder}: no such folder")
     strays = [path for path in _yaml_files(folder) if path.stem not in _FILES]

@@ -13,7 +13,7 @@ Entry = TypeVar("Entry", bound=Model | Evaluation)
 
 
 def evaluations_of(developer: str, catalogue: Catalogue) -> list[Evaluation]:
-    """A developer's own evaluations, and the public benchmarks as it would run those that it has not yet."""
+    """A developer's evaluations, and a would-be one for each public benchmark that it has not run."""
     own = [evaluation for evaluation in catalogue.evaluations if evaluation.developer == developer]
     run = {evaluation.benchmark for evaluation in own}
     return own + [benchmark.as_run_by(developer) for benchmark in catalogue.benchmarks if benchmark.id not in run]

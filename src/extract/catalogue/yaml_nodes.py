@@ -79,7 +79,7 @@ def _syntax_cause(error: yaml.MarkedYAMLError) -> str:
 
 
 def plain(node: yaml.Node, place: YamlPlace) -> Any:
-    """Lists, dicts and strings. Scalars stay as typed: YAML's own rules would make 4.1 of 4.10, and False of No."""
+    """A node as lists, dicts and strings. Scalars stay as typed: YAML would make 4.1 of 4.10, and False of No."""
     if isinstance(node, yaml.ScalarNode):
         return node.value
     if isinstance(node, yaml.SequenceNode):

@@ -50,7 +50,7 @@ class Typesetter:
         self._y += 10
 
     def table(self, caption: str, rows: Rows) -> None:
-        """The first row is the header."""
+        """Set a table, whose first row is its header, with its caption."""
         self.paragraph(caption)
         widths = [max(map(self._width, column)) + 2 * _PADDING for column in zip(*rows, strict=True)]
         edges = list(accumulate(widths, initial=_MARGIN))
@@ -63,7 +63,7 @@ class Typesetter:
         self._y = tops[-1] + 16
 
     def pdf(self) -> bytes:
-        """The same bytes every time, so that the candidates' ids are too."""
+        """The PDF's bytes. They are the same every time, so that the candidates' ids are too."""
         return bytes(self._document.tobytes(deflate=True, no_new_id=True))
 
     def _rule(self, edges: Sequence[float], tops: Sequence[float]) -> None:

@@ -1,4 +1,4 @@
-"""From what the operator typed to addresses."""
+"""The addresses of the files, folders and URLs that the operator names."""
 
 import os
 import re
@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 SUFFIXES = (".pdf", ".html", ".htm", ".md")
-"""What a folder offers. A file that is named itself may have any name."""
+"""The files that are taken from a folder. One that is named directly may have any suffix."""
 
 
 def is_url(address: str) -> bool:
@@ -14,7 +14,7 @@ def is_url(address: str) -> bool:
 
 
 def addresses_of(targets: Iterable[str]) -> list[str]:
-    """URLs as given and files by absolute path, each once."""
+    """The targets' addresses, each once: URLs as given, and files by absolute path."""
     return list(dict.fromkeys(address for target in targets for address in _expand(target)))
 
 

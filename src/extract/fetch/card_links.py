@@ -22,7 +22,7 @@ def allowed_places(catalogue: Catalogue) -> list[str]:
 
 
 def is_card(link: Link, developer: Developer) -> bool:
-    """A card, or its landing page."""
+    """Whether the link leads to a card of the developer, or to a card's landing page."""
     by_address = _matches((*developer.cards, *developer.card_pages), _plain(link.url))
     return (by_address or _matches(developer.card_titles, link.title)) and is_within(link.url, places_of(developer))
 
@@ -32,12 +32,12 @@ def is_announcement(link: Link, index: IndexPage, developer: Developer) -> bool:
 
 
 def needs_no_visit(link: Link, developer: Developer) -> bool:
-    """Whether its address says that it is the card itself."""
+    """Whether the link's address alone shows that it is the card itself."""
     return names_pdf(link.url) or _matches(developer.card_pages, _plain(link.url))
 
 
 def own_pdf(page: Link, links: Iterable[Link], developer: Developer) -> Link | None:
-    """The PDF of which this is the landing page.
+    """The link to a landing page's own PDF, if it has one.
 
     A card cites earlier cards, so not any PDF will do: it bears the page's name, or failing that, its link names
     nothing at all, as in "Download PDF" and "Read the system card".
@@ -53,7 +53,7 @@ def _may_be_pdf(link: Link) -> bool:
 
 
 def _names_of(link: Link) -> set[tuple[str, ...]]:
-    """A link's words name a model only if they hold a version: two links may both say "Learn more" and differ."""
+    """The names in a link's address and words. Words count only with a version, since any link may say "Learn more"."""
     title = link.title if re.search(r"\d", link.title) else ""
     return {_name(title), _name(link.url.path.rstrip("/").rpartition("/")[2])} - {()}
 

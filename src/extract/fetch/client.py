@@ -9,11 +9,11 @@ from tenacity import Retrying, retry_if_exception_type, stop_after_attempt, wait
 
 from extract.domain.edition import Validators
 from extract.domain.settings import CrawlPolicy, Limits
-from extract.fetch.exchange import Response, exchange
+from extract.fetch.address_guard import AddressGuard, Clock, Network
 from extract.fetch.failures import FetchError, RedirectError, RefusedError, TransientError, failure_of, retry_after
-from extract.fetch.host_turns import Pacer
-from extract.fetch.network import AddressGuard, Clock, Network
+from extract.fetch.pacer import Pacer
 from extract.fetch.robots import Robots, rules_in
+from extract.fetch.transport import Response, exchange
 from extract.fetch.urls import is_within, origin
 
 T = TypeVar("T")

@@ -1,4 +1,4 @@
-"""From a developer's indexes to the addresses of cards that are not yet known."""
+"""Searching a developer's indexes for cards that are not yet known."""
 
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Sequence
@@ -13,9 +13,9 @@ from extract.domain.settings import IndexCaps
 from extract.fetch.bodies import inflated, is_pdf, peek, within
 from extract.fetch.card_links import is_announcement, is_card, needs_no_visit, own_pdf, places_of
 from extract.fetch.client import Client, WebRequest
-from extract.fetch.exchange import Response
 from extract.fetch.failures import FetchError
 from extract.fetch.index_links import Link, Listing, read_feed, read_page, read_sitemap
+from extract.fetch.transport import Response
 from extract.fetch.urls import address_key, origin, parse
 
 _Reader = Callable[[bytes, httpx.URL], Listing]
@@ -39,7 +39,7 @@ class IndexProblem(Record):
 
 
 class Discovery(Record):
-    """What one index gave."""
+    """The result of searching one index."""
 
     developer: str
     index: str
@@ -49,13 +49,13 @@ class Discovery(Record):
     problems: tuple[IndexProblem, ...] = ()
     """Pages below it that could not be read."""
     unvisited: int = 0
-    """Pages that the caps left out."""
+    """How many pages the caps left out."""
 
 
 def discover(
     developer: Developer, known: Iterable[str], client: Client, caps: IndexCaps | None = None
 ) -> list[Discovery]:
-    """One for each index. A card that several list is found once; what goes wrong is reported, not raised."""
+    """Search each of a developer's indexes. A card on several is found once; faults are reported, not raised."""
     seen = {*map(address_key, known), *(address_key(index.address) for index in developer.indexes)}
     return [_Search(developer, index, client, caps or IndexCaps(), seen).run() for index in developer.indexes]
 
@@ -115,9 +115,9 @@ class _Search:
             if needs_no_visit(link, self.developer):
                 self._keep(link, via)
             elif page := self._visit(link.url, "landing_pages", read_page):
-                self._land(link, *page, via)
+                self._take_landing_page(link, *page, via)
 
-    def _land(self, link: Link, reached: httpx.URL, page: Listing, via: str) -> None:
+    def _take_landing_page(self, link: Link, reached: httpx.URL, page: Listing, via: str) -> None:
         if address_key(reached) != address_key(link.url) and not self._is_new(reached):
             return  # a short link to a card that we have
         others = [other for other in page.links if address_key(other.url) != address_key(reached)]
@@ -153,13 +153,13 @@ class _Search:
         return self.client.get(request, take)
 
     def _is_card(self, link: Link) -> bool:
-        """A link to an index, as in a menu, is none whatever its words."""
+        """Whether the link is a card. A link to an index, as in a menu, never is."""
         return is_card(link, self.developer) and all(
             address_key(link.url) != address_key(index.address) for index in self.developer.indexes
         )
 
     def _is_new(self, url: httpx.URL) -> bool:
-        """True once for each address."""
+        """Whether the address has not been seen before. It is then marked as seen."""
         new = address_key(url) not in self.seen
         self.seen.add(address_key(url))
         return new

@@ -1,4 +1,4 @@
-"""From an address to archived bytes, or to the reason why there are none."""
+"""Fetching a URL or a file into the archive."""
 
 import operator
 from collections.abc import Callable, Iterator
@@ -14,8 +14,8 @@ from extract.fetch.addresses import SUFFIXES, is_url
 from extract.fetch.archive import Archive
 from extract.fetch.bodies import HEAD, check_size, is_html, is_pdf, peek, whole_pdf, within
 from extract.fetch.client import Client, WebRequest
-from extract.fetch.exchange import Response
 from extract.fetch.failures import FetchError, RefusedError
+from extract.fetch.transport import Response
 from extract.fetch.urls import names_pdf, parse
 
 _Got = tuple[str, Validators | None]
@@ -26,10 +26,10 @@ class Fetcher:
     archive: Archive
     client: Client
     same_content: Callable[[bytes, bytes], bool] = operator.eq
-    """Whether a page, which is no PDF, says what the one before it said. If so, it is not archived."""
+    """Whether two HTML or Markdown pages say the same. If so, the second is not archived."""
 
     def fetch(self, address: str, last: Fetched | None = None, *, typed: bool = False) -> Fetched:
-        """Whatever goes wrong at the address is an outcome, not an exception.
+        """Fetch and archive an address. What goes wrong there is returned as an outcome, not raised.
 
         `last` is the address's latest fetch that gave bytes. `typed` says that the operator gave the address, on the
         command line or in `sources/`: only then may it be a file, or private outside the allowed places.
@@ -97,7 +97,7 @@ class Fetcher:
 
 
 def fetch(address: str, archive: Archive, limits: Limits) -> Fetched:
-    """One address that the operator typed. For several, share a `Fetcher`, so that hosts are paced."""
+    """Fetch one address that the operator gave. For several, share a `Fetcher`, so that hosts are paced."""
     return Fetcher(archive, Client(limits)).fetch(address, typed=True)
 
 

@@ -1,4 +1,4 @@
-"""Why an address gave nothing, as an outcome and one line."""
+"""The errors of fetching, each with its outcome and a one-line cause."""
 
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
@@ -25,7 +25,7 @@ class TransientError(FetchError):
 
 
 class RefusedError(FetchError):
-    """We will not go there."""
+    """The address is invalid, or not one that we may fetch."""
 
 
 class RedirectError(FetchError):
@@ -46,7 +46,7 @@ def failure_of(status: int) -> FetchError:
 
 
 def retry_after(header: str) -> float:
-    """In seconds from now, whether it gives seconds or a date. 0 if it is neither."""
+    """The seconds to wait for a Retry-After header, which holds seconds or a date; 0 if neither."""
     if header.isascii() and header.isdigit():
         return float(header)
     try:

@@ -10,8 +10,8 @@ from protego import Protego
 
 from extract.domain.edition import FetchOutcome
 from extract.fetch.bodies import peek
-from extract.fetch.exchange import PRODUCT, Response
 from extract.fetch.failures import BY_HAND, FetchError, RedirectError, RefusedError
+from extract.fetch.transport import PRODUCT, Response
 from extract.fetch.urls import origin, parse
 
 _MOST_BYTES = 512 * 1024
@@ -20,7 +20,7 @@ _FAILURE_SECONDS = 300
 
 
 def rules_in(answer: Response) -> str:
-    """A site that has no robots.txt for us, as any 4xx says, has no rules."""
+    """The text of a robots.txt, up to the size limit. A 4xx gives none, so no rules."""
     if answer.status != httpx.codes.OK:
         return ""
     text, _ = peek(answer.body(megabytes=2), _MOST_BYTES)

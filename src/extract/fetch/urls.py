@@ -1,4 +1,4 @@
-"""When two addresses are the same, and when one lies within a place."""
+"""Parsing and comparing URLs."""
 
 import re
 from collections.abc import Iterable
@@ -26,7 +26,7 @@ def parse(address: str, base: httpx.URL | None = None) -> httpx.URL:
 
 
 def link_to(address: str, base: httpx.URL | None = None) -> httpx.URL | None:
-    """Without tracking parameters. None for what cannot be fetched, such as `mailto:` and `file:`."""
+    """A link's URL without tracking parameters, or None if it cannot be fetched, like `mailto:` and `file:`."""
     try:
         url = parse(address, base)
     except RefusedError:
@@ -36,7 +36,7 @@ def link_to(address: str, base: httpx.URL | None = None) -> httpx.URL | None:
 
 
 def address_key(address: str | httpx.URL) -> str:
-    """Equal for two ways of writing one address. For comparing only: it may not answer."""
+    """A key that is equal for two ways of writing one address. It is for comparing, not for fetching."""
     if not (url := link_to(str(address))):
         return str(address)
     query = "&".join(sorted(unquote(url.query.decode()).split("&")))
@@ -48,7 +48,7 @@ def origin(url: httpx.URL) -> str:
 
 
 def is_within(url: httpx.URL, places: Iterable[str]) -> bool:
-    """By whole host and whole folders: /acme holds /acme/card, but not /acme-fans."""
+    """Whether the URL lies in one of the places, by whole folders: /acme holds /acme/card, but not /acme-fans."""
     if ".." in re.split(r"[/\\;]", url.path):  # written as %2e%2e, which a server may yet resolve
         return False
     return any(

@@ -1,1 +1,1 @@
-"""Reviewing in a spreadsheet: the queue as a worksheet, and a curator's own sheet laid against the candidates."""
+"""Reviewing in a spreadsheet: the queue as a worksheet, and a curator's own sheet compared with the candidates."""

@@ -6,8 +6,8 @@ from enum import StrEnum
 from extract.domain.candidate import Candidate
 from extract.domain.names import name_key
 from extract.domain.quantity import Quantity, Unit, find_quantities, parse_quantity
-from extract.worksheets.numbers import is_date, may_be_altered, unbracketed
-from extract.worksheets.table import SheetCell
+from extract.worksheets.altered_numbers import is_date, may_be_altered, unbracketed
+from extract.worksheets.cells import SheetCell
 
 _UNITS = {"pp": Unit.PERCENTAGE_POINTS, "percentage": Unit.PERCENT, "pct": Unit.PERCENT, "fraction": Unit.RATE}
 _UNITS |= {name_key(unit): unit for unit in Unit}
@@ -23,12 +23,12 @@ class Agreement(StrEnum):
 
 
 def unit_in(text: str) -> Unit | None:
-    """Of a cell in a column of units."""
+    """The unit that a cell in a column of units names, if any."""
     return Unit.PERCENT if "%" in text else _UNITS.get(name_key(text))
 
 
 def judged(cell: SheetCell, stated: Unit | None, candidate: Candidate) -> tuple[Agreement, str]:
-    """The verdict, and a remark. `stated` is the unit that the sheet gives outside the cell."""
+    """Whether the cell agrees with the candidate, and a remark. `stated` is a unit given outside the cell."""
     text, retype = unbracketed(cell.text), "Type it as the page prints it, in a cell formatted as text."
     if text and candidate.value is None:
         return (Agreement.AGREES if name_key(text) == name_key(candidate.printed) else Agreement.DIFFERS), ""
@@ -45,7 +45,7 @@ def judged(cell: SheetCell, stated: Unit | None, candidate: Candidate) -> tuple[
 
 
 def _same_digits(quantity: Quantity, candidate: Candidate) -> bool:
-    """4.1 is 4.10. A sheet may leave out the interval, but not give another."""
+    """Whether the numbers are equal (4.1 is 4.10). A sheet may leave out the interval, but not give another."""
     fields = ("value", "bound", "range_end", "denominator")
     same_interval = not quantity.interval or _limits(quantity.interval) == _limits(candidate.interval or "")
     return same_interval and all(getattr(quantity, field) == getattr(candidate, field) for field in fields)
@@ -68,5 +68,5 @@ def _unit_doubt(quantity: Quantity, unit: Unit | None, candidate: Candidate) -> 
 
 
 def _mark(printed: str) -> str:
-    """The k of 5k, the $ of $5."""
+    """The letters and currency signs of a printed number: the k of 5k, the $ of $5."""
     return "".join(re.findall(r"[A-Za-z$€£]", printed.replace("×", "x")))

@@ -14,7 +14,7 @@ Names = frozenset[str]
 _FILLER = re.compile(r"\s(?:evaluation|eval|benchmark|test)s?$", re.IGNORECASE)
 
 
-class Known:
+class CandidateIndex:
     def __init__(self, rows: Sequence[Row], catalogue: Catalogue) -> None:
         self.rows = rows
         self._models = {each.id: each.names for each in catalogue.models}
@@ -50,7 +50,7 @@ class Known:
         return [each for each in alike if each[1]]
 
     def _of_evaluation(self, name: str, row: Row) -> Likeness:
-        """Curators also write the evaluation with its label, "StrongReject: violence", or the label alone."""
+        """How surely a name is the row's evaluation, perhaps with its label ("StrongReject: violence") or just that."""
         names = self._evaluation_names[row.id]
         level = self._evaluation_likeness(name, names)
         if level == Likeness.SURE:

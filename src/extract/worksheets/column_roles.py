@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from extract.domain.names import name_key, tokens
 from extract.domain.quantity import parse_quantity
-from extract.worksheets.candidate_index import Known
-from extract.worksheets.table import HEAD, SheetCell, SheetRow, SheetTab, WorksheetError
+from extract.worksheets.candidate_index import CandidateIndex
+from extract.worksheets.cells import HEAD, SheetCell, SheetRow, SheetTab, WorksheetError
 
 _USUAL = {
     "model": ("model", "model name", "llm", "ai model", "system"),
@@ -42,8 +42,8 @@ class CuratorSheet:
         return self.cell(self.header, field).text
 
 
-def sheet_in(tables: Sequence[SheetTab], known: Known, told: Mapping[str, str]) -> CuratorSheet:
-    """`told` gives columns by name; an empty name says that the sheet has no such column."""
+def sheet_in(tables: Sequence[SheetTab], known: CandidateIndex, told: Mapping[str, str]) -> CuratorSheet:
+    """The one tab that holds values, with its columns' roles. `told` names columns by field; empty means none."""
     filled = [table for table in tables if table.lines]
     if not filled:
         raise WorksheetError("The sheet is empty.")
@@ -60,7 +60,7 @@ def sheet_in(tables: Sequence[SheetTab], known: Known, told: Mapping[str, str]) 
     return next(iter(sheets.values()))
 
 
-def _sheet(table: SheetTab, known: Known, told: Mapping[str, str]) -> CuratorSheet:
+def _sheet(table: SheetTab, known: CandidateIndex, told: Mapping[str, str]) -> CuratorSheet:
     header = _header(table, told)
     sheet = CuratorSheet(header, table.below(header), {}, {})
     for field, name in told.items():
@@ -80,7 +80,7 @@ def _sheet(table: SheetTab, known: Known, told: Mapping[str, str]) -> CuratorShe
 
 
 def _header(table: SheetTab, told: Mapping[str, str]) -> SheetRow:
-    """The first row with the most familiar names; without any, the first that is about as full as the rest."""
+    """The header row: the first with the most familiar names, or else the first about as full as the rest."""
     familiar = {name for names in _USUAL.values() for name in names} | set(map(name_key, told.values())) - {""}
     head = table.lines[:HEAD]
     wide = [line for line in head if sum(map(bool, line.texts)) >= len(_NEEDED)] or head
@@ -112,7 +112,7 @@ def _called(header: SheetRow, name: str) -> list[int]:
 
 
 def _named(sheet: CuratorSheet, field: str) -> list[int]:
-    """The most usual name wins: "Model" over "System", and either over "Score (as reported)"."""
+    """The free columns that a usual name marks as the field: "Model" before "System" before "Model (as named)"."""
     free = {at: name_key(sheet.header.at(at).text) for at in _free(sheet)}
     for name in _USUAL[field]:
         if found := [at for at, key in free.items() if key == name]:
@@ -121,7 +121,7 @@ def _named(sheet: CuratorSheet, field: str) -> list[int]:
     return [at for at, stem in stems.items() if " ".join(stem) in _USUAL[field]]
 
 
-def _tests(known: Known) -> dict[str, Callable[[str], object]]:
+def _tests(known: CandidateIndex) -> dict[str, Callable[[str], object]]:
     labels = {name_key(label) for row in known.rows for label in row.labels if not parse_quantity(label)}
     return {
         "model": known.is_model,

@@ -1,4 +1,4 @@
-"""The columns of a worksheet."""
+"""The columns of a worksheet, and writing the queue as one."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -9,7 +9,7 @@ from extract.domain.digest import digest
 from extract.domain.quantity import Direction, Unit
 from extract.domain.value import Row
 from extract.publish.spreadsheets import format_of, write_sheet
-from extract.worksheets.numbers import bracketed
+from extract.worksheets.altered_numbers import bracketed
 
 ID_PREFIX = "id-"
 """Keeps a spreadsheet from taking an id such as 12e45 for a number."""
@@ -57,7 +57,7 @@ def names_of(candidate: Candidate) -> dict[str, str]:
 
 
 def seen_mark(candidate: Candidate, last_decision: str | None) -> str:
-    """Changes with a decision on the value, and with a new reading that shows the reviewer something else."""
+    """The `seen` cell: a hash that changes with any decision on the value, or any visible change in its reading."""
     shown = [candidate.id, candidate.printed, names_of(candidate), sorted(candidate.flags), last_decision]
     return SEEN_PREFIX + digest(shown)[:12]
 

@@ -1,4 +1,4 @@
-"""A curator's sheet laid against the candidates."""
+"""Comparing a curator's sheet with the candidates."""
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
@@ -10,12 +10,12 @@ from extract.domain.quantity import Unit
 from extract.domain.value import Row
 from extract.publish.spreadsheets import format_of, write_sheet
 from extract.worksheets.agreement import Agreement, judged, unit_in
-from extract.worksheets.candidate_index import Known
+from extract.worksheets.candidate_index import CandidateIndex
+from extract.worksheets.cells import SheetCell, SheetRow
 from extract.worksheets.column_roles import CuratorSheet
 from extract.worksheets.columns import CHOICES, COLUMNS, cells_of
 from extract.worksheets.filled_rows import FilledRow
 from extract.worksheets.row_matches import pairings
-from extract.worksheets.table import SheetCell, SheetRow
 
 
 @dataclass(frozen=True)
@@ -26,14 +26,14 @@ class ComparedRow:
     remark: str = ""
 
 
-def compare(sheet: CuratorSheet, known: Known, untracked: Collection[str] = ()) -> list[ComparedRow]:
-    """A finding for each row of the sheet; then for the other candidates of the documents that it touches."""
-    findings = _without_rivals([_finding(sheet, line, known) for line in sheet.lines])
-    paired = {each.row.id for each in findings if each.row}
-    documents = {each.row.document for each in findings if each.row}
+def compare(sheet: CuratorSheet, known: CandidateIndex, untracked: Collection[str] = ()) -> list[ComparedRow]:
+    """A verdict for each row of the sheet, then the other candidates of the documents that it touches."""
+    compared = _without_rivals([_compare_row(sheet, line, known) for line in sheet.lines])
+    paired = {each.row.id for each in compared if each.row}
+    documents = {each.row.document for each in compared if each.row}
     others = (row for row in known.rows if row.document in documents and row.id not in paired)
     wanted = (row for row in others if row.status != Status.REJECTED and row.family not in untracked)
-    return findings + [ComparedRow(Agreement.NEWLY_FOUND, None, row) for row in wanted]
+    return compared + [ComparedRow(Agreement.NEWLY_FOUND, None, row) for row in wanted]
 
 
 def held_back(row: Row, *, include_flagged: bool, accept_names: bool) -> str | None:
@@ -50,19 +50,19 @@ def held_back(row: Row, *, include_flagged: bool, accept_names: bool) -> str | N
 
 
 def approval(sheet: CuratorSheet, line: SheetRow, row: Row, source: str) -> FilledRow:
-    """As a row of a worksheet, so that it is refused if the value has changed since it was compared."""
+    """An approval in the form of a worksheet's row, so that it is refused if the value has changed meanwhile."""
     note = ": ".join(filter(None, (f"Agrees with row {line.number} of {source}", sheet.cell(line, "note").text)))
     shown = cells_of(row, "xlsx")
     cells = {"id": shown["id"], "seen": shown["seen"], "decision": Action.APPROVE.value, "note": note}
     return FilledRow(line.number, {name: SheetCell(text, "text") for name, text in cells.items()})
 
 
-def write_comparison(sheet: CuratorSheet, findings: Sequence[ComparedRow], path: Path) -> None:
-    """Every column of the curator's, and then a worksheet's, so that the rest can be decided in the same file."""
+def write_comparison(sheet: CuratorSheet, compared: Sequence[ComparedRow], path: Path) -> None:
+    """Write the verdicts, the curator's columns and a worksheet's, so that the rest can be decided in that file."""
     theirs = range(max(len(line.cells) for line in (sheet.header, *sheet.lines)))
     titles = [f"sheet: {sheet.header.at(at).text or f'column {at + 1}'}" for at in theirs]
     rows = []
-    for each in findings:
+    for each in compared:
         line, ours = each.line or SheetRow(0, ()), cells_of(each.row, format_of(path)) if each.row else {}
         ours["note"] = sheet.cell(line, "note").text
         found = (each.verdict.value, each.remark, str(line.number or ""))
@@ -70,7 +70,7 @@ def write_comparison(sheet: CuratorSheet, findings: Sequence[ComparedRow], path:
     write_sheet(path, ["comparison", "remark", "sheet row", *titles, *COLUMNS], rows, CHOICES)
 
 
-def _finding(sheet: CuratorSheet, line: SheetRow, known: Known) -> ComparedRow:
+def _compare_row(sheet: CuratorSheet, line: SheetRow, known: CandidateIndex) -> ComparedRow:
     if not (found := pairings(sheet, line, known)):
         return ComparedRow(Agreement.NOT_FOUND, line, None, _why_not_found(sheet, line, known))
     cell = sheet.cell(line, "value")
@@ -87,7 +87,7 @@ def _finding(sheet: CuratorSheet, line: SheetRow, known: Known) -> ComparedRow:
     return ComparedRow(Agreement.DOUBTFUL if doubts else verdict, line, shown.row, " ".join([*doubts, remark]).strip())
 
 
-def _why_not_found(sheet: CuratorSheet, line: SheetRow, known: Known) -> str:
+def _why_not_found(sheet: CuratorSheet, line: SheetRow, known: CandidateIndex) -> str:
     model, evaluation = (sheet.cell(line, field).text for field in ("model", "evaluation"))
     if not (model and evaluation):
         return f"The row names no {'evaluation' if model else 'model'}. Fill it in, in merged cells too."
@@ -97,17 +97,17 @@ def _why_not_found(sheet: CuratorSheet, line: SheetRow, known: Known) -> str:
     return f'This model has no candidate of an evaluation "{evaluation}"{where}.'
 
 
-def _without_rivals(findings: Sequence[ComparedRow]) -> list[ComparedRow]:
-    """Rows that claim the same candidate differ in something that the pairing did not see."""
+def _without_rivals(compared: Sequence[ComparedRow]) -> list[ComparedRow]:
+    """The verdicts, made doubtful where several rows claim the same candidate."""
     claims: defaultdict[str, list[int]] = defaultdict(list)
-    for each in findings:
+    for each in compared:
         if each.row and each.line and each.verdict != Agreement.DOUBTFUL:
             claims[each.row.id].append(each.line.number)
-    return [_contested(each, claims[each.row.id]) if each.row else each for each in findings]
+    return [_contested(each, claims[each.row.id]) if each.row else each for each in compared]
 
 
-def _contested(finding: ComparedRow, rows: Sequence[int]) -> ComparedRow:
-    if len(rows) < 2 or finding.verdict == Agreement.DOUBTFUL:
-        return finding
+def _contested(item: ComparedRow, rows: Sequence[int]) -> ComparedRow:
+    if len(rows) < 2 or item.verdict == Agreement.DOUBTFUL:
+        return item
     remark = f"Rows {rows[0]} and {rows[1]} fit the same candidate. Tell them apart, or delete one."
-    return replace(finding, verdict=Agreement.DOUBTFUL, remark=remark)
+    return replace(item, verdict=Agreement.DOUBTFUL, remark=remark)

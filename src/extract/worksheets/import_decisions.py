@@ -1,4 +1,4 @@
-"""Carrying out a worksheet's decisions, all of them or none."""
+"""Importing a worksheet's decisions, all of them or none."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -11,11 +11,10 @@ from extract.domain.value import Value
 from extract.review.decisions.decide import decide_in
 from extract.review.decisions.request import Receipt, Request
 from extract.store.workspace import Workspace
+from extract.worksheets.cells import RowProblem, WorksheetError
 from extract.worksheets.columns import ID_PREFIX, SEEN_PREFIX, seen_mark
 from extract.worksheets.dry_run import DryRun
-from extract.worksheets.filled_rows import FilledRow
-from extract.worksheets.row_requests import action_of, check_untouched, edits_of
-from extract.worksheets.table import RowProblem, WorksheetError
+from extract.worksheets.filled_rows import FilledRow, action_of, check_untouched, edits_of
 
 # The rules advise in the command line's words; a worksheet has columns for the same.
 _IN_COLUMNS = {
@@ -30,14 +29,14 @@ _IN_COLUMNS = {
 
 @dataclass
 class ImportOutcome:
-    """With any problem, nothing was recorded."""
+    """The receipts and problems of an import. With any problem, nothing was recorded."""
 
     receipts: dict[int, Receipt] = field(default_factory=dict)
-    """By row."""
+    """By row number."""
     problems: list[RowProblem] = field(default_factory=list)
 
 
-def carry_out(
+def import_rows(
     workspace: Workspace,
     entries: Sequence[FilledRow],
     reviewer: str,
@@ -69,7 +68,7 @@ class _Importer:
         self._first: dict[str, FilledRow] = {}
 
     def tried(self, entry: FilledRow) -> Receipt | None:
-        """None for a row that only repeats an earlier one."""
+        """Try a row's decision and return its receipt, or None if the row only repeats an earlier one."""
         action, value = action_of(entry), self._value(entry)
         if self._is_repeat(entry):
             return None
@@ -99,7 +98,7 @@ class _Importer:
         return first is not entry
 
     def _imported_before(self, entry: FilledRow, action: Action, value: Value) -> Receipt:
-        """A reviewer may go on in the same file and import it again. Any other change makes the row stale."""
+        """The receipt for a row that this reviewer imported before. Any other change makes it stale, and raises."""
         last, now = value.decision, f"{value.candidate.printed} ({value.candidate.model}), {value.status}"
         if last and (last.reviewer, last.action) == (self._reviewer, action):
             with suppress(DecisionError):

@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from extract.read.markup.decoding import decode
-from extract.worksheets.table import MOST_MEGABYTES, SheetCell, SheetTab, WorksheetError, lines_of, tidy
+from extract.worksheets.cells import MOST_MEGABYTES, SheetCell, SheetTab, WorksheetError, lines_of, tidy
 
 _DELIMITERS = ",;\t|"
 _SAMPLE = 65_536

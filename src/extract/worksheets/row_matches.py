@@ -7,9 +7,9 @@ from typing import NamedTuple
 from extract.catalogue.similarity import Likeness, likeness, words
 from extract.domain.decision import Status
 from extract.domain.value import Row
-from extract.worksheets.candidate_index import Known
+from extract.worksheets.candidate_index import CandidateIndex
+from extract.worksheets.cells import SheetRow
 from extract.worksheets.column_roles import CuratorSheet
-from extract.worksheets.table import SheetRow
 
 _DETAILS = ("category", "metric", "condition")
 
@@ -19,7 +19,7 @@ class Pairing(NamedTuple):
     doubts: tuple[str, ...]
 
 
-def pairings(sheet: CuratorSheet, line: SheetRow, known: Known) -> list[Pairing]:
+def pairings(sheet: CuratorSheet, line: SheetRow, known: CandidateIndex) -> list[Pairing]:
     """The candidates that fit best, all equally well."""
     texts = {field: sheet.cell(line, field).text for field in sheet.columns}
     documents = known.documents(texts.get("document", ""))
@@ -51,7 +51,7 @@ def _doubts(
 
 
 def _describes(text: str, row: Row, *, in_caption: bool) -> bool:
-    """A metric is often named only in the caption. A category there may be that of any row."""
+    """Whether the text is among the row's labels or, for a metric, in its caption."""
     labels = [*row.labels, " ".join(row.labels), *row.conditions, row.metric or "", row.category or ""]
     labels.append(row.evaluation_label or "")  # a part of an evaluation is named in its row, and has no other label
     if not words(text) or likeness(text, labels) == Likeness.SURE:

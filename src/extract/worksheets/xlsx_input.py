@@ -12,7 +12,7 @@ from typing import Any
 
 from openpyxl import load_workbook
 
-from extract.worksheets.table import MOST_UNPACKED_MEGABYTES, SheetCell, SheetTab, WorksheetError, lines_of, tidy
+from extract.worksheets.cells import MOST_UNPACKED_MEGABYTES, SheetCell, SheetTab, WorksheetError, lines_of, tidy
 
 _LITERALS = re.compile(r'"[^"]*"|\\.')
 _FORMULA = re.compile(rb"<(?:\w+:)?f[ >]")
@@ -49,7 +49,7 @@ def _has_formulas(data: bytes) -> bool:
 
 
 def _rows(sheet: Any, formulas: Any) -> Iterator[list[SheetCell]]:
-    """A formula gives its saved result. One that was never calculated gives its own text, so as not to seem empty."""
+    """A tab's cells. A formula gives its saved result, or its own text if it was never calculated."""
     sheet.reset_dimensions()  # the size that a workbook declares is often wrong
     if formulas is None:
         yield from ([_cell(cell) for cell in row] for row in sheet.iter_rows())

@@ -3,7 +3,7 @@
 import click
 
 from extract.cli.worksheets.compare import compare_
-from extract.cli.worksheets.round_trip import export, import_
+from extract.cli.worksheets.export_import import export, import_
 
 
 @click.group(commands=[export, import_, compare_])

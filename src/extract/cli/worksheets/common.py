@@ -13,9 +13,9 @@ from extract.domain.decision import Status
 from extract.domain.plurals import counted
 from extract.publish.spreadsheets import FORMATS, format_of
 from extract.store.workspace import Workspace
+from extract.worksheets.cells import WorksheetError
 from extract.worksheets.filled_rows import FilledRow
-from extract.worksheets.import_decisions import ImportOutcome, carry_out
-from extract.worksheets.table import WorksheetError
+from extract.worksheets.import_decisions import ImportOutcome, import_rows
 
 OUTPUT = click.Path(dir_okay=False, path_type=Path)
 force_option = click.option("--force", is_flag=True, help="Replace a file that is there already.")
@@ -45,8 +45,8 @@ def check_reviewer(reviewer: str | None) -> None:
         raise click.UsageError("Say who decides, with --reviewer NAME or $CARDLEDGER_REVIEWER.")
 
 
-def carried_out(workspace: Workspace, entries: Sequence[FilledRow], as_json: bool, **how: Any) -> ImportOutcome:
-    outcome = carry_out(workspace, entries, **how)
+def import_or_fail(workspace: Workspace, entries: Sequence[FilledRow], as_json: bool, **how: Any) -> ImportOutcome:
+    outcome = import_rows(workspace, entries, **how)
     for problem in outcome.problems:
         note(f"Row {problem.row}: {problem.message}")
         if as_json:
@@ -56,7 +56,7 @@ def carried_out(workspace: Workspace, entries: Sequence[FilledRow], as_json: boo
     return outcome
 
 
-def sum_up(outcome: ImportOutcome, dry_run: bool) -> None:
+def report_import(outcome: ImportOutcome, dry_run: bool) -> None:
     receipts = outcome.receipts.values()
     for added in (each for receipt in receipts for each in receipt.amendments):
         note(f"New in the catalogue: {added.entry.id}")
@@ -79,5 +79,5 @@ def show(described: Sequence[dict[str, object]], as_json: bool) -> None:
 
 
 def _short(column: str, cell: object) -> object:
-    """A result in words is a whole sentence, and would push the other columns off the screen."""
+    """The cell cut to 40 characters, since a result in words would push other columns off the screen."""
     return f"{cell[:39]}…" if isinstance(cell, str) and len(cell) > 40 and column != "remark" else cell

@@ -13,24 +13,24 @@ from extract.cli.filters import all_option, scope_options
 from extract.cli.terminal import aligned
 from extract.cli.worksheets.common import (
     OUTPUT,
-    carried_out,
     check_output,
     check_reviewer,
     deciding_options,
     force_option,
+    import_or_fail,
+    report_import,
     show,
-    sum_up,
 )
 from extract.domain.candidate import Kind
 from extract.domain.decision import ACCEPTED
 from extract.domain.selection import Selection
 from extract.store.workspace import Workspace
 from extract.worksheets.agreement import Agreement
-from extract.worksheets.candidate_index import Known
+from extract.worksheets.candidate_index import CandidateIndex
+from extract.worksheets.cells import WorksheetError
 from extract.worksheets.column_roles import FIELDS, CuratorSheet, sheet_in
 from extract.worksheets.comparison import ComparedRow, approval, compare, held_back, write_comparison
 from extract.worksheets.input_files import read_tables
-from extract.worksheets.table import WorksheetError
 
 
 @click.command("compare")
@@ -44,23 +44,23 @@ from extract.worksheets.table import WorksheetError
 @force_option
 @pass_workspace
 def compare_(workspace: Workspace, file: Path, output: Path | None, as_json: bool, **asked: Any) -> None:
-    """Lay a sheet of your own against the candidates: agrees, differs, doubtful, not found, newly found."""
+    """Compare a sheet of your own with the candidates: agrees, differs, doubtful, not found, newly found."""
     told = _told(asked["columns"])
     _check_comparing(file, output, asked)
     tables, catalogue = read_tables(file, asked["tab"]), workspace.catalogue()
     selection = Selection(kind=Kind.RESULT, repeats=False, document=asked["document"], developer=asked["developer"])
     with workspace.open() as store:
         rows = store.rows(selection)
-    if not (known := Known(list(rows), catalogue)).rows:
+    if not (known := CandidateIndex(list(rows), catalogue)).rows:
         raise WorksheetError("There are no candidates to compare with. `cardledger status` lists the documents.")
     sheet = sheet_in(tables, known, told)
     _show_columns(sheet)
-    findings = compare(sheet, known, () if asked["untracked"] else catalogue.untracked_families)
+    compared = compare(sheet, known, () if asked["untracked"] else catalogue.untracked_families)
     if asked["approve"]:
-        findings = _afresh(workspace, selection, _approved(workspace, sheet, findings, file.name, asked))
-    _show_findings(sheet, findings, as_json)
+        compared = _reloaded(workspace, selection, _approved(workspace, sheet, compared, file.name, asked))
+    _show_comparison(sheet, compared, as_json)
     if output:
-        write_comparison(sheet, findings, output)
+        write_comparison(sheet, compared, output)
         note(f"Wrote the comparison to {output}. Decide on the rest there, and `worksheet import` it.")
 
 
@@ -86,10 +86,10 @@ def _told(columns: Sequence[str]) -> dict[str, str]:
 
 
 def _approved(
-    workspace: Workspace, sheet: CuratorSheet, findings: Sequence[ComparedRow], source: str, asked: dict[str, Any]
+    workspace: Workspace, sheet: CuratorSheet, compared: Sequence[ComparedRow], source: str, asked: dict[str, Any]
 ) -> list[ComparedRow]:
     entries, remarked = [], []
-    for each in findings:
+    for each in compared:
         if each.verdict == Agreement.AGREES and each.row and each.line:
             cause = held_back(each.row, include_flagged=asked["include_flagged"], accept_names=asked["accept_names"])
             if not cause:
@@ -99,16 +99,16 @@ def _approved(
                 each = replace(each, remark=f"Not approved: {cause}.")
         remarked.append(each)
     how = {name: asked[name] for name in ("reviewer", "accept_names", "dry_run")}
-    sum_up(carried_out(workspace, entries, False, **how), asked["dry_run"])
+    report_import(import_or_fail(workspace, entries, False, **how), asked["dry_run"])
     return remarked
 
 
-def _afresh(workspace: Workspace, selection: Selection, findings: Sequence[ComparedRow]) -> list[ComparedRow]:
-    """With the status that the agreements have now."""
+def _reloaded(workspace: Workspace, selection: Selection, compared: Sequence[ComparedRow]) -> list[ComparedRow]:
+    """The compared rows, with the status that their values have now."""
     with workspace.open() as store:
         rows = store.rows(selection)
     now = {row.id: row for row in rows}
-    return [replace(each, row=now.get(each.row.id, each.row)) if each.row else each for each in findings]
+    return [replace(each, row=now.get(each.row.id, each.row)) if each.row else each for each in compared]
 
 
 def _show_columns(sheet: CuratorSheet) -> None:
@@ -120,18 +120,18 @@ def _show_columns(sheet: CuratorSheet) -> None:
         note(f"  Kept, but not compared: {', '.join(rest)}")
 
 
-def _show_findings(sheet: CuratorSheet, findings: Sequence[ComparedRow], as_json: bool) -> None:
-    show([_described(sheet, each) for each in findings], as_json)
-    counts = Counter(each.verdict for each in findings)
+def _show_comparison(sheet: CuratorSheet, compared: Sequence[ComparedRow], as_json: bool) -> None:
+    show([_described(sheet, each) for each in compared], as_json)
+    counts = Counter(each.verdict for each in compared)
     note("; ".join(f"{verdict}: {counts[verdict]:,}" for verdict in Agreement) + ".")
 
 
-def _described(sheet: CuratorSheet, finding: ComparedRow) -> dict[str, object]:
-    line, row = finding.line, finding.row
+def _described(sheet: CuratorSheet, item: ComparedRow) -> dict[str, object]:
+    line, row = item.line, item.row
     theirs = {field: sheet.cell(line, field).text for field in FIELDS} if line else {}
     return {
         "row": line and line.number,
-        "comparison": finding.verdict.value,
+        "comparison": item.verdict.value,
         "value": theirs.get("value"),
         "printed": row and row.printed,
         "model": row.model if row else theirs["model"],
@@ -140,6 +140,6 @@ def _described(sheet: CuratorSheet, finding: ComparedRow) -> dict[str, object]:
         "id": row and row.id,
         "status": row and row.status.value,
         "flags": row and " ".join(row.flags),
-        "remark": finding.remark,
+        "remark": item.remark,
         "note": theirs.get("note"),
     }

@@ -1,4 +1,4 @@
-"""Connections that reach only the addresses allowed, and end on time."""
+"""The address guard: connections that reach only allowed IP addresses, and end on time."""
 
 import socket
 import ssl
@@ -26,19 +26,19 @@ class Network:
     resolve: Callable[[str], Sequence[str]] = _look_up
     backend: httpcore.NetworkBackend = field(default_factory=httpcore.SyncBackend)
 
-    def numbers_of(self, host: str, *, private: bool) -> Sequence[str]:
+    def ip_addresses(self, host: str, *, private: bool) -> Sequence[str]:
         """The host's IP addresses. Unless it may be private, every one of them must be public."""
         try:
-            numbers = self.resolve(host)
+            ips = self.resolve(host)
         except (OSError, UnicodeError) as error:
             raise TransientError(f"the host {host} could not be found") from error
-        if not private and not all(map(is_public, numbers)):
+        if not private and not all(map(is_public, ips)):
             raise RefusedError(f"refused: {host} is a private or local address, and sources/ does not allow it")
-        return numbers
+        return ips
 
 
-def is_public(number: str) -> bool:
-    address = ip_address(number)
+def is_public(ip: str) -> bool:
+    address = ip_address(ip)
     if isinstance(address, IPv6Address):
         if address.is_site_local:
             return False
@@ -61,7 +61,7 @@ class Clock:
 
     @contextmanager
     def step(self) -> Iterator[float]:
-        """The timeout for one call on a socket."""
+        """Yield the timeout for one call on a socket, and turn running out of it into a `FetchError`."""
         try:
             yield min(self.check(), self._limits.stall_seconds)
         except httpcore.TimeoutException as error:
@@ -70,7 +70,7 @@ class Clock:
 
     @contextmanager
     def stopped(self) -> Iterator[None]:
-        """Waiting for our turn is not the server's slowness."""
+        """Leave the block's time uncounted, as when waiting for our turn at a host."""
         started = time.monotonic()
         yield
         self._deadline += time.monotonic() - started
@@ -78,7 +78,7 @@ class Clock:
 
 @dataclass
 class AddressGuard(httpcore.NetworkBackend):
-    """Connects to the very numbers that it judged, so that a name cannot change its meaning in between."""
+    """Connects only to the IP addresses that it checked, so that a name cannot resolve differently in between."""
 
     network: Network
     clock: Clock
@@ -93,10 +93,10 @@ class AddressGuard(httpcore.NetworkBackend):
         socket_options: Iterable[Any] | None = None,
     ) -> httpcore.NetworkStream:
         failure: Exception | None = None
-        for number in self.network.numbers_of(host, private=self.private):
+        for ip in self.network.ip_addresses(host, private=self.private):
             try:
                 with self.clock.step() as seconds:
-                    return _Timed(self.network.backend.connect_tcp(number, port, seconds), self.clock)
+                    return _Timed(self.network.backend.connect_tcp(ip, port, seconds), self.clock)
             except (httpcore.ConnectError, TransientError) as error:
                 failure = error
         raise TransientError(f"could not connect to {host}: {failure}")
@@ -104,7 +104,7 @@ class AddressGuard(httpcore.NetworkBackend):
 
 @dataclass
 class _Timed(httpcore.NetworkStream):
-    """Below HTTP, so that headers sent a byte at a time run out of time as a body does."""
+    """A socket stream under the clock. It lies below HTTP, so that slow headers time out as a slow body does."""
 
     stream: httpcore.NetworkStream
     clock: Clock

@@ -1,4 +1,4 @@
-"""Whose turn it is at each host."""
+"""Spacing out the requests to each host, over all threads."""
 
 import threading
 import time
@@ -14,7 +14,7 @@ class Pacer:
         self._longest_wait = longest_wait
         self._lock = threading.Lock()
         self._due: defaultdict[str, float] = defaultdict(float)
-        """By host, and by address for one that was put off by itself."""
+        """When the next request may start: by host, or by address where only that was told to wait."""
         self._put_off: set[str] = set()
 
     def take_turn(self, url: httpx.URL, gap: float) -> None:
@@ -38,7 +38,7 @@ class Pacer:
             self._due[key] = max(self._due[key], time.monotonic() + seconds)
 
     def _claim(self, url: httpx.URL, gap: float) -> float:
-        """0 if the turn is now ours, or else how long to wait before asking again."""
+        """Take the host's turn and return 0, or return how long to wait before trying again."""
         with self._lock:
             now = time.monotonic()
             wait = max(self._due[url.host] - now, self._due.get(str(url), 0) - now, 0)

@@ -9,22 +9,22 @@ from extract.cli.common import note, pass_workspace
 from extract.cli.filters import filter_options, queued
 from extract.cli.worksheets.common import (
     OUTPUT,
-    carried_out,
     check_output,
     check_reviewer,
     deciding_options,
     force_option,
+    import_or_fail,
+    report_import,
     show,
-    sum_up,
 )
 from extract.domain.decision import Decision
 from extract.domain.plurals import counted
 from extract.publish.spreadsheets import format_of
 from extract.store.workspace import Workspace
+from extract.worksheets.cells import MOST_ROWS, WorksheetError
 from extract.worksheets.columns import write_worksheet
 from extract.worksheets.filled_rows import worksheet_in
 from extract.worksheets.input_files import read_tables
-from extract.worksheets.table import MOST_ROWS, WorksheetError
 
 
 @click.command("export")
@@ -58,10 +58,10 @@ def import_(workspace: Workspace, file: Path, tab: str | None, as_json: bool, **
         note(f"Columns that are not read: {', '.join(sheet.other_columns)}.")
     if sheet.only_noted:
         note(f"A note is kept only with a decision: {counted(sheet.only_noted, 'row')} had none.")
-    outcome = carried_out(workspace, sheet.entries, as_json, **how)
+    outcome = import_or_fail(workspace, sheet.entries, as_json, **how)
     decisions = [(row, each) for row, receipt in outcome.receipts.items() for each in receipt.decisions]
     show([{"row": row} | _decided(each) for row, each in decisions], as_json)
-    sum_up(outcome, how["dry_run"])
+    report_import(outcome, how["dry_run"])
 
 
 def _decided(decision: Decision) -> dict[str, object]:

@@ -49,7 +49,7 @@ class SheetTab:
     lines: Sequence[SheetRow]
 
     def below(self, header: SheetRow) -> list[SheetRow]:
-        """Without the header's repeats, which come of pasting one sheet under another."""
+        """The rows below the header, without the repeats of it that come of pasting sheets together."""
         return [line for line in self.lines if line.number > header.number and line.texts != header.texts]
 
 
@@ -71,5 +71,5 @@ def lines_of(rows: Iterable[list[SheetCell]]) -> Iterator[SheetRow]:
 
 
 def tidy(text: str) -> str:
-    """Without surrounding space, invisible characters, and the apostrophe that marks a cell as text."""
+    """A cell's text without surrounding space, invisible characters, or the apostrophe that marks it as text."""
     return text.replace("\u200b", "").replace("\xa0", " ").strip().removeprefix("'").strip()

@@ -10,9 +10,9 @@ from urllib.request import getproxies, proxy_bypass
 import httpcore
 import httpx
 
+from extract.fetch.address_guard import AddressGuard
 from extract.fetch.bodies import check_size, inflated, within
 from extract.fetch.failures import FetchError, RedirectError, RefusedError, TransientError
-from extract.fetch.network import AddressGuard
 from extract.fetch.urls import parse
 
 PRODUCT = "cardledger"
@@ -107,7 +107,7 @@ def _pool(url: httpx.URL, guard: AddressGuard) -> httpcore.ConnectionPool:
     if proxy := _proxy_for(url):
         # The proxy makes the connection, so the name is all that we can judge; and only it may know the name.
         with suppress(TransientError):
-            guard.network.numbers_of(url.raw_host.decode(), private=guard.private)
+            guard.network.ip_addresses(url.raw_host.decode(), private=guard.private)
         guard = replace(guard, private=True)
     secure = proxy or url.scheme == "https"
     return httpcore.ConnectionPool(ssl_context=_ssl_context() if secure else None, proxy=proxy, network_backend=guard)

@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from extract.domain.candidate import Candidate, Kind
 from extract.domain.quantity import Quantity, Unit, parse_quantity
-from extract.worksheets.table import SheetCell, WorksheetError
+from extract.worksheets.cells import SheetCell, WorksheetError
 
 # Only the look of a date matters. dateutil would take 4.1 and 12 for dates, and miss a German sheet's "10. Okt".
 _DATE = re.compile(
@@ -19,7 +19,7 @@ _DAY_NUMBER = re.compile(r"[1-6]\d{4}")
 
 
 def bracketed(printed: str) -> str:
-    """No spreadsheet takes `[0.50%]` for a number, a date or a formula."""
+    """The value in square brackets, which no spreadsheet takes for a number, a date or a formula."""
     return f"[{printed}]"
 
 
