@@ -10,7 +10,7 @@ import click
 
 from extract.catalogue.loader import shipped_catalogue
 from extract.cli.terminal import aligned, plain
-from extract.domain.candidate import Candidate
+from extract.domain.candidate import Candidate, Kind
 from extract.domain.errors import UnreadableError
 from extract.domain.extraction import Extraction, Facts, ReadOptions
 from extract.pipeline import read_edition
@@ -82,6 +82,7 @@ def _cells(candidate: Candidate) -> tuple[object, ...]:
         candidate.evaluation or candidate.evaluation_label,
         " / ".join(candidate.labels),
         " ".join(f"!{flag}" for flag in candidate.flags),
+        candidate.remark if candidate.kind is Kind.CHART else None,
     )
 
 
@@ -121,6 +122,7 @@ def _described(grid: Grid) -> dict[str, Any]:
         "bbox": grid.place.box.rounded() if grid.place else None,
         "caption": grid.caption.text.string if grid.caption else None,
         "continued": grid.continues is not None,
+        "chart": grid.chart,
         "header_rows": grid.header_rows,
         "rows": grid.strings(),
         "spans": [

@@ -1,14 +1,21 @@
-"""Charts that show results become tasks for a person. No value is ever read off one here."""
+"""A chart that shows results, and that was not wholly read as grids, becomes a task for a person."""
+
+from collections.abc import Mapping
 
 from extract.domain.candidate import Given, Kind, Origin
 from extract.domain.vocabulary import Vocabulary
 from extract.interpret.reading import Reading, Surroundings, position_of
 from extract.interpret.scope import Scope
-from extract.read.blocks import Figure, Grid
+from extract.read.blocks import Block, Figure, Grid
 
 
-def chart_task(block: Figure | Grid, number: int, scope: Scope) -> Reading | None:
-    """A grid counts where it is captioned as a figure, as a heat map is."""
+def chart_task(
+    block: Figure | Grid, number: int, scope: Scope, readings: Mapping[Block, list[Reading]]
+) -> Reading | None:
+    """A grid counts where it is captioned as a figure, as a heat map is. `readings` are those of each grid."""
+    reason = _left_because(block, readings)
+    if not reason:
+        return None
     around = scope.outline.around(block, block.caption)
     labels = block.labels.string if isinstance(block, Figure) else ""
     if not _shows_results(block, around, labels, scope.vocabulary):
@@ -23,7 +30,18 @@ def chart_task(block: Figure | Grid, number: int, scope: Scope) -> Reading | Non
         position=(*position_of(block.place, number), Kind.CHART),
         around=around,
         context=caption,
+        remark=reason,
     )
+
+
+def _left_because(block: Figure | Grid, readings: Mapping[Block, list[Reading]]) -> str | None:
+    """None if the block leaves nothing to do. A chart's panels are answered for by their figure."""
+    if isinstance(block, Grid):
+        return None if block.chart else "its numbers were not understood as results"
+    if not block.panels:
+        return block.unread or "its picture is not in the document"
+    understood = all(readings.get(panel) for panel in block.panels)
+    return block.unread or (None if understood else "its bars were read, but not understood as results")
 
 
 def _shows_results(block: Figure | Grid, around: Surroundings, labels: str, words: Vocabulary) -> bool:
@@ -39,7 +57,7 @@ def _shows_results(block: Figure | Grid, around: Surroundings, labels: str, word
         )
     if words.not_charts.search(title) and not speaks_of_results(title):
         return False
-    if block.plotted:
+    if block.plotted or block.panels:
         return True
     if block.caption:
         return block.picture or labels.count("%") > 1 or speaks_of_results(f"{around.caption} {labels}")

@@ -52,7 +52,7 @@ def interpret(contents: Contents, sha256: str, catalogue: Catalogue, known: Fact
             readings += [reading for cell in _wordy_cells(table, number) for reading in prose.readings(cell)]
             _note(result, table, readings, readers[block].excluded)
         if isinstance(block, Grid | Figure) and not readings:
-            readings += filter(None, [chart_task(block, number, scope)])
+            readings += filter(None, [chart_task(block, number, scope, in_tables)])
         if running := _prose_of(block, number, scope.outline):
             readings += prose.readings(running)
         result.readings += readings
@@ -76,7 +76,7 @@ def _tables(blocks: list[Block], sha256: str, scope: Scope) -> Iterator[TableInC
 def _prose_of(block: Block, number: int, outline: Outline) -> Prose | None:
     if isinstance(block, Footnote | Paragraph):
         return Prose(block.text, outline.around_text(block), number, boxed=isinstance(block, Paragraph) and block.boxed)
-    if isinstance(block, Grid | Figure) and block.caption:
+    if isinstance(block, Grid | Figure) and block.caption and not (isinstance(block, Grid) and block.chart):
         return Prose(block.caption.text, outline.around(block, block.caption), number, start=block.caption.start)
     return None
 

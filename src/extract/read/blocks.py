@@ -74,6 +74,8 @@ class Cell:
     text: Text
     rows: int = 1
     columns: int = 1
+    bar: Box | None = None
+    """In a chart, the bar whose value it gives, on the page as displayed."""
 
 
 @dataclass(slots=True, eq=False)
@@ -119,6 +121,10 @@ class Figure:
     """Made of pixels, not drawn."""
     plotted: bool = False
     """It has bars or a numbered axis."""
+    panels: list[Grid] = field(default_factory=list)
+    """The grids of its bar panels, which also follow it among the blocks."""
+    unread: str | None = None
+    """Why it, or a part of it, gave no grid."""
 
 
 Block = Heading | Paragraph | Footnote | Grid | Figure

@@ -55,7 +55,7 @@ def is_dash(glyph: Box) -> bool:
 def runs_of(glyphs: list[Box]) -> list[GlyphRun]:
     words = _chained([GlyphRun([glyph]) for glyph in glyphs], _GLYPH_GAP, _SHARED_HEIGHT)
     runs = _with_accents(_chained(_chained(words, _WORD_GAP, _SHARED_BY_WORDS), _OVERLAP, _SHARED_HEIGHT))
-    return _without_turned([_with_interval(run) or _with_whole_letters(run) for run in runs])
+    return _without_turned([_with_interval(run) or with_whole_letters(run) for run in runs])
 
 
 def usual_height(runs: list[GlyphRun]) -> float:
@@ -105,11 +105,11 @@ def _with_interval(run: GlyphRun) -> GlyphRun | None:
         if number and min(len(upper), len(lower)) > 1 and upper[0].shared_width(minus) > minus.width / 2:
             apart = Box.around(upper).shared_height(Box.around(lower)) < 0.1 * run.box.height
             if apart and Box.around(upper + lower).height > _STACK_HEIGHT * Box.around(number).height:
-                return GlyphRun(_with_whole_letters(GlyphRun(number)).glyphs, (GlyphRun(upper), GlyphRun(lower)))
+                return GlyphRun(with_whole_letters(GlyphRun(number)).glyphs, (GlyphRun(upper), GlyphRun(lower)))
     return None
 
 
-def _with_whole_letters(run: GlyphRun) -> GlyphRun:
+def with_whole_letters(run: GlyphRun) -> GlyphRun:
     """An i and its dot are one glyph, as are the pieces of a letter whose hairlines have broken."""
     letters = run.glyphs[:1]
     for glyph in run.glyphs[1:]:

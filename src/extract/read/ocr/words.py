@@ -124,6 +124,7 @@ def _corrected(text: str, glyphs: list[Box], baseline: float, em: float) -> str:
         at = found.start(found.lastindex or 0)
         if _SMALL_O[0] < glyphs[at].height / Box.around(glyphs[found.start() : found.end()]).height < _SMALL_O[1]:
             text = f"{text[:at]}o{text[at + 1 :]}"
+    text = re.sub(r"Al$", "AI", text)
     first = glyphs[0]
     if text[0].isdigit() and is_dash(first) and _MINUS_RISE[0] < (baseline - first.cy) / em < _MINUS_RISE[1]:
         return f"-{text}"

@@ -8,6 +8,7 @@ import pymupdf
 from extract.domain.errors import UnreadableError
 from extract.domain.extraction import Notice, NoticeKind
 from extract.read.blocks import Block, Caption, Contents, Figure, Footnote, Grid, Paragraph, opens_caption, page_of
+from extract.read.charts.in_pdf import with_charts_read
 from extract.read.grids.continuation import link_continuations
 from extract.read.ocr.reader import OcrReader
 from extract.read.pdf.captions import Placed, attach_captions, with_panels_joined
@@ -40,7 +41,8 @@ def read_pdf(data: bytes, *, ocr: bool) -> Contents:
         ]
         placed = with_tables_joined(placed, layout.lexicon)
         attach_captions(placed)
-        contents.blocks = _flowed(_without_captions(with_panels_joined(placed)), layout.lexicon)
+        placed = with_charts_read(document, with_panels_joined(placed), layout.body_size, ocr=ocr)
+        contents.blocks = _flowed(_without_captions(placed), layout.lexicon)
         link_continuations(contents.blocks)
     return contents
 

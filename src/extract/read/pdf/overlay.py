@@ -41,6 +41,8 @@ def _draw(page: pymupdf.Page, grid: Grid) -> None:
     for cell in grid.cells:
         ink = _SPANNING if cell.rows * cell.columns > 1 else _HEADER if cell.row < grid.header_rows else _PLAIN
         outlines.append((cell.text.locate(), ink))
+        if cell.bar:
+            outlines.append((Place(page.number + 1, cell.bar), _FRAME))
     for place, colour in outlines:
         if place and place.page == page.number + 1:
             page.draw_rect(pymupdf.Rect(place.box.grown(0.7)) * page.derotation_matrix, color=colour, width=0.6)

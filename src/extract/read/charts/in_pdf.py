@@ -1,0 +1,46 @@
+"""The figures among a PDF's blocks are read as charts."""
+
+import pymupdf
+
+from extract.read.blocks import Figure, Grid, Heading, Paragraph
+from extract.read.charts.drawing import clipped, encloses
+from extract.read.charts.reader import ChartReader, Site
+from extract.read.pdf.captions import Placed
+
+_RUNNING = 12  # words from which a paragraph in the usual type is running text
+
+
+def with_charts_read(document: pymupdf.Document, placed: list[Placed], body_size: float, *, ocr: bool) -> list[Placed]:
+    """Each figure is followed by the grids of its bar panels. Blocks that were only parts of a chart are dropped."""
+    reader, parts = ChartReader(ocr), set[Placed]()
+    for each in placed:
+        if isinstance(figure := each.item, Figure) and each not in parts:
+            sheet = each.sheet
+            others = [other for other in placed if other.sheet is sheet and other is not each and other not in parts]
+            walls = [other for other in others if _is_wall(other, body_size)]
+            page, box = document[sheet.frame.page - 1], clipped(each.box, sheet.box) or each.box
+            box = reader.read(figure, Site(page, sheet.frame, box, [wall.box for wall in walls]))
+            if figure.panels:
+                each.box = box
+                parts |= {other for other in others if other not in walls and encloses(box, other.box, 2)}
+    return [block for each in placed if each not in parts for block in (each, *_panels(each))]
+
+
+def _panels(placed: Placed) -> list[Placed]:
+    grids = placed.item.panels if isinstance(placed.item, Figure) else []
+    return [Placed(grid, placed.sheet, placed.box) for grid in grids]
+
+
+def _is_wall(placed: Placed, body_size: float) -> bool:
+    """Whether a block is surely no part of a drawn figure beside it."""
+    item = placed.item
+    if isinstance(item, Figure):
+        return bool(item.picture or item.caption or item.panels)
+    if isinstance(item, Grid):
+        return item.caption is not None
+    first = item.text.words[0]
+    if isinstance(item, Heading):
+        return first.text[0].isdigit() or first.text.endswith(".")
+    usual = abs(first.size - body_size) < 0.12 * body_size
+    ended = item.text.string.endswith((".", ":"))
+    return not isinstance(item, Paragraph) or (usual and (ended or len(item.text.words) >= _RUNNING))

@@ -1,0 +1,112 @@
+"""A legend's entries, and which of them a patch is painted like."""
+
+from dataclasses import dataclass
+from math import dist
+
+from extract.read.charts.drawing import Drawing, Inscription, Patch, encloses
+from extract.read.charts.numbers import quantity_in
+
+# In ems.
+_SWATCH_HEIGHT, _SWATCH_WIDTH = (0.3, 2.0), (0.3, 4.5)
+_NAME_GAP = 1.5
+_LINE_GAP = 0.45
+
+# In levels of colour.
+_SAME, _ALIKE = 6, 40
+
+_LEAD = 2.0  # how many times nearer than the next the best entry must be
+
+
+@dataclass(slots=True, eq=False)
+class LegendEntry:
+    swatch: Patch
+    lines: list[Inscription]
+
+
+def legend_of(drawing: Drawing) -> list[LegendEntry]:
+    """Every small patch with a name on its right, in reading order."""
+    level = [each for each in drawing.inscriptions if not each.angle]
+    entries: list[LegendEntry] = []
+    for patch in sorted(drawing.patches, key=lambda patch: -patch.box.area):
+        beside = [line for line in level if _is_beside(patch, line)]
+        name = min(beside, key=lambda line: abs(line.box.cy - patch.box.cy), default=None)
+        if (
+            name
+            and not any(name in entry.lines for entry in entries)
+            and not any(patch.box.holds(line.box) for line in level)
+            and not any(_is_part(patch, other) for other in drawing.patches)
+        ):
+            entries.append(LegendEntry(patch, [name]))
+    entries = [entry for entry in entries if _is_name(entry, entries)]
+    _add_wrapped_lines(entries, [line for line in level if not any(line in entry.lines for entry in entries)])
+    return sorted(entries, key=lambda entry: (round(entry.swatch.box.cy / 3), entry.swatch.box.x0))
+
+
+def _is_beside(patch: Patch, line: Inscription) -> bool:
+    box, em = patch.box, line.size
+    return (
+        -0.1 < (line.box.x0 - box.x1) / em < _NAME_GAP
+        and _SWATCH_HEIGHT[0] < box.height / em < _SWATCH_HEIGHT[1]
+        and _SWATCH_WIDTH[0] < box.width / em < _SWATCH_WIDTH[1]
+        and box.width > 0.6 * box.height
+        and abs(line.box.cy - box.cy) < 0.8 * em
+    )
+
+
+def _is_part(patch: Patch, other: Patch) -> bool:
+    """It is a logo on a bar."""
+    return (
+        other.box.area > 1.5 * patch.box.area
+        and other.box.width < 3 * patch.box.width
+        and encloses(other.box, patch.box)
+    )
+
+
+def _is_name(entry: LegendEntry, entries: list[LegendEntry]) -> bool:
+    """A number beside a patch is a lying bar's label, unless swatches of one size and several paints say otherwise."""
+    if not quantity_in(entry.lines[0].string):
+        return True
+    swatch = entry.swatch
+    alike = [each.swatch for each in entries if dist(_sides(each.swatch), _sides(swatch)) < 0.5]
+    names = {each.lines[0].string for each in entries if each.swatch in alike}
+    return len(names) > 1 and all(other is swatch or other.colour_gap(swatch) > _SAME for other in alike)
+
+
+def _sides(patch: Patch) -> tuple[float, float]:
+    return patch.box.width, patch.box.height
+
+
+def _add_wrapped_lines(entries: list[LegendEntry], free: list[Inscription]) -> None:
+    for _ in range(3):
+        for line in free:
+            near = [entry for entry in entries if line not in entry.lines and _continues(entry.lines, line)]
+            if near and not any(line in entry.lines for entry in entries):
+                entry = min(near, key=lambda entry: abs(entry.swatch.box.cy + line.size / 2 - line.box.cy))
+                entry.lines = sorted([*entry.lines, line], key=lambda each: each.box.y0)
+
+
+def _continues(lines: list[Inscription], line: Inscription) -> bool:
+    first, em = lines[0], lines[0].size
+    gap = max(line.box.y0 - lines[-1].box.y1, first.box.y0 - line.box.y1)
+    return abs(line.box.x0 - first.box.x0) < 0.3 * em and gap < _LINE_GAP * em and abs(line.size - em) < 0.25 * em
+
+
+def entry_for(patch: Patch, legend: list[LegendEntry]) -> LegendEntry | None:
+    """The entry of the patch's colour; among several of that colour, the one of its hatch. None if none leads."""
+    gaps = {entry: entry.swatch.colour_gap(patch) for entry in legend}
+    least = min(gaps.values(), default=_ALIKE)
+    rivals = [entry for entry, gap in gaps.items() if gap <= max(_LEAD * least, least + _SAME)]
+    if least >= _ALIKE:
+        return None
+    if len(rivals) == 1:
+        return rivals[0]
+    (best, entry), (second, _), *_ = sorted(
+        ((hatch_gap(patch, each.swatch), each) for each in rivals), key=lambda x: x[0]
+    )
+    return entry if second > max(_LEAD * best, 0.25) else None
+
+
+def hatch_gap(one: Patch, other: Patch) -> float:
+    """Hatches differ by their directions, since a swatch shows too little of one to tell how dense it is."""
+    shapes = [[share / max(*patch.hatch, 0.06) for share in patch.hatch] or [0] * 4 for patch in (one, other)]
+    return dist(*shapes)

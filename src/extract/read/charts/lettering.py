@@ -1,0 +1,236 @@
+"""The lettering of a picture becomes lines of text: level, upright or slanted."""
+
+import math
+from collections import defaultdict
+from dataclasses import dataclass, replace
+
+import cv2
+import numpy as np
+
+from extract.domain.geometry import Box
+from extract.read.charts.canvas import Canvas
+from extract.read.charts.drawing import Inscription, NotUnderstoodError, upright_box
+from extract.read.charts.strokes import Glyphs
+from extract.read.ocr.raster import Pixels, Raster, cut, spread
+from extract.read.ocr.recogniser import Character, recognise
+from extract.read.ocr.runs import GlyphRun, with_whole_letters
+from extract.read.ocr.words import em_of, is_legible, words_of
+from extract.read.text import Turn
+
+MOST_GLYPHS = 3000
+
+# In heights of the taller of two neighbours, and shares of the shorter.
+_GLYPH_GAP, _GLYPH_SHARE = 0.32, 0.3
+_WORD_GAP, _WORD_SHARE = 0.75, 0.75
+
+# In points.
+_LARGEST_GLYPH = 26.0
+_LEAST_LETTER = 1.5
+
+_LEAST_SLANT = 8  # degrees
+_SURE = 0.9
+_LINK = 0.25  # what each further glyph adds to the merit of a chain
+_LEVEL_FIRST = 0.8  # what a line that is not level counts for
+
+
+@dataclass(slots=True, eq=False)
+class _Line:
+    glyphs: list[int]
+    angle: int
+    boxes: list[Box]
+    """Of its glyphs, in pixels that are turned so that the line is level."""
+
+
+class Lettering:
+    def __init__(self, canvas: Canvas, glyphs: Glyphs) -> None:
+        self._canvas, self._ink, self._wiped, mask = canvas, glyphs.ink, glyphs.wiped, glyphs.mask
+        _, self._labels, stats, _ = cv2.connectedComponentsWithStats(mask)
+        sides = np.sort(stats[:, 2:4], axis=1)
+        self._ids = np.flatnonzero((sides[:, 0] < _LARGEST_GLYPH * canvas.scale) & (stats[:, 4] > 2))
+        self._ids = self._ids[self._ids > 0]
+        if len(self._ids) > MOST_GLYPHS:
+            raise NotUnderstoodError(f"it has more than {MOST_GLYPHS:,} characters or marks")
+        ys, xs = np.nonzero(mask)
+        owners = self._labels[ys, xs]
+        order = np.argsort(owners, kind="stable")
+        order = order[np.isin(owners[order], self._ids)]
+        self._points = np.stack([xs[order], ys[order]], axis=1) + 0.5
+        self._starts = np.searchsorted(owners[order], self._ids)
+        letters = sides[self._ids, 1]
+        letters = letters[letters > _LEAST_LETTER * canvas.scale]
+        self._size = float(np.median(letters)) if len(letters) else 0
+        self._mask = mask
+        self._solid = stats[self._ids, 4] > 0.88 * sides[self._ids].prod(axis=1)
+
+    def inscriptions(self, known: list[Inscription]) -> list[Inscription]:
+        """All but the lines that the text layer has already."""
+        read = []
+        for line in self._lines() if self._size else ():
+            box = self._canvas.points(upright_box(Box.around(line.boxes), _back(line.angle)))
+            if not any(_is_same(box, line.angle, each) for each in known):
+                read.append(self._read(line))
+        return list(filter(None, read))
+
+    def _lines(self) -> list[_Line]:
+        """Glyphs are chained at each angle that the picture uses; the longest and closest-set chains win theirs."""
+        boxes = {angle: self._boxes(angle) for angle in (0, 90, *self._slants())}
+        free, lines = set(range(len(self._ids))), []
+        while free:
+            chains = [
+                _Line(chain, angle, [Box(*box) for box in its[chain].tolist()])
+                for angle, its in boxes.items()
+                for chain in _chains(its, sorted(free))
+            ]
+            waiting: set[int] = set()
+            for line in sorted(chains, key=self._merit, reverse=True):
+                rest = free.intersection(line.glyphs)
+                if len(rest) == len(line.glyphs) and not rest & waiting:
+                    lines.append(line)
+                    free -= rest
+                elif len(rest) > len(line.glyphs) / 2:
+                    waiting |= rest
+        return self._with_dots(lines, boxes)
+
+    def _merit(self, line: _Line) -> float:
+        whole = Box.around(line.boxes)
+        inked, reached = 0.0, whole.x0
+        for box in sorted(line.boxes):
+            inked, reached = inked + max(box.x1 - max(box.x0, reached), 0), max(reached, box.x1)
+        merit = (inked - 1.2 * (whole.width - inked)) / max(whole.height, self._size)
+        if line.angle and len(line.glyphs) == 1 and (merit < 2 or whole.height < 0.6 * self._size):
+            return -math.inf
+        straight = min(1.35 * max(box.height for box in line.boxes) / whole.height, 1)
+        return (merit + _LINK * (len(line.glyphs) - 1)) * straight**4 * (_LEVEL_FIRST if line.angle else 1)
+
+    def _with_dots(self, lines: list[_Line], boxes: dict[int, Pixels]) -> list[_Line]:
+        """The dot of an i may share no height with its neighbours. Other specks are dropped."""
+        least = max(_LEAST_LETTER * self._canvas.scale, 0.45 * self._size)
+        kept = [line for line in lines if Box.around(line.boxes).height >= least]
+        dots = np.array([glyph for line in lines if line not in kept for glyph in line.glyphs], int)
+        for line in kept:
+            whole, (x0, y0, x1, y1) = Box.around(line.boxes), boxes[line.angle][dots].T
+            above = (y0 > whole.y0 - 0.45 * whole.height) & (y1 < whole.y1) & (x1 - x0 < 0.4 * whole.height)
+            its = dots[above & (x0 > whole.x0 - 2) & (x1 < whole.x1 + 2)]
+            line.glyphs += its.tolist()
+            line.boxes += [Box(*box) for box in boxes[line.angle][its].tolist()]
+        return [line for line in kept if not self._is_a_stroke(line)]
+
+    def _is_a_stroke(self, line: _Line) -> bool:
+        """It is nothing but solid rectangles, as the marks of ticks are. A 1 has a flag."""
+        return all(self._solid[line.glyphs])
+
+    def _boxes(self, angle: int) -> Pixels:
+        turned = self._points @ _axes(angle)
+        low, high = np.minimum.reduceat(turned, self._starts), np.maximum.reduceat(turned, self._starts)
+        return np.hstack([low - 0.5, high + 0.5])
+
+    def _slants(self) -> list[int]:
+        """The angles, other than level and upright, at which several words lie."""
+        gap = max(round(0.3 * self._size), 2)
+        blurred = cv2.dilate(self._mask, cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (gap, gap)))
+        words = []
+        for contour in cv2.findContours(blurred, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]:
+            _, (width, height), turn = cv2.minAreaRect(contour)
+            angle = (90 - turn + 90 * (height > width)) % 180 - 90
+            long = max(width, height) > 1.8 * min(width, height) > self._size
+            if long and _LEAST_SLANT < abs(angle) < 90 - _LEAST_SLANT:
+                words.append((angle, max(width, height), contour))
+        slants: list[int] = []
+        while words and len(slants) < 2:
+            rough = max(words, key=lambda word: sum(length for angle, length, _ in words if abs(angle - word[0]) < 5))[
+                0
+            ]
+            alike = [word for word in words if abs(word[0] - rough) < 12]
+            words = [word for word in words if abs(word[0] - rough) >= 12]
+            if len(alike) > 1 and sum(length for _, length, _ in alike) > 7 * self._size:
+                slants.append(self._sharpest(round(rough), [contour for _, _, contour in alike]))
+        return slants
+
+    def _sharpest(self, rough: int, contours: list[Pixels]) -> int:
+        """The angle near `rough` along which the words' ink falls into the narrowest bands."""
+        words = []
+        for contour in contours[:40]:
+            x, y, width, height = cv2.boundingRect(contour)
+            inside = cv2.drawContours(np.zeros((height, width), np.uint8), [contour], 0, (1,), -1, offset=(-x, -y))
+            words.append(np.argwhere(inside & self._mask[y : y + height, x : x + width])[:, ::-1])
+
+        def sharpness(angle: int) -> float:
+            rows = (word @ _axes(angle)[:, 1] for word in words if len(word))
+            return sum(float(np.square(np.bincount(((row - row.min()) / 2.3).astype(int))).sum()) for row in rows)
+
+        return max(range(rough - 7, rough + 8), key=sharpness)
+
+    def _read(self, line: _Line) -> Inscription | None:
+        reading = self._recognised(line)
+        if line.angle == 90 and not (reading and reading.sure):  # it may run downwards
+            other = self._recognised(_Line(line.glyphs, -90, [Turn(-1, 0, 0, -1).apply(box) for box in line.boxes]))
+            return other if other and other.sure and len(other.string) > 3 else reading
+        return reading
+
+    def _recognised(self, line: _Line) -> Inscription | None:
+        window = Box.around(line.boxes).grown(4)
+        back = _back(line.angle)
+        x0, y0, x1, y1 = (max(int(edge), 0) for edge in upright_box(window, back).grown(2))
+        labels = self._labels[y0:y1, x0:x1]
+        foreign = (np.isin(labels, np.delete(self._ids, line.glyphs))).view(np.uint8)
+        window = Box(*map(round, window))
+        shift = np.array([window.x0 + 0.5, window.y0 + 0.5]) @ _axes(line.angle).T - (x0 + 0.5, y0 + 0.5)
+        strip = cv2.warpAffine(
+            self._ink[y0:y1, x0:x1] * (1 - spread(foreign, 3, 3)),
+            np.column_stack([_axes(line.angle), shift]),
+            (int(window.width), int(window.height)),
+            flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP,
+        )
+        inwards = Turn(e=-window.x0, f=-window.y0)
+        run = with_whole_letters(GlyphRun([Box(*map(round, inwards.apply(box))) for box in line.boxes]))
+        characters = recognise(strip, run.box)
+        if not is_legible(characters):
+            return None
+        canvas = self._canvas
+        words = words_of(run, characters, em_of(run, characters), Raster(strip, strip, window, 1, canvas.frame))
+        placed = [
+            replace(word, box=canvas.points(upright_box(word.box, back)), size=word.size / canvas.scale)
+            for word in words
+        ]
+        crossed = line.angle % 90 == 0 and cut(self._wiped, upright_box(Box.around(line.boxes), back).grown(-1)).any()
+        return Inscription.of(placed, line.angle, sure=_is_sure(characters) and not crossed)
+
+
+def _is_sure(characters: list[Character]) -> bool:
+    return all(each.confidence >= _SURE for each in characters if each.text != " ")
+
+
+def _is_same(box: Box, angle: int, known: Inscription) -> bool:
+    slanted = angle % 90 or known.angle % 90
+    return box.shared_area(known.box) > (0.7 if slanted else 0.4) * box.area
+
+
+def _axes(angle: int) -> Pixels:
+    """Its columns point along a line of text at that angle, and down across it."""
+    cos, sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))
+    return np.array([[cos, sin], [-sin, cos]])
+
+
+def _back(angle: int) -> Turn:
+    return Turn(*_axes(angle).T.ravel().tolist())
+
+
+def _chains(boxes: Pixels, among: list[int]) -> list[list[int]]:
+    """Glyphs join into words, and words that stand on one line into phrases."""
+    chains = [[glyph] for glyph in among]
+    for widest, least in ((_GLYPH_GAP, _GLYPH_SHARE), (_WORD_GAP, _WORD_SHARE), (_WORD_GAP, _WORD_SHARE)):
+        its = boxes[[glyph for chain in chains for glyph in chain]].astype(np.float32)
+        starts = np.cumsum([0, *map(len, chains[:-1])])
+        (x0, y0), (x1, y1) = np.minimum.reduceat(its[:, :2], starts).T, np.maximum.reduceat(its[:, 2:], starts).T
+        heights = y1 - y0
+        shared = np.minimum(y1[:, None], y1) - np.maximum(y0[:, None], y0)
+        a, b = np.nonzero(np.triu(shared >= least * np.minimum(heights[:, None], heights), 1))
+        near = np.maximum(x0[a] - x1[b], x0[b] - x1[a]) < widest * np.maximum(heights[a], heights[b])
+        leaders = np.arange(len(chains))
+        for one, other in zip(a[near].tolist(), b[near].tolist(), strict=True):
+            leaders[leaders == leaders[other]] = leaders[one]
+        joined: defaultdict[int, list[int]] = defaultdict(list)
+        for leader, chain in zip(leaders.tolist(), chains, strict=True):
+            joined[leader] += chain
+        chains = list(joined.values())
+    return chains

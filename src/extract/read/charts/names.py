@@ -1,0 +1,215 @@
+"""The names along a panel's foot, and the bars that each stands for."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import pairwise
+from math import cos, inf, radians, sin
+from statistics import fmean, median
+
+from extract.domain.geometry import Box
+from extract.read.charts.bars import Bar, BarRow
+from extract.read.charts.drawing import Drawing, Inscription, runs_by
+
+# In ems.
+_FIRST_LINE = 2.4  # from the baseline
+_LEFT_ALIGNED = 16.0  # from the baseline, for names beside lying bars
+_NEXT_LINE, _NEXT_TIER = 0.36, 1.3
+
+# In distances from one name to the next.
+_CENTRED = 0.14
+_ASTRAY = 0.42
+
+_TITLE = re.compile(r"[A-Z][a-z]+(?: [A-Za-z]+)*")
+
+
+@dataclass(slots=True, eq=False)
+class Group:
+    """The bars that share a name."""
+
+    bars: list[Bar]
+    centre: float
+    name: list[Inscription] = field(default_factory=list)
+    outer: list[Inscription] = field(default_factory=list)
+    """A name further out, which it shares with its neighbours."""
+    doubtful: bool = False
+    """A line that was taken for the axis's title stands close enough to be a part of its name."""
+
+
+@dataclass(slots=True)
+class Naming:
+    groups: list[Group]
+    misfit: float
+    """How far the names stand from their bars, on average, in distances from one name to the next."""
+    strays: list[Inscription]
+    """Names that have no bars."""
+
+    @property
+    def is_sure(self) -> bool:
+        return self.misfit < _CENTRED and all(group.name for group in self.groups)
+
+
+def naming_of(row: BarRow, drawing: Drawing, free: list[Inscription], left: float, right: float) -> Naming:
+    """Each way of grouping the bars is tried, and the one that the names fit best is kept."""
+    foot = max(row.baseline, row.box.y1)
+    below = [line for line in free if line.box.cy > foot and line.box.x1 > left and line.box.x0 < right]
+    first = _first_lines(below, row, drawing)
+    if not first:
+        return Naming([_group(its) for its in _by_gaps(row.bars)], inf, [])
+    level = not drawing.lying and not first[0].angle
+    clusters = _by_gaps(row.bars)
+    namings = [
+        _named([_group(its) for its in grouping], lines, anchor, row)
+        for grouping in _groupings(row, first if level else [])
+        for lines in ([first, _parted(first, grouping, drawing)] if level and grouping == clusters else [first])
+        for anchor in ((0.5,) if drawing.lying or not first[0].angle % 90 else (0.5, 0, 1))
+    ]
+    best = min(namings, key=lambda naming: _cost(naming) + 0.02 * _repeats(naming))
+    rest = [line for line in below if line not in first]
+    if level:
+        _add_lower_lines(best, [line for line in rest if not line.angle], row, drawing)
+    return best
+
+
+def _first_lines(below: list[Inscription], row: BarRow, drawing: Drawing) -> list[Inscription]:
+    """The lines next to the axis, all at one angle. Slanted and sideways names have all their lines there."""
+    box = row.box.grown(row.bar_width)
+    own = [line for line in below if line.box.shared_width(box) > 0 and not (drawing.lying and line.angle % 180 == 90)]
+    reach = _LEFT_ALIGNED if drawing.lying else 2 * _FIRST_LINE
+    top = min((line.box.y0 for line in own if line.box.y0 - row.box.y1 < reach * line.size), default=None)
+    if top is None:
+        return []
+    near = [line for line in own if line.box.y0 - top < 0.6 * line.size]
+    angle = max(near, key=lambda line: sum(len(each.string) for each in near if each.angle == line.angle)).angle
+    alike = [line for line in below if abs(line.angle - angle) < 4]
+    if not angle and not drawing.lying:
+        return [line for line in alike if line.box.y0 - top < 0.6 * line.size]
+    deepest = max(line.box.y1 for line in alike if line.box.y0 - top < _FIRST_LINE * line.size)
+    return [line for line in alike if line.box.y0 < deepest - 0.5 * line.size]
+
+
+def _group(bars: list[Bar]) -> Group:
+    return Group(bars, Box.around(bar.box for bar in bars).cx)
+
+
+def _by_gaps(bars: list[Bar]) -> list[list[Bar]]:
+    """Bars that stand closer than others are a group. If all are evenly spaced, each is its own."""
+    steps = [b.box.cx - a.box.cx for a, b in pairwise(bars) if b.box.cx - a.box.cx > 1]
+    close = 1.12 * min(steps, default=0) + 0.5
+    return runs_by(bars, lambda bar: bar.box.cx, close if max(steps, default=0) > close else 1)
+
+
+def _groupings(row: BarRow, names: list[Inscription]) -> Iterator[list[list[Bar]]]:
+    bars = row.bars
+    yield _by_gaps(bars)
+    yield runs_by(bars, lambda bar: bar.box.cx, 1)
+    yield [bars]
+    for gap in sorted({round(b.box.cx - a.box.cx) for a, b in pairwise(bars)})[:6]:
+        yield runs_by(bars, lambda bar: bar.box.cx, gap + 1)
+    if names:  # some groups may lack a bar
+        nearest = {bar: min(names, key=lambda name: abs(name.box.cx - bar.box.cx)).box.cx for bar in bars}
+        yield runs_by(bars, nearest.__getitem__, 0)
+
+
+def _parted(lines: list[Inscription], grouping: list[list[Bar]], drawing: Drawing) -> list[Inscription]:
+    """Names that all but touch are read as one line; they are parted where each part is then centred on its bars."""
+    centres = [_group(its).centre for its in grouping]
+    pitch = min((b - a for a, b in pairwise(centres)), default=inf)
+    parted = []
+    for line in lines:
+        nearest = {word: min(centres, key=lambda centre: abs(centre - word.box.cx)) for word in line.words}
+        parts = [line.part(words, drawing.turn) for words in runs_by(line.words, nearest.__getitem__, 0)]
+        centred = all(abs(part.box.cx - nearest[part.words[0]]) < 0.6 * _CENTRED * pitch for part in parts)
+        parted += parts if centred and len(parts) > 1 else [line]
+    return parted
+
+
+def _named(groups: list[Group], lines: list[Inscription], anchor: float, row: BarRow) -> Naming:
+    """`anchor` is the share of a line's width at which it is pinned to its bars: a slanted one may be by an end."""
+    pitch = min((b.centre - a.centre for a, b in pairwise(groups)), default=row.box.width)
+    places = {line: line.box.x0 + anchor * line.box.width for line in lines}
+
+    def nearest(x: float) -> Group:
+        return min(groups, key=lambda group: abs(group.centre - x))
+
+    shift = 0.0
+    if lines[0].angle % 90:  # the corner of its box is not quite its end
+        em = lines[0].size
+        shift = max(-em, min(em, median(x - nearest(x - (anchor - 0.5) * em).centre for x in places.values())))
+    strays = []
+    for line in sorted(lines, key=_across):
+        group = nearest(places[line] - shift)
+        if abs(places[line] - shift - group.centre) < _ASTRAY * pitch + 0.3 * line.size * (len(lines) > len(groups)):
+            group.name.append(line)
+        else:
+            strays.append(line)
+    offs = [abs(fmean(places[line] for line in group.name) - shift - group.centre) for group in groups if group.name]
+    torn = sum(not _are_one(a, b) for group in groups for a, b in pairwise(group.name))
+    return Naming(groups, fmean(offs) / pitch + torn / len(groups) if offs else inf, strays)
+
+
+def _across(line: Inscription) -> float:
+    """Where a line stands among those that are parallel to it, in reading order."""
+    box = line.words[0].box
+    return box.cx * sin(radians(line.angle)) + box.cy * cos(radians(line.angle))
+
+
+def _are_one(first: Inscription, second: Inscription) -> bool:
+    """They are the lines of one wrapped name."""
+    return 0.6 * first.size < _across(second) - _across(first) < 1.6 * max(first.size, second.size)
+
+
+def _cost(naming: Naming) -> float:
+    groups = naming.groups
+    return naming.misfit + (sum(not group.name for group in groups) + 0.4 * len(naming.strays)) / len(groups)
+
+
+def _repeats(naming: Naming) -> bool:
+    """Two bars of one paint in a group can't be told apart."""
+    feet = [[bar.segments[0].patch for bar in group.bars if bar.segments[0].patch] for group in naming.groups]
+    return any(a and b and a.colour_gap(b) < 3 for its in feet for a, b in pairwise(its))
+
+
+def _add_lower_lines(naming: Naming, lines: list[Inscription], row: BarRow, drawing: Drawing) -> None:
+    """Further lines of level names, and names that several groups share. The axis's own title is neither."""
+    groups = [group for group in naming.groups if group.name]
+    pitch = min((b.centre - a.centre for a, b in pairwise(naming.groups)), default=row.box.width)
+    for whole in runs_by(lines, lambda line: line.box.cy, 0.4 * min((line.size for line in lines), default=0)):
+        tier = _parted(whole, [group.bars for group in naming.groups], drawing)
+        under = {line: group for line in tier for group in groups if _is_under(line, group, pitch)}
+        foot = max((line.box.y1 for group in groups for line in group.name), default=row.baseline)
+        if tier[0].box.y0 - foot > _NEXT_TIER * tier[0].size * (2 if len(tier) > 1 else 1):
+            break
+        if len(under) < len(tier) > 1 and not any(_gap(line, group) < _NEXT_LINE for line, group in under.items()):
+            _add_outer_names(groups, tier)
+            break
+        for line, group in under.items():
+            central = len(tier) == 1 and abs(line.box.cx - row.box.cx) < line.size
+            if central and _TITLE.fullmatch(line.string) and not group.name[-1].string.endswith("-"):
+                group.doubtful = _gap(line, group) < _NEXT_LINE
+            elif _gap(line, group) < (_NEXT_LINE if central else _NEXT_TIER):
+                group.name.append(line)
+
+
+def _is_under(line: Inscription, group: Group, pitch: float) -> bool:
+    return abs(line.box.cx - group.name[0].box.cx) < max(0.5 * _CENTRED * pitch, 0.5 * line.size)
+
+
+def _gap(line: Inscription, group: Group) -> float:
+    return (line.box.y0 - group.name[-1].box.y1) / max(line.size, group.name[-1].size)
+
+
+def _add_outer_names(groups: list[Group], names: list[Inscription]) -> None:
+    """Each is centred on a run of groups, so that each run's start gives its end."""
+    runs, start = [], 0
+    for name in sorted(names, key=lambda name: name.box.cx):
+        ends = range(start, len(groups))
+        offs = {end: abs((groups[start].centre + groups[end].centre) / 2 - name.box.cx) for end in ends}
+        end = min(offs, key=offs.__getitem__, default=None)
+        if end is None or offs[end] > name.size:
+            return
+        runs.append((name, groups[start : end + 1]))
+        start = end + 1
+    for name, its in runs if start == len(groups) else ():
+        for group in its:
+            group.outer = [name]

@@ -1,0 +1,101 @@
+"""How a figure is read as a chart: by its paths or its pixels, and within what budget."""
+
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+import pymupdf
+
+from extract.domain.geometry import Box
+from extract.read.blocks import Figure
+from extract.read.charts.bars import may_hold_bars
+from extract.read.charts.chart import NO_BARS, Chart, chart_of
+from extract.read.charts.drawing import NotUnderstoodError, encloses
+from extract.read.charts.legend import LegendEntry
+from extract.read.charts.vector import inscriptions_of, paths_of
+from extract.read.text import Frame
+
+MAX_PICTURES = 300  # work is counted, not timed, so that the same bytes give the same result on any machine
+_REACH = 22.0  # points from one part of a drawn figure to the next
+_FEWEST_OUTLINES = 3
+
+
+class Site(NamedTuple):
+    """Where a figure stands. Boxes are in the frame."""
+
+    page: pymupdf.Page
+    frame: Frame
+    box: Box
+    walls: list[Box]
+    """What is surely no part of it. A drawn figure's box may lack its outer names and titles."""
+
+
+@dataclass
+class ChartReader:
+    """The modules that handle pixels are imported on first use: many documents have no chart."""
+
+    ocr: bool
+    _pictures: int = 0
+    _legend: list[LegendEntry] = field(default_factory=list)
+    """That of the figure before, if it had no caption: one figure may be cut into several pictures."""
+
+    def read(self, figure: Figure, site: Site) -> Box:
+        """Give the figure its panels, or the reason why it has none. Returns the box that was read."""
+        box = site.box
+        try:
+            chart, box = (self._pictured(figure, site), box) if figure.picture else self._drawn(figure, site)
+        except NotUnderstoodError as reason:
+            chart = Chart(unread=str(reason))
+        except (RuntimeError, pymupdf.mupdf.FzErrorBase) as error:
+            chart = Chart(unread=f"it could not be drawn: {error}")
+        figure.panels, figure.unread = chart.grids, chart.unread
+        self._legend = [] if figure.caption else chart.legend
+        return box
+
+    def _pictured(self, figure: Figure, site: Site) -> Chart:
+        self._count_picture()
+        from extract.read.charts.sources import pictured
+
+        page, frame, box, _ = site
+        text = [each for each in inscriptions_of(page, frame) if box.holds(each.box)]
+        return chart_of(pictured(page, frame, box, text), frame, figure.caption, self._legend)
+
+    def _drawn(self, figure: Figure, site: Site) -> tuple[Chart, Box]:
+        page, frame, box, walls = site
+        paths = paths_of(page, frame)
+        if not may_hold_bars([each for each in paths.rectangles if box.grown(_REACH).holds(each)]):
+            raise NotUnderstoodError(NO_BARS)
+        from extract.read.charts.sources import drawn, pictured
+
+        text = inscriptions_of(page, frame)
+        box = _grown(box, [*paths.rectangles, *paths.rules, *paths.outlines, *(each.box for each in text)], walls)
+        text = [each for each in text if box.holds(each.box)]
+        drawing = drawn(page, frame, box, paths, text)
+        chart = chart_of(drawing, frame, figure.caption, self._legend)
+        outlines = [each for each in paths.outlines if box.holds(each) and not any(t.box.holds(each) for t in text)]
+        if len(outlines) >= _FEWEST_OUTLINES and (chart.unread or chart.has_measured_values):
+            self._count_picture()
+            lettered = replace(drawing, inscriptions=pictured(page, frame, box, text).inscriptions)
+            chart = chart_of(lettered, frame, figure.caption, self._legend)
+        return chart, box
+
+    def _count_picture(self) -> None:
+        if not self.ocr:
+            raise NotUnderstoodError("it needs OCR, which is turned off")
+        if self._pictures >= MAX_PICTURES:
+            raise NotUnderstoodError(f"no more than {MAX_PICTURES} pictures of a document are read as charts")
+        self._pictures += 1
+
+
+def _grown(box: Box, marks: list[Box], walls: list[Box]) -> Box:
+    """The box with every mark that can be reached from it in short steps, short of any wall."""
+    walls = [wall.grown(-1) for wall in walls if not wall.shared_area(box)]
+    while True:
+        before = box
+        marks = [mark for mark in marks if not encloses(box, mark)]
+        for mark in marks:
+            if min(mark.shared_width(box), mark.shared_height(box)) > -_REACH:
+                wider = Box.around([box, mark])
+                if mark.area < 3 * box.area and not any(wall.shared_area(wider) for wall in walls):
+                    box = wider
+        if box == before:
+            return box.grown(1)

@@ -1,0 +1,98 @@
+"""Which entry of the legend each bar of a panel belongs to."""
+
+import re
+from collections import Counter, defaultdict
+from math import hypot
+
+from extract.read.charts.bars import Segment
+from extract.read.charts.drawing import Inscription, NotUnderstoodError
+from extract.read.charts.legend import LegendEntry, entry_for, hatch_gap
+from extract.read.charts.panels import Panel
+
+_OTHER_LEGEND = 30.0  # points
+
+Position = tuple[int, int]
+"""Of a bar in its group, in half steps from the middle; and of a segment in its stack."""
+
+
+def attach_series(panel: Panel, legend: list[LegendEntry]) -> None:
+    """By paint; a bar whose paint tells nothing takes the series of the bars at its position in other groups."""
+    legend = _nearest_of_each(panel, legend)
+    positions = _positions(panel)
+    for segment in positions:
+        segment.series = entry_for(segment.patch, legend) if segment.patch else None
+    if all(len(group.bars) == len(group.bars[0].segments) == 1 for group in panel.groups):
+        if not all(each.series or not each.patch for each in positions) or _only_sorts(panel):
+            for segment in positions:
+                segment.series = None
+    else:
+        _by_position(positions, legend)
+        for group in panel.groups:
+            series = [segment.series for bar in group.bars for segment in bar.segments]
+            if None in series or len(set(series)) < len(series):
+                raise NotUnderstoodError("its bars could not be matched with a legend")
+    panel.series = list(
+        dict.fromkeys(each.series for each in sorted(positions, key=positions.__getitem__) if each.series)
+    )
+
+
+def _nearest_of_each(panel: Panel, legend: list[LegendEntry]) -> list[LegendEntry]:
+    """Where each panel has a legend of its own, a paint has several entries, of which the nearest counts."""
+    plot, kept = panel.plot, list[LegendEntry]()
+
+    def distance(entry: LegendEntry) -> float:
+        box = entry.swatch.box
+        return hypot(max(-plot.shared_width(box), 0), max(-plot.shared_height(box), 0))
+
+    def hides(near: LegendEntry, far: LegendEntry) -> bool:
+        elsewhere = distance(far) - distance(near) > _OTHER_LEGEND and hatch_gap(near.swatch, far.swatch) < 0.2
+        return near.swatch.colour_gap(far.swatch) < 3 and (elsewhere or _words(near.lines) == _words(far.lines))
+
+    for entry in sorted(legend, key=distance):
+        if not any(hides(each, entry) for each in kept):
+            kept.append(entry)
+    return [entry for entry in legend if entry in kept]
+
+
+def _positions(panel: Panel) -> dict[Segment, Position]:
+    steps = [b.box.cx - a.box.cx for g in panel.groups for a, b in zip(g.bars, g.bars[1:], strict=False)]
+    step = max(min(steps, default=0), panel.row.bar_width)
+    positions = {}
+    for group in panel.groups:
+        level = group.name and not group.name[0].angle
+        centre = group.name[0].box.cx if level and not panel.drawing.lying else group.centre
+        for bar in group.bars:
+            for at, segment in enumerate(bar.segments):
+                positions[segment] = round(2 * (bar.box.cx - centre) / step), at
+    return positions
+
+
+def _by_position(positions: dict[Segment, Position], legend: list[LegendEntry]) -> None:
+    seen: defaultdict[Position, Counter[LegendEntry]] = defaultdict(Counter)
+    for segment, position in positions.items():
+        if segment.series:
+            seen[position][segment.series] += 1
+    order = sorted(set(positions.values()))
+    in_order = dict(zip(order, legend, strict=True)) if len(order) == len(legend) else {}
+    follows_legend = bool(in_order) and all(set(its) == {in_order[position]} for position, its in seen.items())
+    steady = all(len(its) == 1 for its in seen.values())
+    for segment, position in positions.items():
+        if not segment.series and position in seen:
+            segment.series = seen[position].most_common(1)[0][0]
+            segment.guessed |= not steady or max(segment.box.height, 0) > 3
+        elif not segment.series and follows_legend:
+            segment.series, segment.guessed = in_order[position], True
+
+
+def _words(lines: list[Inscription]) -> list[str]:
+    return re.findall(r"[^\W_]+", " ".join(line.string for line in lines).lower())
+
+
+def _only_sorts(panel: Panel) -> bool:
+    """Each bar has a name of its own, and the legend repeats a part of some: it sorts them, and adds nothing."""
+    names = [tuple(_words(group.name)) for group in panel.groups]
+    entries = [group.bars[0].segments[0].series for group in panel.groups]
+    repeated = any(
+        entry and set(_words(entry.lines)[:1]) <= set(name) for entry, name in zip(entries, names, strict=True)
+    )
+    return repeated and len(set(names)) == len(names)
