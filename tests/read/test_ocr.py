@@ -98,7 +98,7 @@ def test_a_scan_is_straightened_and_its_boxes_land_on_the_ink(degrees):
     assert (found.cx, found.cy) == pytest.approx((Box(*ink).cx - corner.x, Box(*ink).cy - corner.y), abs=2)
 
 
-def test_a_bar_chart_is_turned_down_unread(monkeypatch):
+def test_a_bar_chart_is_not_taken_for_a_table(monkeypatch):
     monkeypatch.setattr(sheets, "recognise", lambda *_: pytest.fail("the chart was read"))
     source = pymupdf.open().new_page(width=440, height=300)
     for at, height in enumerate((60, 60, 45, 30)):
@@ -106,7 +106,7 @@ def test_a_bar_chart_is_turned_down_unread(monkeypatch):
         source.insert_text((98 + 70 * at, 196 - height), f"{height}%")
         source.insert_text((90 + 70 * at, 213), f"Model {at}")
     contents = read_contents(as_picture(source))
-    assert ([type(block) for block in contents.blocks], contents.notices) == ([Figure], [])
+    assert ([block.chart for block in contents.blocks if isinstance(block, Grid)], contents.notices) == ([True], [])
 
 
 def test_without_ocr_a_scan_is_a_notice_and_a_picture_a_figure():
