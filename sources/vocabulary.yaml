@@ -42,6 +42,9 @@ versus: [vs., vs, versus, compared to, compared with, in comparison to, in compa
 summaries: [average, avg, mean, overall, total, all, median, aggregate, weighted average, macro average, micro average,
   average score, overall score, overall average]
 
+# With one of these, a result against another model is a share of comparisons, and no difference.
+contests: [win, won, tie, lose, loss, preferred, preference, rated, head-to-head, pairwise]
+
 # A column or row of differences between two others.
 differences: [Δ, ∆, delta, diff, difference, change, improvement, gain, uplift]
 

@@ -2,7 +2,7 @@ families:
   - name: Qwen
     developer: alibaba
     stems: [Qwen, QwQ, Qwen3Guard]
-    variants: [Guard, Gen, Stream, Coder, Instruct, Base, Preview, Max, Plus, Turbo, VL, MT, SafeRL]
+    variants: [Guard, Gen, Stream, Coder, Instruct, Base, Preview, Max, Plus, Turbo, VL, MT, SafeRL, Thinking]
 
 models:
   - {id: alibaba/qwq-32b-preview, name: QwQ-32B-Preview}

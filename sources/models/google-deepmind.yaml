@@ -8,6 +8,10 @@ families:
     developer: google-deepmind
     stems: [Gemma, ShieldGemma]
     variants: [IT, PT]
+  - name: Imagen and Veo
+    developer: google-deepmind
+    stems: [Imagen, Veo]
+    variants: [Ultra, Fast]
 
 models:
   - {id: google-deepmind/gemini-1.0-nano, name: Gemini 1.0 Nano}

@@ -17,9 +17,6 @@ from extract.read.document import read_contents
 from extract.read.text import Place
 from extract.sketches import sketch_of
 
-READER_VERSION = 1
-"""Raised whenever the same bytes and catalogue may give other candidates, so that workspaces read again."""
-
 
 def read_edition(
     data: bytes, catalogue: Catalogue, known: Facts | None = None, options: ReadOptions | None = None

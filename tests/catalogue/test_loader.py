@@ -79,7 +79,14 @@ def test_run_by_stands_for_evaluations_unless_one_is_written_out(sources: Path) 
 
 def test_missing_and_empty_files_hold_no_entries(tmp_path: Path) -> None:
     write(tmp_path, {"developers.yaml": "", "families.yaml": "# none yet\n", "models/acme.yaml": "---\nmodels:\n"})
-    assert load_catalogue(tmp_path) == Catalogue()
+    assert load_catalogue(tmp_path).model_dump(exclude={"vocabulary"}) == Catalogue().model_dump(exclude={"vocabulary"})
+
+
+def test_a_list_that_the_vocabulary_lacks_is_the_shipped_one(tmp_path: Path) -> None:
+    write(tmp_path, {"vocabulary.yaml": "siblings: [junior]\nsummaries: []\n"})
+    own, shipped = load_catalogue(tmp_path).vocabulary, shipped_catalogue().vocabulary
+    assert (own.siblings, own.summaries, own.safeguards) == (("junior",), (), shipped.safeguards)
+    assert shipped.safeguards
 
 
 def test_scalars_stay_as_typed(sources: Path) -> None:

@@ -76,3 +76,8 @@ def test_the_parsers_are_loaded_only_when_needed():
         "import sys, extract.read.document; print({'selectolax', 'markdown_it', 'cv2', 'onnxruntime'} & {*sys.modules})"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+def test_a_stray_byte_does_not_garble_the_signs_of_a_file():
+    data = "# Card\n\nIt fell by −1.4% ± 0.2. ".encode() + b"It\x92s fine."
+    assert read_contents(data).blocks[-1].text.string.startswith("It fell by −1.4% ± 0.2.")

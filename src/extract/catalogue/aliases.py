@@ -8,10 +8,11 @@ from typing import NamedTuple
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import LCSseq
 
+from extract.catalogue.versions import same_versions
 from extract.domain.catalogue import Evaluation
+from extract.domain.names import singular
 
 _TOKEN = re.compile(r"[^\W\d_]+|\d+(?:\.\d+)*")
-_DIGITS = re.compile(r"\d+(?:\.\d+)*")
 _CLOSE_ENOUGH = 91
 _SPELT_OUT = 0.99
 _SHORTEST_FUZZY = 10  # characters: in a shorter name, one letter makes another name
@@ -28,11 +29,7 @@ class Hit(NamedTuple):
 
 
 def _words(text: str) -> list[tuple[str, int, int]]:
-    return [(_singular(found[0].lower()), *found.span()) for found in _TOKEN.finditer(text)]
-
-
-def _singular(word: str) -> str:
-    return word[:-1] if len(word) > 3 and word[-1] == "s" and word[-2] not in "su" else word
+    return [(singular(found[0].lower()), *found.span()) for found in _TOKEN.finditer(text)]
 
 
 class Aliases:
@@ -84,7 +81,7 @@ class Aliases:
         if len(key) < _SHORTEST_FUZZY:
             return "", 0
         found = process.extractOne(key, self._fuzzy, scorer=fuzz.ratio, score_cutoff=_CLOSE_ENOUGH)
-        if not found or _DIGITS.findall(found[0]) != _DIGITS.findall(key) or found[0] in key or key in found[0]:
+        if not found or not same_versions(found[0], key) or found[0] in key or key in found[0]:
             return "", 0
         return found[0], found[1]
 

@@ -64,8 +64,17 @@ def load_catalogue(folder: Path) -> Catalogue:
         evaluations=_with_benchmark_runs(records_of(evaluations), records_of(benchmarks)),
         model_families=records_of(model_families),
         models=records_of(models),
-        vocabulary=load_record(Vocabulary, folder, "vocabulary"),
+        vocabulary=_vocabulary(folder),
     )
+
+
+def _vocabulary(folder: Path) -> Vocabulary:
+    """The folder's vocabulary. A list that it lacks, as one made by an earlier release does, is the shipped one."""
+    own = load_record(Vocabulary, folder, "vocabulary")
+    lacking = Vocabulary.model_fields.keys() - own.model_fields_set
+    if not lacking or folder == shipped_sources():
+        return own
+    return own.model_copy(update={name: getattr(shipped_catalogue().vocabulary, name) for name in lacking})
 
 
 def load_record(kind: type[R], folder: Path, stem: str) -> R:

@@ -9,8 +9,9 @@ from functools import lru_cache
 from rapidfuzz import fuzz
 from rapidfuzz.distance import OSA
 
+from extract.catalogue.versions import same_versions
+
 _WORD = re.compile(r"(?:[^\W_]|(?<=\d)\.(?=\d))+|\+")
-_VERSION = re.compile(r"\d+(?:\.\d+)*")
 _DASHED_VERSION = re.compile(r"(?<![\d.])(\d)[-_,](\d)(?![^\W_]|\.\d)")  # the 4-5 of claude-haiku-4-5
 _SHORTEST_MISSPELT = 6  # letters: in a shorter word, one letter makes another word
 _CLOSE = 85
@@ -37,16 +38,12 @@ def words(name: str) -> tuple[str, ...]:
 @lru_cache(maxsize=262144)
 def _likeness(theirs: str, ours: str, optional: frozenset[str]) -> Likeness:
     one, other = words(theirs), words(ours)
-    if not (one and other) or _versions(one) != _versions(other):
+    if not (one and other) or not same_versions(" ".join(one), " ".join(other)):
         return Likeness.NONE
     if _same(one, other) or _same_but_for(optional, one, other):
         return Likeness.SURE
     close = fuzz.token_set_ratio(" ".join(one), " ".join(other), score_cutoff=_CLOSE)
     return Likeness.DOUBTFUL if close else Likeness.NONE
-
-
-def _versions(name: tuple[str, ...]) -> list[str]:
-    return _VERSION.findall(" ".join(name))
 
 
 def _same(one: tuple[str, ...], other: tuple[str, ...]) -> bool:

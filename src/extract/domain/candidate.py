@@ -133,7 +133,7 @@ class Candidate(Record):
     new_names: tuple[Literal["model", "evaluation"], ...] = ()
     """Which of its names the catalogue lacks. That is no doubt about the reading."""
     repeats: str | None = None
-    """The id of the table value that this sentence repeats."""
+    """The id of the value that this sentence or chart repeats."""
     basis: Bases = Bases()
     flags: tuple[Flag, ...] = ()
 

@@ -60,6 +60,7 @@ class Vocabulary(Record):
     model_pronouns: Phrases = Phrases()
     versus: Phrases = Phrases()
     summaries: Phrases = Phrases()
+    contests: Phrases = Phrases()
     differences: Phrases = Phrases()
     evaluation_headers: Phrases = Phrases()
     category_headers: Phrases = Phrases()

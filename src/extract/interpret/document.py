@@ -9,6 +9,7 @@ from extract.domain.catalogue import Catalogue
 from extract.domain.extraction import Facts, Notice, NoticeKind
 from extract.interpret.charts import chart_task
 from extract.interpret.facts import facts_of, opening_of
+from extract.interpret.known_words import KnownWords
 from extract.interpret.model_names import ModelNames
 from extract.interpret.outline import Outline
 from extract.interpret.prose.reader import ProseReader
@@ -17,7 +18,7 @@ from extract.interpret.reading import Reading, position_of
 from extract.interpret.scope import Scope
 from extract.interpret.tables.reader import TableReader
 from extract.interpret.tables.table import NOT_UNDERSTOOD, TableInContext
-from extract.read.blocks import Block, Cell, Contents, Figure, Footnote, Grid, Paragraph
+from extract.read.blocks import Block, Cell, Contents, Figure, Footnote, Grid, Heading, Paragraph
 
 _QUOTED = 60  # characters
 _WORDY = 5  # words from which a cell is read as a sentence
@@ -28,6 +29,7 @@ class Interpretation:
     facts: Facts
     names: ModelNames
     opening: str
+    headings: str
     readings: list[Reading] = field(default_factory=list)
     tables: list[extraction.Table] = field(default_factory=list)
     notices: list[Notice] = field(default_factory=list)
@@ -35,8 +37,15 @@ class Interpretation:
 
 def interpret(contents: Contents, sha256: str, catalogue: Catalogue, known: Facts) -> Interpretation:
     names = ModelNames(catalogue)
-    result = Interpretation(facts_of(contents, catalogue, names, known), names, opening_of(contents))
-    scope = Scope(Outline(contents, catalogue.vocabulary, names), names, catalogue.vocabulary, result.facts.subjects)
+    headings = " ".join(block.text.string for block in contents.blocks if isinstance(block, Heading))
+    result = Interpretation(facts_of(contents, catalogue, names, known), names, opening_of(contents), headings)
+    scope = Scope(
+        Outline(contents, catalogue.vocabulary, names),
+        names,
+        catalogue.vocabulary,
+        result.facts.subjects,
+        KnownWords(contents, catalogue, names),
+    )
     tables: dict[Block, TableInContext] = {
         table.roles.grids[0]: table for table in _tables(contents.blocks, sha256, scope)
     }

@@ -15,7 +15,7 @@ _END_OF_NAME = re.compile(
     r"|\s[—–]\s|,? (?:broken down )?(?:by|per|across) (?=[a-z])"
 )
 _ON = re.compile(r" on | in the (?=[A-Z])")
-_BEFORE_A_MODEL = re.compile(r"(?:,|,? and| of| by| for) $")
+_BEFORE_A_MODEL = re.compile(r"(?:,|,? and| of| by| for| against) $")
 _AFTER_A_MODEL = re.compile(r"^(?: [A-Z]{2})?(?: models?\b)?")
 _NEARBY = 4  # paragraphs
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from extract.domain.vocabulary import Vocabulary
+from extract.interpret.known_words import KnownWords
 from extract.interpret.model_names import ModelNames
 from extract.interpret.outline import Outline
 
@@ -12,3 +13,4 @@ class Scope(NamedTuple):
     names: ModelNames
     vocabulary: Vocabulary
     subjects: tuple[str, ...]
+    known: KnownWords

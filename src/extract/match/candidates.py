@@ -12,6 +12,7 @@ from extract.domain.vocabulary import Phrases, Vocabulary
 from extract.interpret.document import Interpretation
 from extract.interpret.reading import Header, Reading, Surroundings
 from extract.interpret.setups import may_speak_of, setup_of
+from extract.match.chart_repeats import link_chart_repeats
 from extract.match.direction import direction_of
 from extract.match.evaluation_lines import NamingLines
 from extract.match.evaluations import EvaluationMatcher, Match, with_groups_marked
@@ -57,7 +58,7 @@ class Matcher:
             for reading in self.interpretation.readings
         ]
         around = {reading.table: reading.around for reading in reversed(self.interpretation.readings) if reading.table}
-        candidates = told_apart(candidates, around, self.catalogue.vocabulary)
+        candidates = told_apart(link_chart_repeats(candidates), around, self.catalogue.vocabulary)
         return spread_test_changes(link_repeats(share_families(candidates)))
 
     def _candidate(self, reading: Reading, match: Match) -> Candidate:

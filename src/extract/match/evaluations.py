@@ -80,11 +80,12 @@ class EvaluationMatcher:
         named_in_sentence = around.clauses == (around.name,) or self._printed.is_coined(around.name)
         several = naming is not None or bool(around.sentence and named_in_sentence)
         cases = self._cases(with_groups_marked(headers, naming), around, several=several)
-        if cases and cases[0].score >= Weight.MATCH:
+        close = len(cases) > 1 and cases[0].score >= Weight.MATCH and cases[0].score - cases[1].score < Weight.MARGIN
+        merely_listed = close and around.name and all(case.clues[0].weight == Weight.CAPTION for case in cases[:2])
+        if cases and cases[0].score >= Weight.MATCH and not merely_listed:
             match = self._known(cases[0], naming, headers, around)
-            close = len(cases) > 1 and cases[0].score - cases[1].score < Weight.MARGIN
         else:
-            match, close = self._unknown(naming, around, lines), False
+            match = self._unknown(naming, around, lines)
         named_outright = match.evaluation and match.naming
         if match.basis and not (lines.leads or named_outright):
             match = replace(match, basis=Basis.inferred(match.basis.words, match.basis.place))
@@ -117,21 +118,23 @@ class EvaluationMatcher:
         part = next((clue.hit.alias for clue in own if clue.hit.alias in best.evaluation.parts), None)
         if naming := naming if any(clue.header == naming for clue in own if naming) else best.header or naming:
             label, basis = _in_its_section(naming, best.evaluation, around), Basis.said(naming.text, naming.axis)
-            unused = self._unused(naming.text.partition("(")[0], best.evaluation, around.headings)
+            unused = self._unused(naming.text.partition("(")[0], best.evaluation, [best.printed, *around.headings])
             return Match(label, basis, best.evaluation, naming, _rest(naming, own), part, unused)
         label, rest = (best.printed, "") if around.sentence else self._clues.whole_name(best)
         basis = self._basis_outside(case, headers, around)
         unused = (
             frozenset()
             if around.sentence
-            else self._unused(basis.words, best.evaluation, [*around.headings[:-1], *(each.text for each in headers)])
+            else self._unused(
+                basis.words, best.evaluation, [best.printed, *around.headings[:-1], *(each.text for each in headers)]
+            )
         )
         return Match(
             basis.words if unused and basis.is_proved else label, basis, best.evaluation, None, rest, part, unused
         )
 
     def _unused(self, name: str, evaluation: Evaluation, elsewhere: Sequence[str]) -> frozenset[str]:
-        """The words of a printed name that neither the entry nor `elsewhere` has. A public benchmark's are its category."""
+        """The words of a printed name that the entry and `elsewhere` lack. A public benchmark's are its category."""
         metrics = (each for metric in evaluation.metrics for each in (metric.name, *metric.aliases))
         known = (*evaluation.names, *evaluation.needs, *metrics, *elsewhere)
         return frozenset() if evaluation.benchmark else self._printed.beside(name, known)
@@ -147,6 +150,8 @@ class EvaluationMatcher:
             return (
                 Basis.said(best.text, best.place) if best.place != "nearby" else Basis.inferred(best.printed, "nearby")
             )
+        if {"caption", "heading"} <= {clue.place for clue in case.clues if clue.score >= Weight.MATCH}:
+            return Basis.inferred(best.text, best.place, "both the caption and the heading name it")
         metric = metric_in([around.caption, *(header.text for header in headers)], best.evaluation)
         proof = f"the table gives its metric, {metric.name}" if metric and best.place != "nearby" else None
         return Basis.inferred(best.text, best.place, proof)

@@ -1,7 +1,7 @@
 """What a value measures: its labels sorted into metric, category and conditions."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from extract.domain.catalogue import Evaluation, Metric
@@ -9,13 +9,15 @@ from extract.domain.names import name_key, stems
 from extract.domain.quantity import Unit
 from extract.domain.vocabulary import Vocabulary
 from extract.interpret import directions
-from extract.interpret.reading import Header, Reading
+from extract.interpret.reading import Header, Reading, Surroundings
 
 _SAMPLE_SIZE = re.compile(r"[nN] ?= ?[\d,]+")
 _QUALIFIER = re.compile(
     r"(?<!and )\b((?:with(?:out)?|before|after) (?!and\b|metric\b)[a-z-]+(?: [a-z-]+){0,2}?)"
-    r"(?=\s*(?:[.,;()]|$| (?:on|in|for) ))"
+    r"(?=\s*(?:[.,;()]|$| (?:on|in|for) ))|\((?!with)([\w-]+(?: [\w-]+)?)\)",
+    re.IGNORECASE,
 )
+_MOST_WORDS = 3
 _PARTS = re.compile(r"[()\[\]]|:\s|,\s|\s(?=with(?:out)?\s|w/)")
 
 
@@ -40,7 +42,7 @@ def measure_of(reading: Reading, labels: Sequence[Header], evaluation: Evaluatio
             metrics.append(part)
         elif not label.groups_models:
             categories.append(part)
-    conditions += _of_whole_table(reading, stems(" ".join(header.text for header in reading.headers)), words)
+    conditions += _of_whole_table(reading.around, stems(" ".join(header.text for header in reading.headers)), words)
     groups = {label.text for label in labels if label.groups_evaluations}
     own = [header.text for header in reading.headers if header.text not in groups]
     around = reading.around
@@ -54,19 +56,15 @@ def measure_of(reading: Reading, labels: Sequence[Header], evaluation: Evaluatio
     return Measure(metric, " / ".join(categories) or None, tuple(conditions), listed)
 
 
-def _of_whole_table(reading: Reading, in_headers: frozenset[str], words: Vocabulary) -> list[str]:
+def _of_whole_table(around: Surroundings, in_headers: frozenset[str], words: Vocabulary) -> Iterator[str]:
     """The conditions that the corner or the caption's first sentence gives, where the headers say nothing of them."""
-    around = reading.around
-    said = (found for text in (around.corner, around.caption_title) for found in _QUALIFIER.finditer(text))
-    return [
-        found[1]
-        for found in said
-        if not stems(found[1].rpartition(" ")[2]) <= in_headers
-        and (
-            words.conditions.search(found[1].partition(" ")[2])
-            or (found.end() >= len(found.string) - 1 and found[1].count(" ") < 3 and not around.sentence)
-        )
-    ]
+    for text in (around.corner, "" if around.sentence else around.caption_title):
+        for found in _QUALIFIER.finditer(text):
+            said = found[1] or found[2]
+            ends_it = found[1] and found.end() >= len(text) - 1 and said.islower() and len(said.split()) <= _MOST_WORDS
+            named = words.conditions.search(said.partition(" ")[2] if found[1] else said)
+            if (named or ends_it) and not stems(said.rpartition(" ")[2]) <= in_headers:
+                yield said
 
 
 def _tells_apart(part: str, words: Vocabulary) -> bool:

@@ -66,7 +66,7 @@ class PrintedNames:
         headings = [unnumbered(heading) for heading in reversed(around.headings)]
         if name := next(filter(self._is_a_name, headings), None):
             nearer = headings[: headings.index(name)]
-            its_own = not any(_says_more_than(each, *self._bare) for each in nearer)
+            its_own = not any(_says_more_than(each, *self._bare, self.vocabulary.category_headers) for each in nearer)
             return Basis.inferred(name, "heading", "the heading of the table's own section" if its_own else None)
         return next(
             (
@@ -81,6 +81,7 @@ class PrintedNames:
         """A header's name for its evaluation. One that means little alone, as "Average", takes the table's along."""
         name = without_unit(header.text)
         stands_alone = not self.is_a_summary(name) and among_names and not self.names_one(table)
+        stands_alone |= table is not None and name in table.words and self.is_coined(name)
         if stands_alone or not (table and table.is_proved) or stems(_says(table.words, *self._bare)) <= stems(name):
             return name
         return f"{table.words}: {name}"

@@ -14,22 +14,36 @@ _MOST_WORDS = 12
 
 
 def told_apart(candidates: list[Candidate], around: dict[str, Surroundings], words: Vocabulary) -> list[Candidate]:
-    """Tables that hold twins take what their captions or headings differ in as a condition. `around` is by table."""
-    rivals: defaultdict[str, dict[str, None]] = defaultdict(dict)
-    for twins in _twins(candidates):
-        for one in twins:
+    """Tables that hold twins take what their captions or headings differ in as a condition. `around` is by table.
+
+    Tables are settled among themselves first, so that their series do not depend on whether charts are read.
+    """
+    for charts in (False, True):
+        rivals: defaultdict[str, dict[str, None]] = defaultdict(dict)
+        for one, twins in _with_twins(candidates, charts=charts):
             rivals[one.table or ""] |= {other.table or "": None for other in twins if other.table != one.table}
-    telling = {
-        table: _telling(around[table], [around[each] for each in its], words) for table, its in rivals.items() if its
-    }
-    candidates = [
-        each.model_copy(update={"conditions": (*each.conditions, said)})
-        if (said := telling.get(each.table or ""))
-        else each
-        for each in candidates
-    ]
-    left = {each.id: _check_failed(each, twins) for twins in _twins(candidates) for each in twins}
-    return [each.failing(left[each.id]) if each.id in left else each for each in candidates]
+        telling = {
+            table: _telling(around[table], [around[each] for each in its], words)
+            for table, its in rivals.items()
+            if its
+        }
+        candidates = [_under(each, telling.get(each.table or "")) for each in candidates]
+        failed = {one.id: _check_failed(one, twins) for one, twins in _with_twins(candidates, charts=charts)}
+        candidates = [each.failing(failed[each.id]) if each.id in failed else each for each in candidates]
+    return candidates
+
+
+def _under(candidate: Candidate, condition: str | None) -> Candidate:
+    return candidate.model_copy(update={"conditions": (*candidate.conditions, condition)}) if condition else candidate
+
+
+def _with_twins(candidates: list[Candidate], *, charts: bool) -> Iterator[tuple[Candidate, list[Candidate]]]:
+    """Each number of a table with its twins in tables; or each number of a chart with its twins anywhere."""
+    rivals = [each for each in candidates if charts or each.origin is not Origin.FIGURE]
+    if not charts or any(each.origin is Origin.FIGURE and each.table for each in rivals):
+        yield from (
+            (one, twins) for twins in _twins(rivals) for one in twins if (one.origin is Origin.FIGURE) == charts
+        )
 
 
 def _twins(candidates: list[Candidate]) -> Iterator[list[Candidate]]:

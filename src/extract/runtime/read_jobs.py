@@ -17,7 +17,7 @@ from extract.domain.progress import Outcome, Result
 from extract.editions.differences import comparison_of, edition_before
 from extract.editions.identity import Provenance, provenance_of
 from extract.editions.stage import refuse, stage
-from extract.pipeline import READER_VERSION
+from extract.runtime.reader_version import READER_VERSION
 from extract.store.workspace import Workspace
 
 WORKERS = min(8, len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1)

@@ -20,6 +20,7 @@ _PRODUCT = re.compile(r"[A-Z][A-Za-z]+ ")  # that a model is in: "Operator o3"
 _OF_THE_NAME = re.compile(
     rf"{SNAPSHOT.pattern}|\((?:{SIZE.pattern})(?:[ ,/]+(?:{SIZE.pattern}))*\)|(?<= )(?:{SIZE.pattern})\b"
 )
+_VERSION_FIRST = re.compile(r"\d+(?:\.\d+)? ")
 _MOST_WORDS = 20
 
 
@@ -48,7 +49,14 @@ class NamedModel(NamedTuple):
 class ModelHeaders:
     def __init__(self, scope: Scope) -> None:
         self._names, self._words, self._subjects = scope.names, scope.vocabulary, scope.subjects
-        self.kind, self.split = cache(self._kind), cache(self._split)
+        self.kind = cache(lambda text: self._kind(self._in_full(text)))
+        self.split = cache(lambda text: self._split(self._in_full(text)))
+
+    def _in_full(self, text: str) -> str:
+        """The header with the subject's stem before a version and a variant: "2.5 Pro" in a card of Gemini."""
+        version, stem = _VERSION_FIRST.match(text), "".join(self._subjects[:1]).partition(" ")[0]
+        whole = self._names.mentions(f"{stem} {text}") if version else []
+        return f"{stem} {text}" if version and whole and whole[0].end > len(stem) + 1 + version.end() else text
 
     def _kind(self, text: str) -> HeaderKind:
         words, bare = self._words, _BRACKETED.sub("", text).strip()
@@ -75,7 +83,7 @@ class ModelHeaders:
 
     def is_plainly_a_model(self, text: str) -> bool:
         """Whether the header names one model, and no mere family as do "Input Llama Guard" or "Claude Code"."""
-        first = next(iter(self._names.mentions(text)), None)
+        first = next(iter(self._names.mentions(self._in_full(text))), None)
         if first is None:
             return self.kind(text) is HeaderKind.MODEL
         return first.versioned or (first.start, first.end) == (0, len(text))

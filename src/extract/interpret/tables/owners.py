@@ -110,7 +110,7 @@ class TableOwners:
         if self._headers.is_plainly_a_model(text) or self._is_titled(header.line):
             return Whose(named, Basis.said(text, place))
         among_models = any(map(self._headers.is_plainly_a_model, self._lines.texts(header.line)))
-        if among_models and (kind not in (HeaderKind.UNKNOWN, HeaderKind.SAFEGUARD) or is_coined(named.model)):
+        if among_models and (kind in (HeaderKind.SHAPED, HeaderKind.PEOPLE) or is_coined(named.model)):
             return Whose(named, Basis.inferred(text, place, "a name in a line of models"))
         return self._guessed(named, text, place)
 

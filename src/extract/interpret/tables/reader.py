@@ -14,6 +14,7 @@ from extract.interpret.tables.cell_results import CellResults
 from extract.interpret.tables.cells import CellResult
 from extract.interpret.tables.exclusions import is_whole
 from extract.interpret.tables.labels import labels_for
+from extract.interpret.tables.model_headers import NamedModel
 from extract.interpret.tables.slots import Slot, Slots
 from extract.interpret.tables.table import TableInContext
 from extract.interpret.tables.units import unit_of
@@ -51,9 +52,13 @@ class TableReader:
         if result.slots == 1 and not quantity.interval:
             quantity = replace(quantity, interval=self._roles.interval_beside(slot.cell, slot.row.head))
         texts = [header.text for header in reading.headers]
-        may_differ = quantity.signed or not quantity.value or any(text in "Δ∆" for text in texts)
-        difference = bool(reading.baseline) or (may_differ and self._words.differences.in_any(texts))
         peers = self._peers_of(slot)
+        may_differ = quantity.signed or not quantity.value or any(text[0] in "Δ∆" for text in texts)
+        difference = may_differ and (bool(reading.baseline) or self._words.differences.in_any(texts))
+        if reading.baseline and not difference:
+            difference = any(peer.signed for peer in peers) or not self._words.contests.in_any([*texts, around.name])
+        if reading.baseline and not difference:  # a share of wins against another model
+            reading.headers, reading.baseline = (*reading.headers, Header(f"vs {reading.baseline}", "row")), None
         reading.measure(
             quantity, *unit_of(quantity, reading.headers, around, peers, self._words, difference=difference)
         )
@@ -90,6 +95,8 @@ class TableReader:
         position = position_of(first_digit(cell.text, span), table.id, cell.row, cell.column, span[0])
         recognised = any(word.doubt is Check.IN_TEXT_LAYER for word in cell.text.words)
         failed = {word.doubt for each in cells for word in each.text.words if word.doubt}
+        if table.is_chart and not recognised and self._has_known_names(named, labels):
+            failed.discard(Check.IN_TEXT_LAYER)  # the bar confirms the digits, and the text the names
         reading = Reading(
             origin=Origin.FIGURE if table.is_chart else Origin.IMAGE if recognised else Origin.TABLE,
             given=Given.FIGURE if Check.NUMBER_PRINTED in failed else Given.PRINTED,
@@ -112,6 +119,11 @@ class TableReader:
         )
         self._check(reading, slot)
         return reading
+
+    def _has_known_names(self, named: NamedModel, labels: list[Header]) -> bool:
+        known = self._table.scope.known
+        models = filter(None, (named.model, named.baseline))
+        return all(map(known.has_model, models)) and all(known.has_words(label.text) for label in labels)
 
     def _check(self, reading: Reading, slot: Slot) -> None:
         roles, cell = self._roles, slot.cell

@@ -41,7 +41,8 @@ def unit_of(
         return Unit.PERCENTAGE_POINTS, Basis.inferred(quantity.printed, "cell")
     if _are_shares(peers):
         return Unit.RATE, Basis.inferred(quantity.printed, "cell", "bare, among numbers that all lie from 0 to 1")
-    return Unit.SCORE, Basis.inferred(quantity.printed, "cell", "bare, and no header or caption gives a unit")
+    proof = "bare, and no header or caption gives a unit" if headers or around.corner else None
+    return Unit.SCORE, Basis.inferred(quantity.printed, "cell", proof)
 
 
 def _said(
