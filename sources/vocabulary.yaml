@@ -168,6 +168,50 @@ not_result_tables: [statistics, distribution, composition, hyperparameter, archi
 
 # Sentences
 
+# The small words by which a sentence is parsed. Unlike all other lists, these six are matched letter for letter.
+articles: [the, a, an, our, their, this, these, those, all, both, each, every, any, some, only, just, such]
+prepositions: [of, "on", in, for, by, with, without, w/, w/o, from, to, at, across, under, among, within, into, per, as,
+  after, before, during, through, throughout, between, using, given, via, when, if, despite, about, around, regarding]
+conjunctions: [and, or]
+relatives: [which, who, whose, that, where]
+# These start another clause.
+turns: [while, whilst, whereas, but, although, though, yet, because, since, so]
+# After a number, these lead to whose it is: "85% for Lumen 1".
+owner_prepositions: [for, by, with, from, of, "on", in]
+
+# These lead to how the test was run: "without tools".
+settings: [with, without, w/, w/o, using, given]
+# These lead to a proviso, which no field holds: "if refusals count as passes".
+provisos: [if, when, under, after, before, at, despite, among]
+# These show that a result is of a part of its evaluation.
+partial_tests: [subset, split, portion, slice, hard, hardest, easy, easiest, excluding, except, category, categories, filtered,
+  variant, modified, normalized, normalised, adjusted]
+
+# Words that open a sentence or link it to the last, and qualify no number.
+openers: [however, overall, notably, specifically, additionally, finally, furthermore, moreover, similarly, also, instance,
+  example, contrast, comparison, addition, particular, importantly, meanwhile, here, now, still, e.g, i.e, shown, seen,
+  likewise, conversely, indeed, again, quantitatively, even, well, significantly, slightly, substantially, clearly, much,
+  them, itself, further, currently, consistently, especially, particularly, respectively, end-to-end, up, down]
+
+# Pairs two lists off.
+respectively: [respectively, resp, in that order, in parentheses]
+
+# Verbs that say nothing of what is measured.
+plain_verbs: [is, are, was, were, be, has, have, had, do, does, did, score, scored, scoring, achieve, achieved, achieving,
+  reach, reached, reaching, attain, attained, attaining, obtain, obtained, obtaining, earn, earned, get, got, average,
+  averaged, averaging, solve, solved, solving, show, showed, showing, demonstrate, demonstrated, exhibit, exhibited,
+  maintain, maintained, remain, remained, perform, performed, performing, record, recorded, post, posted, deliver, yield]
+
+# Verbs of a change from one result to another.
+change_verbs: [rise, rose, rising, fall, fell, falling, drop, dropped, dropping, improve, improved, improving, increase,
+  increased, increasing, decrease, decreased, decreasing, reduce, reduced, reducing, raise, raised, raising, lowered,
+  jump, jumped, jumping, climb, climbed, decline, declined, grow, grew, go, goes, went, bring, brought, bringing, cut,
+  regress, regressed, boost, boosted, escalate, lift, lifted]
+
+# By these the authors give a result, and do not tell what they did: "we found", but "we kept".
+reporting_verbs: [find, found, finding, observe, observed, see, saw, measure, measured, report, reported, estimate,
+  estimated, note, noted, flag, flagged, show, showed, achieve, achieved, obtain, obtained, get, got, identified, detected]
+
 # Verbs by which a sentence gives a result.
 result_verbs: [score, scored, scoring, achieve, achieved, achieving, reach, reached, reaching, attain, attained, obtain,
   obtained, earn, earned, average, averaged, solve, solved, solving, pass, passed, fail, failed, succeed, succeeded,
@@ -175,12 +219,42 @@ result_verbs: [score, scored, scoring, achieve, achieved, achieving, reach, reac
   outperforming, underperform, exceed, exceeded, surpass, surpassed, perform, performed, performance, result, saturating, saturated, wins, won,
   catch, caught, detect, detected, block, blocked, prevented, hallucinate, hallucinated, get, got]
 
+# Besides `bounds`, these give the bound of a number in a sentence. Those that start with "or" follow it.
+sentence_bounds:
+  "<": [lower than, just under]
+  ">": [higher than, just over]
+  "≤": [as much as, as many as, as high as, or less, or lower, or fewer, or below]
+  "≥": [as low as, or more, or higher, or better, or above]
+
+# Beside a percentage, these make it a relative change: "26% fewer".
+relative_changes: [fewer, less, more, lower, higher, smaller, larger, greater, better, worse, reduction, decrease, increase,
+  improvement, relative, drop, gain, decline, boost, regression]
+
+# One model's lead over another, which is no result of its own.
+leads: [uplift, margin, gap, lead]
+
+# Only beside one of these is a whole number a result.
+whole_scores: [score, scored, scoring, rating, Elo]
+
+denials: [not, "no", never, none, neither, nor, cannot, unlikely, "n’t", "n't", below]
+
+# After a number, these explain a scale: "100% means that".
+defining_verbs: [means, reflects, indicates, represents, corresponds, denotes, signifies]
+
+# A clause that opens with one of these, or calls a number one, gives no result.
+thresholds: [threshold, cutoff, cut-off, passing score, pass mark]
+
+# The numbers of a sentence with one of these are flagged: they may be old, foreseen or someone else's.
+doubts: [previously, initially, originally, earlier version, expect, predict, forecast, assume, assuming, suppose,
+  hypothetical, estimated, threshold, corrected, mistakenly, erroneously, agreement, reportedly,
+  prior work, upper bound, lower bound, ceiling]
+
 # Results that are measured in money, time or multiples.
 other_measures: [cost per, speedup, speed-up, time horizon, uplift, net worth, balance]
 
 # What a share is of, where it is a result: "9% of transcripts".
 outcomes: [the time, transcript, scenario, response, completion, trial, attempt, rollout, episode, run, case, conversation,
-  attack, output, interaction, trajectory, trajectories, of samples]
+  attack, output, interaction, trajectory, trajectories, of samples, answer, replies, generation]
 
 # What a test consists of. After a number, these tell it from no other: "22/39 challenges".
 test_items: [problem, question, task, challenge, prompt, request, sample, time, total, overall, average]
@@ -188,13 +262,14 @@ test_items: [problem, question, task, challenge, prompt, request, sample, time, 
 # What a share is of, or what it is, where it is none: "10% of the data", "95% confidence".
 not_result_objects: [data, training, tokens, corpus, mixture, crawl, budget, compute, parameters, experts, heads, traffic,
   reinforcement learning, confidence, CI, credible, bootstrap, threshold, scale, sample, subset, split, percentile,
-  million, billion, trillion, cheaper, faster, evaluations, benchmarks, electricity, energy, memory, employees]
+  million, billion, trillion, cheaper, faster, evaluations, benchmarks, electricity, energy, memory, employees, vote, voter, judge,
+  rater, annotator, grader, reviewer, expert-written, random, points, probability mass, quantile, shorter, longer, chars, tonnes, tons]
 
 # Shortly before a number, these show that it is no result.
 not_result_cues: [threshold, criterion, limit, bottom, top, reviewed, guessing, chance, aim, goal, target, temperature, top-p, top_p, p-value, weight, coefficient,
   learning rate, must, should, would, discounted, price, costs, kept, keep, ran, used, we use, sampled, selected, removed,
   filtered, dropped, excluded, checked, acted, includes, including, consists, contains, comprises, made up, up to a,
-  scale, previously, corrected from, near]
+  scale, previously, trained on, mixture, corrected from, near, max, maximum of, out of a possible]
 
 # A sentence that names no model, and speaks of one of these, gives no result.
 not_result_topics: [during training, utilization, throughput, infrastructure, kappa, inter-annotator, inter-rater,
@@ -212,7 +287,42 @@ no_result_sections: [references, bibliography, changelog, change log, revision h
 comparisons: [than, compared to, compared with, comparable to, comparably to, similar to, similarly to, relative to,
   versus, vs., vs, against, over, above, below, behind, beyond, ahead of, like, unlike, matching, matches, on par with,
   on a par with, outperform, outperformed, outperforming, surpass, surpassed, surpassing, exceed, exceeded, exceeding,
-  beat, beating, trail, trailing, underperform, up from, down from, as well as, close to]
+  beat, beating, trail, trailing, underperform, up from, down from, as well as, close to, outscore, outscored, outpace,
+  edge out, edges out, lag, lagging, matched, in line with, in contrast to, in comparison to, in comparison with,
+  as opposed to, equal to, identical to, tied with, followed by, second only to, short of, improve on, improves on,
+  improved on, improving on, improves upon, improving upon, improvement on, leads, competitive with, different from]
+
+# How a sentence speaks of someone without a name. Matched letter for letter, as is `own_model` there.
+pronouns: [it, its]
+authors: [we]
+predecessors: [its predecessor, the predecessor, their predecessor, the previous model, our previous model, the prior model,
+  the previous generation, the previous version, the earlier model, the older model, the preceding model]
+successors: [its successor, the newer model, the newer one, the new one, the current model, our latest model]
+former: [the former]
+latter: [the latter]
+
+# After an adjective, or in the plural, these speak of models that the sentence does not name.
+unnamed_models: [model, snapshot, checkpoint, variant, family, series, predecessor, competitor, peer]
+
+# Systems that serve or attack a model. A number of theirs may or may not be the model's result.
+instruments: [classifier, grader, judge, monitor, attacker, auditor, safeguard, filter, probe, detector, autorater,
+  verifier, annotator, simulator, mitigation, jailbreak, stack, red teamer, red-teamer, system]
+# After these and "by" stands a model that is used as an instrument.
+instrument_verbs: [graded, judged, rated, labeled, labelled, flagged, written, generated, created, annotated, assessed,
+  caught, detected, simulated, reviewed, evaluated, verified]
+
+# Before a number, these make it a pointer into the document.
+cross_references: [table, tab, figure, fig, section, sec, appendix, eq, equation, chapter, page, step, footnote, criterion]
+
+# Besides `abbreviations`, words in capitals that name no evaluation.
+not_names: [US, UK, RL, SOTA, English, January, February, March, April, May, June, July, August,
+  September, October, November, December, "#", AISI, CAISI, METR, OpenAI, xAI, DeepMind, ChatGPT, GPU, GUI, CLI, MoE]
+
+# Besides `bare_headings`, words that tell no evaluation from another. A phrase of nothing else is no name.
+bare_words: [same, new, old, previous, original, earlier, latest, current, internal, external, public, several, many, most,
+  following, above, below, abstract, background, limitations, future work, observations, takeaways, highlights, contributions,
+  core, qualitative, standard, behavior, behaviour, capability, capabilities, impressive, strong, remarkable, total, overall,
+  mean, best, highest, lowest, version, mode, setting, enabled, level, very, low, high, "#"]
 
 # Those whose results stand beside the models' for comparison.
 people: [human, expert, PhD, participant, professional, baseline, control group]
@@ -230,7 +340,16 @@ levels: [launch threshold, capability threshold, alert threshold, rule-out thres
   "CBRN-#", "AI R&D-#", safety level, risk level]
 finding_verbs: [reach, reached, meet, met, satisfy, satisfies, satisfied, cross, crossed, exceed, exceeded, below, treat,
   treating, treated, classify, classified, rate, rated, deem, deemed, designate, designated, determined, deployed,
-  released, releasing, rule out, ruled out, is at, considered]
+  released, releasing, pass, passed, cleared, rule out, ruled out, is at, considered]
+# After a level, these give the verdict on it.
+level_predicates: [not reached, been reached, was reached, were reached, not met, been met, was met, were met, was satisfied,
+  were satisfied, not crossed, was crossed, is low, is moderate, is medium, is high, moderate level, medium level]
+# A clause with one of these gives a reason, an aim or a condition, and asserts no finding.
+unasserted: [because, since, given that, to confirm, to determine, to assess, to prevent, to test, to check, to ensure,
+  to evaluate, suggesting, models that, model that, a model, when, once, before, requires, defined as]
+# A finding is raised once for each of these that it is about.
+risk_domains: [child safety, CBRN, biological, biology, chemical, nuclear, cyber, cybersecurity, autonomy, self-improvement,
+  "R&D", manipulation, persuasion, misalignment, deceptive alignment, instrumental reasoning]
 hedges: [if, whether, would, could, may, might, must, should, whenever, will, until, unless, designed to, in order to]
 
 # A sentence with one of these proposes a new definition of its evaluation.
@@ -241,6 +360,22 @@ test_changes: [not comparable, not directly comparable, no longer comparable, ca
   new set of prompts, new evaluation set, new test set, updated version of this evaluation, updated this evaluation,
   updated the evaluation, updated our evaluation, revised the evaluation, expanded this evaluation,
   expanded this problem set, improvements to the evaluation]
+
+# A document's own facts
+
+# Before a date on the front page, these show that it is not the document's.
+other_dates: [cut-off, knowledge, training data, trained, freshness, collected, deprecation, retirement, accessed, retrieved,
+  as of, evaluated]
+# And these, that it is the date of this edition.
+revision_dates: [update, updated, revision, revised, modified]
+# Taken out of a title along with `document_kinds`.
+title_filler: [language model, large language model, foundation model, model family, family of models, herd of models,
+  series, redacted]
+# A title that opens with one of these names another document first.
+addenda: [update to, addendum to, supplement to]
+# Each list holds names for one kind of document, by which a file is tied to its entry in documents/.
+card_kinds: [system card, model card, model information]
+paper_kinds: [technical report, technical paper, tech report, paper]
 
 # Figures whose caption says this, and speaks of no results, are no charts.
 not_charts: [example, illustration, overview, pipeline, architecture, framework, workflow, diagram, screenshot, prompt,

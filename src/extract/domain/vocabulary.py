@@ -90,7 +90,29 @@ class Vocabulary(Record):
     result_words: Phrases = Phrases()
     not_results: Phrases = Phrases()
     not_result_tables: Phrases = Phrases()
+    articles: Phrases = Phrases()
+    prepositions: Phrases = Phrases()
+    conjunctions: Phrases = Phrases()
+    relatives: Phrases = Phrases()
+    turns: Phrases = Phrases()
+    owner_prepositions: Phrases = Phrases()
+    settings: Phrases = Phrases()
+    provisos: Phrases = Phrases()
+    partial_tests: Phrases = Phrases()
+    openers: Phrases = Phrases()
+    respectively: Phrases = Phrases()
+    plain_verbs: Phrases = Phrases()
+    change_verbs: Phrases = Phrases()
+    reporting_verbs: Phrases = Phrases()
     result_verbs: Phrases = Phrases()
+    sentence_bounds: dict[Bound, Phrases] = Field(default_factory=dict)
+    relative_changes: Phrases = Phrases()
+    leads: Phrases = Phrases()
+    whole_scores: Phrases = Phrases()
+    denials: Phrases = Phrases()
+    defining_verbs: Phrases = Phrases()
+    thresholds: Phrases = Phrases()
+    doubts: Phrases = Phrases()
     other_measures: Phrases = Phrases()
     outcomes: Phrases = Phrases()
     test_items: Phrases = Phrases()
@@ -100,12 +122,33 @@ class Vocabulary(Record):
     making_sections: Phrases = Phrases()
     no_result_sections: Phrases = Phrases()
     comparisons: Phrases = Phrases()
+    pronouns: Phrases = Phrases()
+    authors: Phrases = Phrases()
+    predecessors: Phrases = Phrases()
+    successors: Phrases = Phrases()
+    former: Phrases = Phrases()
+    latter: Phrases = Phrases()
+    unnamed_models: Phrases = Phrases()
+    instruments: Phrases = Phrases()
+    instrument_verbs: Phrases = Phrases()
+    cross_references: Phrases = Phrases()
+    not_names: Phrases = Phrases()
+    bare_words: Phrases = Phrases()
     people: Phrases = Phrases()
     verdicts: Phrases = Phrases()
     levels: Phrases = Phrases()
     finding_verbs: Phrases = Phrases()
+    level_predicates: Phrases = Phrases()
+    unasserted: Phrases = Phrases()
+    risk_domains: Phrases = Phrases()
     hedges: Phrases = Phrases()
     test_changes: Phrases = Phrases()
+    other_dates: Phrases = Phrases()
+    revision_dates: Phrases = Phrases()
+    title_filler: Phrases = Phrases()
+    addenda: Phrases = Phrases()
+    card_kinds: Phrases = Phrases()
+    paper_kinds: Phrases = Phrases()
     not_charts: Phrases = Phrases()
 
     @cached_property
@@ -122,3 +165,29 @@ class Vocabulary(Record):
     def measures(self) -> Phrases:
         """Every name of a metric, whichever way is better."""
         return Phrases((*self.metrics, *self.higher_better, *self.lower_better))
+
+    @cached_property
+    def sentence_filler(self) -> Phrases:
+        """The words around a number that say nothing of it which its other fields do not."""
+        nouns = (*self.measures, *self.outcomes, *self.test_items, *self.evaluation_nouns, *self.result_words)
+        verbs = (*self.plain_verbs, *self.reporting_verbs)
+        others = (
+            *self.bare_words,
+            *self.bare_headings,
+            *self.openers,
+            *self.respectively,
+            *self.conjunctions,
+            *self.relative_changes,
+        )
+        return Phrases((*nouns, *verbs, *others, *self.cross_references))
+
+    @cached_property
+    def nameless(self) -> Phrases:
+        """The words that tell no evaluation from another."""
+        bare = (*self.bare_words, *self.bare_headings, *self.name_filler, *self.articles)
+        return Phrases((*bare, *self.result_words, *self.evaluation_nouns, *self.evaluation_headers))
+
+    @cached_property
+    def other_capitals(self) -> Phrases:
+        """The words in capitals that name no evaluation."""
+        return Phrases((*self.abbreviations, *self.not_names, *self.levels))

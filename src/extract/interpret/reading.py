@@ -48,8 +48,6 @@ class Surroundings:
     name: str = ""
     """What the caption or the sentence calls the evaluation."""
     sentence: str = ""
-    named_earlier: str = ""
-    """What an earlier sentence of the paragraph called the evaluation of its numbers."""
     clauses: tuple[str, ...] = ()
     """The parts of the sentence that are the number's alone: after it, and before it."""
     earlier: str = ""
@@ -95,6 +93,8 @@ class Reading:
     row: int | None = None
     column: int | None = None
     model_basis: Basis | None = None
+    evaluation_basis: Basis | None = None
+    """Set for a number in a sentence: its words are what the text calls the evaluation."""
     labels_basis: Basis | None = None
     unit_basis: Basis | None = None
     failed: set[Check] = field(default_factory=set)

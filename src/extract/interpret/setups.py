@@ -31,7 +31,7 @@ _LEAD_IN = re.compile(r"\W*([A-Z][^.:]{2,40}): ")
 
 
 def may_speak_of(names: tuple[str, ...], paragraph: str, vocabulary: Vocabulary) -> bool:
-    """A paragraph that opens with "Benign: " is only about the values that are called so."""
+    """Whether the paragraph can be about values of these names: one that opens with "Benign: " is about no others."""
     lead = _LEAD_IN.match(paragraph)
     said = set(tokens(vocabulary.name_filler.removed_from(lead[1]))) if lead else set()
     return not said or any(said <= set(tokens(name)) for name in names)
@@ -39,7 +39,7 @@ def may_speak_of(names: tuple[str, ...], paragraph: str, vocabulary: Vocabulary)
 
 @lru_cache(maxsize=1024)
 def setup_of(name: str | None, texts: tuple[str, ...]) -> Setup:
-    """Each part is from the nearest text that gives it, and only if that text gives one answer."""
+    """The setup that the texts give. Each part is from the first text that has it, unless that gives two answers."""
     found = {part: next((said for text in texts if (said := _said(part, text))), ()) for part in _PATTERNS}
     bare = _VERSION.split(name or "")[0]
     versions = (

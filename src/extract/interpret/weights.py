@@ -68,3 +68,50 @@ class ClueWeight:
     PLACE_AGREES = 5
     PARAGRAPH_AGREES = 2
     MARGIN = 4
+
+
+class TieWeight:
+    """For a construction that ties a number of a sentence to a party."""
+
+    RESPECTIVELY = 16
+    PARALLEL = 14
+    """As in "A and B score 94% and 93%"."""
+    TAG = 12
+    """As in "85% for A", "A (85%)", "A: 85%", "A's 85%"."""
+    APPOSITION = 10
+    """As in "A, at 85%", "the baseline of 42%"."""
+    SUBJECT = 9
+    """Of the first number of its clause."""
+    LOOSE_TAG = 8
+    """As in "5% of the replies from A", "A (on hard tasks 85%)"."""
+    STANDARD = 7
+    """Of a number that is set against another, to what the sentence compares its subject with."""
+    OBJECT = 6
+    """As in "For A, the rate is 5%"."""
+    GAPPED_SUBJECT = 5
+    """Of the later numbers of its clause."""
+    SHARED_TAG = 5
+    """Of the first number in "54% and 83% for A"."""
+    REFERENCE = 4
+    """To a subject that is a pronoun, stands in another clause, or comes after the number."""
+    EARLIER_STANDARD = 3
+    TOPIC = 1
+
+    ECHO = 8
+    """For a number in another's bracket to have the same owner: "16/45 (36%)"."""
+    RUN = 2
+    """For a number to have the same owner as the one before."""
+    CONTRAST = -3
+    """For two numbers that are set against each other to have the same owner."""
+    MARGIN = 4
+    """By which the best assignment must lead every one that gives the number to another."""
+
+
+class SignWeight:
+    """For a sign that a number of a sentence is a result, and the sums from which it is raised as one."""
+
+    STRONG = 2
+    WEAK = 1
+    AGAINST = -2
+    FOR_A_SHARE = 2
+    FOR_A_DECIMAL = 4

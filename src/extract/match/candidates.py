@@ -18,6 +18,7 @@ from extract.match.evaluations import EvaluationMatcher, Match, with_groups_mark
 from extract.match.links import link_repeats, share_families, spread_test_changes
 from extract.match.measures import has_usual_unit, measure_of
 from extract.match.models import ModelMatcher
+from extract.match.sentence_names import settled
 from extract.match.twins import told_apart
 
 
@@ -61,6 +62,8 @@ class Matcher:
         return spread_test_changes(link_repeats(share_families(candidates)))
 
     def _candidate(self, reading: Reading, match: Match) -> Candidate:
+        if reading.evaluation_basis:
+            match = settled(match, reading.evaluation_basis, self.catalogue.vocabulary)
         evaluation, place = match.evaluation, reading.place
         listed = evaluation.id if evaluation and evaluation.id in self._evaluations.listed else None
         labels = tuple(
@@ -75,7 +78,7 @@ class Matcher:
         basis = Bases(
             model=reading.model_basis,
             evaluation=match.basis,
-            labels=reading.labels_basis if labels else None,
+            labels=reading.labels_basis if labels or reading.around.sentence else None,
             unit=reading.unit_basis,
             failed=tuple(sorted(reading.failed)),
         )

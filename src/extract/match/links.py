@@ -6,10 +6,11 @@ from decimal import Decimal
 from extract.domain.basis import Basis, Check
 from extract.domain.candidate import Candidate, Kind, Origin, stable_id
 from extract.domain.names import name_key, tokens
+from extract.match.flags import flags_of
 
 _NEAR = 2  # pages
 _MOST_PROPOSALS = 8
-_SETTLED_BY_THE_TABLE = {Check.MATCH_LEADS, Check.IS_A_RESULT}
+_SETTLED_BY_THE_TABLE = {Check.MATCH_LEADS, Check.IS_A_RESULT, Check.HEADERS_USED, Check.OWN_HEADER}
 _FROM_THE_TABLE = (
     "evaluation",
     "evaluation_label",
@@ -70,13 +71,21 @@ def _linked(said: Candidate, by_model: dict[str, list[Candidate]]) -> list[Candi
 
 
 def _repeating(said: Candidate, cell: Candidate) -> Candidate:
+    """The sentence's value with the cell's series.
+
+    The cell proves what the sentence left open if it has no flag itself, and if the two can hardly agree by chance.
+    """
     shared = {name: getattr(cell, name) for name in _FROM_THE_TABLE}
     if said.evaluation and said.evaluation == cell.evaluation:
         del shared["evaluation_label"]
+    repeating = said.model_copy(update={**shared, "repeats": cell.id})
+    if flags_of(cell) or not (_is_telling(said) or (_is_proved(said.basis.model) and _same_name(said, cell))):
+        same = _same_name(said, cell)
+        return repeating if same else repeating.based_on(evaluation=Basis.inferred(cell.printed, "cell"))
     as_the_table = Basis.inferred(cell.printed, "cell", "a table gives the same number for the same model")
-    return said.model_copy(update={**shared, "repeats": cell.id}).based_on(
-        model=said.basis.model if _is_proved(said.basis.model) else as_the_table,
-        evaluation=said.basis.evaluation if _is_proved(said.basis.evaluation) else as_the_table,
+    unproved = [field for field in ("model", "evaluation", "labels") if not _is_proved(getattr(said.basis, field))]
+    return repeating.model_copy(update={"other_models": ()}).based_on(
+        **dict.fromkeys(unproved, as_the_table),
         failed=tuple(check for check in said.basis.failed if check not in _SETTLED_BY_THE_TABLE),
     )
 
@@ -86,7 +95,7 @@ def _is_proved(basis: Basis | None) -> bool:
 
 
 def _same_name(said: Candidate, cell: Candidate) -> bool:
-    """The sentence may add the cell's category to the name: "ARC-Easy-Hausa"."""
+    """Whether both name one evaluation. The sentence may add the cell's category to it: "ARC-Easy-Hausa"."""
     if said.evaluation:
         return said.evaluation == cell.evaluation
     own = set(tokens(said.evaluation_label or "")) - set(tokens(cell.category or ""))
@@ -94,7 +103,7 @@ def _same_name(said: Candidate, cell: Candidate) -> bool:
 
 
 def _as_in_a_table(said: Candidate, by_model: dict[str, list[Candidate]]) -> Candidate:
-    """Where a sentence leaves open whose number it is, the one cell nearby with that very number says."""
+    """The value with the model of the one cell nearby that has its very number, if there is just one."""
     cells = [
         cell for cells in by_model.values() for cell in cells if cell.value == said.value and _same_test(said, cell)
     ]
@@ -125,13 +134,13 @@ def _same_test(said: Candidate, cell: Candidate) -> bool:
 
 
 def _names_another(said: Candidate, cell: Candidate) -> bool:
-    """The sentence plainly names its evaluation, and the table has no word of that name."""
-    own = set(tokens(said.evaluation_label or "")) if _is_proved(said.basis.evaluation) else set()
+    """Whether the sentence plainly names its evaluation, and the table has no word of that name."""
+    own = set(tokens(said.evaluation_label or "")) if said.basis.evaluation and said.basis.evaluation.stated else set()
     return bool(own) and own.isdisjoint(tokens(" ".join((cell.evaluation_label or "", cell.context, *cell.labels))))
 
 
 def _agrees(said: Candidate, cell: Candidate) -> bool:
-    """The same number, or the table's rounded to the two digits or more that the sentence prints."""
+    """Whether it is the same number, or the table's rounded to the two digits or more that the sentence prints."""
     if said.value is None or cell.value is None or said.denominator != cell.denominator:
         return False
     _, digits, exponent = said.value.as_tuple()
@@ -139,7 +148,7 @@ def _agrees(said: Candidate, cell: Candidate) -> bool:
 
 
 def _is_telling(said: Candidate) -> bool:
-    """It has too many digits to equal another row's number by chance."""
+    """Whether it has too many digits to equal another row's number by chance."""
     return said.value is not None and len(said.value.as_tuple().digits) >= 3 and said.value != 100
 
 
@@ -150,9 +159,14 @@ def _the_one(said: Candidate, cells: list[Candidate]) -> Candidate | None:
     return fitting[0] if len(fitting) == 1 else None
 
 
+def _has_category(said: Candidate, cell: Candidate) -> bool:
+    """Whether the sentence's name for the evaluation holds the cell's category."""
+    return bool(cell.category) and set(tokens(cell.category or "")) <= set(tokens(said.evaluation_label or ""))
+
+
 def _contradicts(said: Candidate, cell: Candidate, *, equals_another: bool) -> bool:
-    """It gives a neighbour's number under this cell's label, or one close enough to be meant as the same result."""
-    if Check.IS_A_RESULT in said.basis.failed or not _is_proved(said.basis.evaluation):
+    """Whether it gives a neighbour's number under this cell's label, or one close enough to mean the same result."""
+    if Check.IS_A_RESULT in said.basis.failed or not (_is_proved(said.basis.evaluation) or _has_category(said, cell)):
         return False
     if equals_another:
         return bool(cell.category or cell.conditions)

@@ -1,148 +1,166 @@
-"""What each number of a sentence is of: the evaluation that it is on, and the words that tell it from the others."""
+"""Which evaluation each number of a sentence is of, where the sentence names one."""
 
-import re
-from calendar import month_name
-from collections.abc import Iterator
-from dataclasses import dataclass
-from itertools import pairwise
+from bisect import bisect_left
+from typing import NamedTuple
 
 from extract.domain.names import is_coined
-from extract.domain.quantity import Quantity
-from extract.interpret.prose.sentences import in_brackets
-from extract.interpret.scope import Scope
+from extract.domain.vocabulary import Vocabulary
+from extract.interpret.prose.clauses import Parse
+from extract.interpret.prose.terms import EDGE, NOMINAL, Part, Term, text_of
 
-_WORD = r"(?:[A-Z]|[τ𝜏]\W?)[\w’'.@²+–-]*\w"
-_MORE = r"(?:[A-Z][\w’'.²+–-]*|v?\d+(?:\.\d+)?(?![\d.]*%))"
-_TAIL = r"(?:(?: [a-z-]+){1,2} (?:task|evaluation|benchmark)\b)?"
-_PART_OF = r"(?:(?:the|an?|our) (?:[\w-]+ )?(?:subset|version) of )?"
-_NAME = rf"{_PART_OF}(?:the )?[“\"]?(?P<name>{_WORD}(?:(?: and| &| of)? {_MORE})*{_TAIL})"
-_ITEM = rf"{_WORD}(?:(?: &)? {_MORE})*"
-_AND = re.compile(r",? (?:and|or) (?:the )?|, ")
-_LIST = re.compile(rf"(?<![\w-]){_ITEM}(?:(?:{_AND.pattern}){_ITEM})+")
-_TAG = re.compile(rf"(?<![\w-])(?<!from )(?P<name>{_ITEM}(?: and {_ITEM})?)(?: \((?:[a-z]+ ){{0,3}}|: )$")
-_NAMED_AFTER = re.compile(rf"(?: [\w@-]+){{0,3}}? (?:on|in) {_NAME}")
-_NAMED_BEFORE = re.compile(rf"\b(?:[Oo]n|[Ii]n) {_NAME}")
-_DESCRIBED = re.compile(
-    r"(?: [\w@-]+){0,3}? on (?:an?|our|the) (?!same)(?P<name>(?:[a-z][\w-]+ ){2,4}(?:evaluation|benchmark))\b"
-)
-_NAMED_FIRST = re.compile(r"On (?:the |our )?(?!this|these|those|average|other|task \d)(?P<name>[a-z][\w -]{5,40}),\s")
-_NAMED_SCORE = re.compile(rf"\ban? (?P<name>{_ITEM}) (?:score|rating) of ")
-_BEFORE_COLON = re.compile(r"[,;] ([a-z][\w-]*(?: [\w-]+){0,3}): $")
-_NEW_CLAUSE = re.compile(r";|\b(?:while|whereas) (?=that|on|for)")
-_END_OF_CLAUSE = re.compile(r"[,;()—]| (?:and|but|while|compared|which|than)\b")
-_NO_NAME = re.compile(r"Table|Fig|Section|Appendix|(?:US|UK|API|AI|English)$")
-_DATE = re.compile(rf"(?:{'|'.join(month_name[1:])})\b")
-_QUALIFIER = re.compile(
-    r" (?:(?:for|on|in|at|of) (?:the |all )?|(?=with))?"
-    r"(?P<words>(?:(?<=for )\d+ )?[A-Za-z][\w-]*(?: [\w-]+){0,4}?)(?<!-)(?=[,.;)](?!\d)| and\b|$)"
-)
-_FUNCTION_WORD = re.compile(
-    r"\b(?:the|these|them|its|our|their|an?|on|in|for|to|from|across|where|vs|versus|and|respectively|compared|than|is|was)\b"
-)
+_REACH = 6  # terms
 
 
-@dataclass(frozen=True, slots=True)
-class About:
-    name: str = ""
-    """What the sentence calls its evaluation."""
-    label: str = ""
-    """A category or a condition."""
-    clauses: tuple[str, ...] = ()
-    """The parts of the sentence that are the number's alone, the most telling first."""
+class Title(NamedTuple):
+    """Words that name an evaluation."""
+
+    text: str
+    terms: tuple[Term, ...]
+    plain: bool
+    """They can be nothing else, such as a category or an organisation."""
 
 
-class Naming:
-    """A name may stand before a number's bracket, in a list that matches the numbers' own, or after "on"."""
-
-    def __init__(self, sentence: str, quantities: list[Quantity], scope: Scope) -> None:
-        self._sentence, self._spans, self._scope = sentence, [each.span for each in quantities], scope
-
-    def abouts(self) -> list[About]:
-        abouts = [self._by_clause(at) for at in range(len(self._spans))]
-        for given in (self._tagged(), self._listed()):
-            # Among made-up names an ordinary one is an evaluation too; alone, it is more often a category.
-            are_names = any(map(is_coined, given.values()))
-            for at, text in given.items():
-                name, label = (text, abouts[at].label) if are_names else (abouts[at].name, text)
-                abouts[at] = About(name, label, (text,))
-        return _in_parallel(abouts)
-
-    def _by_clause(self, at: int) -> About:
-        before, after = self._before(at), self._after(at)
-        whole = _NEW_CLAUSE.split(self._sentence[: self._spans[at][0]])[-1]
-        nearest_first = (
-            _DESCRIBED.match(after),
-            _NAMED_AFTER.match(after),
-            _NAMED_SCORE.search(whole),
-            *reversed(list(_NAMED_BEFORE.finditer(whole))),
-            _NAMED_FIRST.match(whole),
-            _DESCRIBED.search(whole),
-        )
-        names = (each["name"].rstrip(".") for each in nearest_first if each)
-        name = next((name for name in names if self._is_a_name(name) and not _is_a_field(name, self._sentence)), "")
-        part = re.search(rf"{re.escape(name)} \(([a-z][a-z -]+)\)", self._sentence) if name else None
-        told = _BEFORE_COLON.search(before) or part
-        label = told[1] if told and self._is_a_name(told[1]) else self._qualifier(after, name)
-        return About(name, label, (_END_OF_CLAUSE.split(after, maxsplit=1)[0], before))
-
-    def _qualifier(self, after: str, name: str) -> str:
-        """As in "11/12 easy" and "92% without tools"; "84% of rollouts" tells it from nothing."""
-        found, words = _QUALIFIER.match(after), self._scope.vocabulary
-        if not found or self._scope.names.mentions(after) or (name and name in found[0]):
-            return ""
-        said = found["words"]
-        wordy = _FUNCTION_WORD.search(said) and not said.startswith("with")
-        return "" if wordy or words.outcomes.make_up(said) or words.test_items.make_up(said) else said
-
-    def _tagged(self) -> dict[int, str]:
-        """As in "MMLU (87.8%)" and "(IFEval: 89.8%)". A tag holds to the end of its bracket."""
-        tags: dict[int, str] = {}
-        for at in range(len(self._spans)):
-            before = self._before(at)
-            tag = _TAG.search(before)
-            if tag and self._is_a_name(tag["name"]) and (at or tag.start()):  # any first word has a capital
-                tags[at] = tag["name"]
-            elif at - 1 in tags and ")" not in before and in_brackets(self._sentence, self._spans[at][0]):
-                tags[at] = tags[at - 1]
-        return tags
-
-    def _listed(self) -> dict[int, str]:
-        """As in "on A, B and C it scores 1, 2 and 3", unless the numbers are as many models'."""
-        runs, named = list(self._runs()), {}
-        for found in _LIST.finditer(self._sentence):
-            items = [item.rstrip(".").removeprefix("On ") for item in _AND.split(found[0])]
-            if not any(map(self._is_a_name, items)):
-                runs = [run for run in runs if len(run) != len(items)]
-            while items and not self._is_a_name(items[-1]):  # "On A and B, Lumen 2 scores"
-                items.pop()
-            if all(map(self._is_a_name, items)):
-                named[len(items)] = items
-        return {at: name for run in runs if len(run) in named for at, name in zip(run, named[len(run)], strict=True)}
-
-    def _runs(self) -> Iterator[range]:
-        """Of numbers with only "and" or a comma between them."""
-        breaks = [at for at in range(len(self._spans)) if not (at and _AND.fullmatch(self._before(at)))]
-        return (range(start, end) for start, end in pairwise([*breaks, len(self._spans)]) if end - start > 1)
-
-    def _is_a_name(self, text: str) -> bool:
-        measure = self._scope.vocabulary.measures.make_up(text)
-        return not (self._scope.names.mentions(text) or _NO_NAME.match(text) or _DATE.match(text) or measure)
-
-    def _before(self, at: int) -> str:
-        return self._sentence[self._spans[at - 1][1] if at else 0 : self._spans[at][0]]
-
-    def _after(self, at: int) -> str:
-        return self._sentence[self._spans[at][1] : self._spans[at + 1][0] if at + 1 < len(self._spans) else None]
+class Named(NamedTuple):
+    title: Title
+    stated: bool
+    """The sentence ties the title to this very number."""
 
 
-def _is_a_field(name: str, sentence: str) -> bool:
-    """As in "82% in Law", or one of a list of such: a category."""
-    one_of_several = len(re.findall(r" in [A-Z]", sentence)) > 1
-    return f" in {name}" in sentence and (name.isalpha() or one_of_several) and not is_coined(name)
+class Titles:
+    """The names of evaluations in one sentence."""
+
+    def __init__(self, parse: Parse, words: Vocabulary) -> None:
+        self._parse, self._words = parse, words
+        self._at: dict[Term, Title] = {}
+        for term in parse.terms:
+            if term not in self._at and (title := self._title(term)):
+                self._at.update(dict.fromkeys(title.terms, title))
+        self.all = list(dict.fromkeys(self._at.values()))
+
+    def __contains__(self, term: Term) -> bool:
+        return term in self._at
+
+    def _title(self, term: Term) -> Title | None:
+        if term.part is Part.NAME and self._may_be_a_name(term.text):
+            return self._proper(term)
+        if term.part in (Part.WORD, Part.NAME) and term.behind((Part.ARTICLE,), 2).word in (
+            "on",
+            "in",
+            "for",
+            "across",
+        ):
+            return self._described(term)
+        return None
+
+    def _may_be_a_name(self, text: str) -> bool:
+        words = self._words
+        known = (words.measures, words.conditions, words.other_capitals, words.evaluation_nouns)
+        return not (words.cross_references.pattern.match(text) or any(each.make_up(text) for each in known))
+
+    def _proper(self, name: Term) -> Title | None:
+        """A coined name, or one in capitals that follows "on" or is called an evaluation: "the Swan Arena test"."""
+        terms = [name]
+        while terms[-1].after.part is Part.AND and terms[-1].after.after.part is Part.NAME and len(terms) < _REACH:
+            if is_coined(terms[-1].text) or is_coined(terms[-1].after.after.text):
+                break
+            terms += [terms[-1].after, terms[-1].after.after]
+        nouns = terms[-1].ahead((Part.WORD, Part.AND), 1 + _REACH // 2 if is_coined(name.text) else _REACH)
+        nouns = nouns if name.after.part is not Part.AND or len(terms) > 1 else []
+        noun = next((at for at, word in enumerate(nouns) if self._words.evaluation_nouns.make_up(word.text)), None)
+        terms += nouns[: noun + 1] if noun else ()
+        siblings = self._parse.lists[name]
+        coined = is_coined(name.text) or any(is_coined(each.text) for each in siblings[:_REACH])
+        joint = siblings[0].behind((Part.ARTICLE,), 1).word
+        if joint == "in" and noun is not None and nouns[noun].word.endswith("s"):
+            noun, terms = None, terms[:1]  # "in Evasion challenges" gives a category
+        called = noun is not None or self._words.evaluation_nouns.search(name.text) is not None
+        acts = name.after.part is Part.POSSESSIVE or self._words.reporting_verbs.make_up(name.after.text)
+        if acts or joint in ("by", "from") or not (coined or called or joint == "on" or self._is_particular(name)):
+            return None
+        text = self._parse.between(terms[0], terms[-1]).replace('"', "").replace("”", "")
+        return Title(text, tuple(terms), plain=is_coined(name.text) and (called or self._is_placed(name, joint)))
+
+    def _is_placed(self, name: Term, joint: str) -> bool:
+        """Whether it stands where an evaluation's name does: after "on", or before a number or its measure."""
+        following = name.after
+        tags = following.part in (Part.COLON, Part.NUMBER) or any(term.quantity for term in name.aside[:1])
+        return tags or joint in ("on", "in", "of") or self._words.measures.search(following.text) is not None
+
+    def _is_particular(self, name: Term) -> bool:
+        """Whether an article marks it as a test and no field: "in the Swan Arena", "a Swan score"."""
+        placed = name.before.before.word == "in" or self._words.whole_scores.make_up(name.after.text)
+        return placed and name.before.part is Part.ARTICLE
+
+    def _described(self, first: Term) -> Title | None:
+        """Ordinary words that end in "evaluation" or the like, and say more than "a different evaluation" does."""
+        run = [first, *first.ahead((Part.WORD, Part.AND, Part.NAME), _REACH)]
+        words = self._words
+        ends = [
+            at
+            for at, term in enumerate(run)
+            if term.word in words.evaluation_nouns or words.evaluation_headers.make_up(term.text)
+        ]
+        terms = run[: ends[0] + 1 + (ends[0] + 1 in ends)] if ends else []
+        if any(term.part is Part.NAME for term in terms[1:]) or not says_something(text_of(terms), self._words):
+            return None
+        return Title(self._parse.between(first, terms[-1]), tuple(terms), plain=False)
+
+    def of_numbers(self, numbers: list[Term]) -> list[Named | None]:
+        """A title that is tied to the number itself, else that of its counterpart, else the nearest free one."""
+        own = {number: title for number in numbers if (title := self._own(number))}
+        taken = set(own.values())
+        free = [title for title in self.all if title not in taken and not title.terms[0].host]
+        starts = [title.terms[0].start for title in free]
+        alone = len({title.text for title in self.all if not title.terms[0].host}) == 1
+        named: dict[Term, Named | None] = {}
+        for at, number in enumerate(numbers):
+            before = free[: bisect_left(starts, number.start)][-1:]
+            partner = self._partner(number, numbers[max(at - 1, 0)], numbers[min(at + 1, len(numbers) - 1)])
+            echoed = named.get(numbers[at - len(numbers) // 2]) if _mirrors(numbers, at, own) else None
+            if number in own:
+                named[number] = Named(own[number], stated=True)
+            elif echoed:
+                named[number] = Named(echoed.title, stated=False)
+            elif partner in own:
+                named[number] = Named(own[partner], stated=alone)
+            elif before:
+                named[number] = Named(before[0], stated=alone)
+            else:
+                earlier = named.get(numbers[at - 1])
+                title = earlier.title if earlier else next(iter(free), None)
+                named[number] = Named(title, stated=False) if title else None
+        return list(named.values())
+
+    def _own(self, number: Term) -> Title | None:
+        """The title in "on A and B, 1% and 2%", "A (1%)", "A: 1%", "A 1%" and "1% on A"."""
+        numbers = self._parse.lists[number]
+        lists = [items for items in self._parse.name_lists[:_REACH] if len(items) == len(numbers) > 1]
+        if lists and len({self._at[item] for item in lists[0] if item in self._at}) == len(numbers):
+            return self._at[lists[0][bisect_left(numbers, number.start, key=lambda term: term.start)]]
+        for term in number.ahead((*NOMINAL, Part.PREPOSITION), _REACH):
+            if term in self._at:
+                return self._at[term]
+        tag = number.host if number.before is EDGE else number.behind((Part.COLON,), 1)
+        return self._at.get(tag or EDGE)
+
+    def _partner(self, number: Term, earlier: Term, later: Term) -> Term | None:
+        """The number that this one restates, is set against or is listed with."""
+        parse = self._parse
+        if number.behind(NOMINAL, 2).word == "from":
+            return later
+        if number.host and number.host.quantity:
+            return number.host
+        if number in parse.opposed or number.host:
+            return earlier
+        return parse.lists[number][-1]
 
 
-def _in_parallel(abouts: list[About]) -> list[About]:
-    """In "61% on A and 85% on B, against 54% and 83%", the second list is of the first one's evaluations."""
-    first, second = abouts[: len(abouts) // 2], abouts[len(abouts) // 2 :]
-    distinct = len({about.name for about in first}) == len(second) > 1
-    return first * 2 if distinct and all(about.name in ("", first[-1].name) for about in second) else abouts
+def _mirrors(numbers: list[Term], at: int, own: dict[Term, Title]) -> bool:
+    """Whether the number is in the second half of "61% on A and 85% on B, against 54% and 83%"."""
+    half = len(numbers) // 2
+    return 1 < half <= at and len(numbers) == 2 * half == 2 * len(own) and numbers[at - half] in own
+
+
+def says_something(text: str, words: Vocabulary) -> bool:
+    """Whether the text has a word that could tell one evaluation from another, as "Analysis" has not."""
+    return any(map(str.isalpha, words.nameless.removed_from(text)))

@@ -1,235 +1,240 @@
-"""Which numbers of a sentence are results."""
+"""Which numbers of a sentence are results: some words rule a number out, and the signs for it are added up."""
 
-import re
-from dataclasses import replace
-from enum import Enum, auto
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from extract.domain.quantity import Bound, Quantity, Unit, find_quantities
+from extract.domain.quantity import Quantity, Unit
+from extract.interpret.prose.clauses import Parse
+from extract.interpret.prose.parties import Sort
 from extract.interpret.prose.sentences import Prose
+from extract.interpret.prose.terms import EDGE, JOINTS, NOMINAL, Part, Term, text_of
 from extract.interpret.scope import Scope
+from extract.interpret.weights import SignWeight
 
-_PART_OF_NAME = re.compile(
-    r"(?:[^\W\d_][-‐@_]?|\d[-/:]|[§#]\s?|\b(?:[Vv]ersion|Sections?|Tables?|Figures?|Appendix|[kKnNpT] ?[=<>]) ?)$"
-)
-_NAME_GOES_ON = re.compile(r"[-‐]?[^\W\d_]|/\d|[-:]\d")
-_AFTER_A_NAME = re.compile(r"\b[A-Z][\w-]* $")
-_AFTER_A_SCORE = re.compile(r"\b(?:of|scor\w+|achiev\w+) $")
-_OF_WHAT = re.compile(r" (?:of(?: (?!(?:on|in|for|with|and|that|when|across|compared)\b)[\w’'-]+){1,4}|[\w-]+)")
-_RATED = re.compile(r"\b(?:score|rating|elo|scored|scores) (?:of )?\||\| elo\b", re.IGNORECASE)
-_NAMED_BRACKET = re.compile(r"(?P<name>\b[A-Z][\w.+-]*(?: [A-Z\d][\w.+-]*)*)(?: \(|: )(?:[\d.]+%? (?:vs\.?|versus) )?$")
-_LISTED = re.compile(r"[^.:%]{3,70}: ")  # a bullet that says only "SWE-bench: 19%"
-_MOVED_TO = re.compile(r"\b(?:fell|falls|rose|rises|improved?s?) to $")
-_STATED = re.compile(r"\b(?:is|was|of|to|at)(?: \w+)? $")
-_CROSS_REFERENCE = re.compile(r"Sec|Tab|Fig|Eq|App")
-_YEAR = re.compile(r"(?:19|20)\d\d")
-_RELATIVE = re.compile(
-    r" ?(?:fewer|less|more|lower|higher|smaller|better|worse|reduction|(?:de|in)crease|improvement|relative)\b"
-)
-_LEAD_BEFORE = re.compile(
-    r"(?:(?:out|under)perform|surpass|exceed|beat|trail|lead)\w* [^,;%]* by (?:\w+ ){0,2}(?:[\d.]+% [^,;%]* and )?$"
-    r"|(?:uplift|margin|gap|lead) of (?:\w+ )?$"
-)
-_LEAD_AFTER = re.compile(r" (?:uplift|margin|gap|lead)\b")
-_QUOTED = re.compile(r"“[^”]*$|^[^\"]*(?:\"[^\"]*\"[^\"]*)*\"[^\"]*$")
-_IS_A_THRESHOLD = re.compile(r" (?:to be|as|is) (?:[\w-]+ ){1,3}threshold")
-_BOUND_WORDS: dict[Bound, tuple[tuple[str, ...], tuple[str, ...]]] = {
-    "≤": (
-        ("as much as ", "at most ", "no more than ", "ed up to ", "s up to ", "of up to "),
-        (" or less", " or lower", " or fewer"),
-    ),
-    "≥": (("at least ", "no less than "), (" or more", " or higher", " or better")),
-    "<": (("less than ", "fewer than ", " under "), ()),
-    ">": (("more than ", "greater than ", " over "), ()),
-    "~": (("about ", "around ", "roughly ", "approximately ", "nearly ", "almost "), ()),
-}
-_CUE_REACH = 5  # words that may stand between a cue and its number
+_PHRASE = frozenset({*NOMINAL, Part.PREPOSITION, Part.VERB, Part.COMPARISON, Part.PARTY, Part.RELATIVE})
+_NEAR, _FAR = 5, 14  # terms
+_SHORTEST_QUOTATION = 4  # words; fewer are a name or a term
+_LOWEST_RATING = 100
 
 
-class Belief(Enum):
-    NO = auto()
-    MAYBE = auto()
-    SURE = auto()
-
-
-class Stated(NamedTuple):
+class Result(NamedTuple):
+    term: Term
     quantity: Quantity
     sure: bool
     relative: bool
-
-
-class Spot(NamedTuple):
-    """A number, with the sentence to either side of it."""
-
-    before: str
-    quantity: Quantity
-    after: str
-
-    def words_before(self, count: int) -> str:
-        return " ".join(self.before.split()[-count:])
-
-    def words_after(self, count: int) -> str:
-        return " ".join(self.after.split()[:count])
+    """It is a relative change: "26% fewer errors"."""
 
 
 class Numbers:
-    def __init__(self, sentence: str, prose: Prose, scope: Scope) -> None:
-        owned = bool(prose.owner)
-        self._sentence, self._words, self._versions = sentence, scope.vocabulary, scope.names.versions
-        self._mentions = scope.names.mentions(sentence)
-        self._measured = owned or bool(
-            self._words.result_verbs.search(sentence) or self._words.measures.search(sentence)
-        )
-        self._of_a_model = owned or bool(scope.names.in_sentence(sentence))
-        self._off_topic = not self._of_a_model and bool(
-            self._words.not_result_topics.search(sentence) or self._is_on_the_making(prose.around.headings)
-        )
+    def __init__(self, parse: Parse, prose: Prose, scope: Scope) -> None:
+        self._parse, self._words, self._versions = parse, scope.vocabulary, scope.names.versions
+        words, sentence, headings = self._words, parse.sentence, prose.around.headings
+        sorts = set(parse.sorts.values())
+        self._named = bool(prose.owner or sorts & {Sort.MODEL, Sort.STRANGER})
+        self._someone = self._named or bool(sorts - {Sort.AUTHORS})
+        self._measured = bool(prose.owner or words.measures.search(sentence) or words.result_verbs.search(sentence))
+        self._in_other_units = words.other_measures.search(sentence) is not None
+        self._rated = words.whole_scores.search(sentence) is not None
+        self._doubted = words.doubts.search(sentence) is not None
+        making = words.making_sections.in_any(headings) and not words.result_words.in_any(headings)
+        defining = words.not_result_cues.make_up("".join(headings[-1:]))  # under the heading "Threshold"
+        self._off_topic = not self._named and bool(making or defining or words.not_result_topics.search(sentence))
+        self._quoted = _quoted_terms(parse)
 
-    def _is_on_the_making(self, headings: tuple[str, ...]) -> bool:
-        return self._words.making_sections.in_any(headings) and not self._words.result_words.in_any(headings)
+    def results(self) -> list[Result]:
+        numbers = [] if self._off_topic else list(self._not_ruled_out())
+        units = {quantity.unit for term, quantity in numbers if self._is_raised(term, quantity, among_results=False)}
+        results: list[Result] = []
+        for term, quantity in numbers:
+            if self._is_raised(term, quantity, among_results=bool(results) or quantity.unit in units):
+                earlier = results[-1] if results else None
+                relative = self._is_relative(term, quantity, earlier)
+                results.append(
+                    Result(term, quantity, not relative and self._is_sure(term, quantity, earlier), relative)
+                )
+        return results
 
-    def results(self) -> list[Stated]:
-        stated: list[Stated] = []
-        for quantity in () if self._off_topic else find_quantities(self._sentence):
-            spot = Spot(self._sentence[: quantity.span[0]][-400:], quantity, self._sentence[quantity.span[1] :][:200])
-            ruled_out = self._is_part_of_name(spot) or _is_a_lead(spot) or self._is_a_setting(spot)
-            if not ruled_out and (belief := self._belief(spot, in_a_list=bool(stated))) is not Belief.NO:
-                relative = _is_relative(spot, stated[-1] if stated else None)
-                stated.append(Stated(quantity, belief is Belief.SURE and not relative, relative))
-        return stated
+    def _not_ruled_out(self) -> Iterator[tuple[Term, Quantity]]:
+        """A number that merely goes on from one that is ruled out, as in "from 0 to 1" or "18% and 10%", is too."""
+        last = EDGE
+        for term in self._parse.terms:
+            if quantity := term.quantity:
+                goes_on = term.before.word in ("to", "and", "or") and last is not EDGE
+                goes_on = goes_on and term.before.behind((*NOMINAL, Part.PREPOSITION), _NEAR) is last
+                if goes_on or self._is_ruled_out(term, quantity) or self._is_a_lead(term):
+                    last = term
+                else:
+                    yield term, quantity
 
-    def _is_part_of_name(self, spot: Spot) -> bool:
-        before, quantity, after = spot
-        if any(mention.start <= quantity.digits[0] < mention.end for mention in self._mentions):
-            return True
-        if quantity.printed in self._versions and (after[1:2].isupper() or not _AFTER_A_SCORE.search(before)):
-            return True
-        cited = before.rfind("[") > before.rfind("]")
-        versioned = _AFTER_A_NAME.search(before[-40:]) and not self._words.measures.search(before[-12:])
-        return bool(
-            (quantity.unit is None and (cited or versioned))
-            or _PART_OF_NAME.search(before[-12:])
-            or _NAME_GOES_ON.match(after)
-        )
-
-    def _is_a_setting(self, spot: Spot) -> bool:
-        """A size, a threshold, an aim, a supposition or a share of the training data."""
+    def _is_ruled_out(self, term: Term, quantity: Quantity) -> bool:
+        """Whether it is a version, a size, a threshold, an aim, a supposition, a quotation or a share of the data."""
         words = self._words
-        lead = " ".join(re.split(r"[;:]|, (?:and|but|while) |\d%", spot.before)[-1].split()[-_CUE_REACH:])
+        scored = term.before.word == "of" or words.result_verbs.make_up(term.before.text)
+        if quantity.unit is None and words.cross_references.make_up((term.host or term.before).text):
+            return True
+        if term.text in self._versions and (term.after.part is Part.NAME or not (scored or self._is_tagged(term))):
+            return True
+        lead = text_of(self._parse.lists[term][0].back(_PHRASE, _NEAR))
         cue = max((found.end() for found in words.not_result_cues.find(lead)), default=0)
         cued = cue and not (words.result_verbs.search(lead[cue:]) or words.measures.search(lead[cue:]))
-        cued = cued and not (self._of_a_model and lead.endswith((" in", " on")))  # "crossed the threshold on 3/6 tasks"
-        of_what = _OF_WHAT.match(spot.after)
-        saving = _RELATIVE.match(spot.after) and words.not_result_objects.search(spot.words_after(3))
-        supposed = words.hedges.search(re.split(r"[,;:]", spot.before)[-1])
-        quoted = (
-            _QUOTED.search(spot.before)
-            and len(spot.before.rpartition("“" if "“" in spot.before else '"')[2].split()) > 3
-        )
+        cued = cued and not (self._named and term.before.word in ("in", "on"))  # "crossed the threshold on 3/6 tasks"
+        cued = cued and not (term.before.word in ("to", "from", "by") and words.change_verbs.search(lead))
+        of_what = text_of(self._object(term))
         return bool(
-            supposed
-            or cued
-            or saving
-            or quoted
-            or _IS_A_THRESHOLD.match(spot.after)
-            or (spot.quantity.unit is Unit.PERCENT and words.other_measures.make_up(spot.words_after(2)))
-            or (of_what and words.not_result_objects.search(of_what[0]) and not words.outcomes.make_up(of_what[0]))
+            cued
+            or term in self._quoted
+            or self._is_part_of_the_method(term)
+            or (self._is_supposed(term) and not (self._named and self._is_of_outcomes(term)))
+            or (words.not_result_objects.search(of_what) and not words.outcomes.make_up(f"{of_what}"))
+            or (quantity.unit is Unit.PERCENT and words.other_measures.make_up(text_of(term.ahead(NOMINAL, 2))))
+            or (term.after.part in (Part.VERB, Part.PREPOSITION) and self._is_called_a_threshold(term))
         )
 
-    def _belief(self, spot: Spot, *, in_a_list: bool) -> Belief:
-        unit, words = spot.quantity.unit, self._words
-        someone = self._of_a_model or bool(
-            words.model_pronouns.search(spot.before) or words.people.search(spot.before[-40:])
-        )
-        if unit in (Unit.PERCENT, Unit.COUNT):
-            return self._of_share(spot, someone=someone, in_a_list=in_a_list)
-        if unit is Unit.OTHER:
-            return self._of_other(spot, in_a_list=in_a_list)
-        if unit is None and (self._follows_a_name(spot) or (in_a_list and self._follows_people(spot))):
-            return Belief.MAYBE
-        if unit is Unit.PERCENTAGE_POINTS or not self._measured:
-            return Belief.NO
-        if "." in spot.quantity.printed:
-            return self._of_decimal(spot, someone=someone, in_a_list=in_a_list)
-        rated = _RATED.search(f"{spot.words_before(2)} | {spot.words_after(1)}") or (
-            in_a_list and re.match(r" (?:on|for) [A-Z]", spot.after)
-        )
-        counts_things = re.match(r" (?!on|in|and|for|points)[a-z]", spot.after)
-        return Belief.MAYBE if rated and someone and not counts_things else Belief.NO
+    def _is_supposed(self, term: Term) -> bool:
+        return self._words.hedges.search(text_of(term.back(_PHRASE, _FAR))) is not None
 
-    def _follows_a_name(self, spot: Spot) -> bool:
-        """As in "GPQA (55.7 vs. 50.2)", "(MATH: 74.9)" and "Lumen 2 (1331)"."""
-        named = _NAMED_BRACKET.search(spot.before[-80:])
-        if not named or _CROSS_REFERENCE.match(named["name"]) or not re.match(r"[),;]| vs| versus", spot.after):
+    def _is_part_of_the_method(self, term: Term) -> bool:
+        """Whether its clause says what the authors did, what a threshold is, or what a score means."""
+        words, clause, subject = self._words, self._parse.clauses[term], self._parse.subject_of(term)
+        if subject is None:
+            explained = words.defining_verbs.search(text_of(term.ahead(NOMINAL, 2))) is not None
+            opening = text_of([clause.terms[0], *clause.terms[0].ahead(NOMINAL, 3)])
+            return (explained and not self._named) or words.thresholds.search(opening) is not None
+        since = text_of(term.back(_PHRASE | JOINTS | {Part.NUMBER}, _FAR * 2)).partition(subject.text)[2]
+        told = (
+            words.reporting_verbs.search(since) or self._is_measured(term) or term.host or term in self._parse.opposed
+        )
+        return self._parse.sorts[subject] is Sort.AUTHORS and bool(since) and not told
+
+    def _object(self, term: Term) -> list[Term]:
+        """What the number counts or is a share of: "10% of the data", "95% confidence", "40% fewer tokens"."""
+        if term.after.word == "of" and term.after.after.word != "them":
+            return [term.after, *term.after.ahead((*NOMINAL, Part.PARTY), _NEAR - 1)]
+        shared = term.text.endswith("%") and not self._words.relative_changes.make_up(term.after.text)
+        return term.ahead(NOMINAL, 1 if shared else 3)
+
+    def _is_called_a_threshold(self, term: Term) -> bool:
+        said = text_of(term.ahead(_PHRASE, _NEAR + 1))
+        return term.after.word in ("to", "as", "is") and self._words.thresholds.search(said) is not None
+
+    def _is_a_lead(self, term: Term) -> bool:
+        """Whether it is one model's lead over another, which only repeats the two results that it lies between."""
+        words, before = self._words, term.back(_PHRASE | JOINTS | {Part.NUMBER}, _FAR)
+        joint = term.behind(NOMINAL, 2)
+        verb = next((each for each in before if each.part in (Part.COMPARISON, Part.VERB)), EDGE)
+        if joint.word == "by" and verb.part is Part.COMPARISON:
+            return True
+        return words.leads.make_up(term.after.text) or (joint.word == "of" and words.leads.make_up(joint.before.text))
+
+    def _is_raised(self, term: Term, quantity: Quantity, *, among_results: bool) -> bool:
+        if quantity.unit is Unit.PERCENTAGE_POINTS:
+            return quantity.signed and self._someone
+        if quantity.unit is Unit.OTHER:
+            stated = self._in_other_units and term.before.part in (Part.VERB, Part.PREPOSITION)
+            multiple = self._named and self._measured and quantity.printed[-1] in "×x"
+            return stated or ("." in quantity.printed and (multiple or among_results))
+        signs = sum(self._signs(term, quantity, among_results=among_results))
+        if quantity.unit:
+            return signs >= SignWeight.FOR_A_SHARE
+        if quantity.range_end is not None and "." not in quantity.printed:
             return False
-        if "." in spot.quantity.printed:
-            return self._of_a_model
-        rated = self._words.measures.search(self._sentence) and not _YEAR.fullmatch(spot.quantity.printed)
-        return bool(rated) and any(mention.end == len(spot.before) - 2 for mention in self._mentions)
+        counts_things = term.after.part is Part.WORD and not self._words.measures.make_up(term.after.text)
+        if "." in quantity.printed:
+            return signs + SignWeight.AGAINST * counts_things >= SignWeight.FOR_A_DECIMAL
+        return (
+            signs >= SignWeight.FOR_A_DECIMAL and not counts_things and self._is_a_rating(term, quantity, among_results)
+        )
 
-    def _follows_people(self, spot: Spot) -> bool:
-        """As in "the human baseline (0.6)"."""
-        return "." in spot.quantity.printed and self._words.people.search(spot.words_before(3)) is not None
+    def _is_a_rating(self, term: Term, quantity: Quantity, among_results: bool) -> bool:
+        """Whether a whole number is called a score, or is placed like one and too large to be a count or a note."""
+        near = text_of([*term.back(_PHRASE, 2), *term.ahead(NOMINAL, 1)])
+        is_a_year = quantity.printed[:2] in ("19", "20") and len(quantity.printed) == len("2024")
+        placed = term.after.word == "on" or (
+            self._is_tagged(term) and (self._named and (among_results or term.after.word != "for"))
+        )
+        large = quantity.value >= _LOWEST_RATING and not is_a_year
+        called = self._words.whole_scores.search(near) and not (quantity.bound or term.before.word == "from")
+        return bool(called or (placed and large and (self._rated or among_results)))
 
-    def _of_share(self, spot: Spot, *, someone: bool, in_a_list: bool) -> Belief:
-        words = self._words
-        outcome = words.outcomes.search(spot.words_after(4)) and not spot.after.startswith(" of them")
-        if someone and (self._measured or outcome):
-            return Belief.SURE
-        counted = "." in spot.quantity.printed and not bounded(spot.quantity, self._sentence).bound
+    def _signs(self, term: Term, quantity: Quantity, *, among_results: bool) -> Iterator[int]:
+        parse = self._parse
+        subject = parse.subject_of(term)
+        contrasted = term in parse.opposed and (quantity.unit or term.before.word == "from")
         signs = (
-            self._of_a_model or in_a_list or outcome or counted,
-            words.measures.search(self._sentence) or words.result_verbs.search(spot.before),
-            _LISTED.fullmatch(spot.before) or _MOVED_TO.search(spot.before),
-            spot.before.endswith(" in ") and spot.after.startswith(" of "),
-            spot.after.startswith((")", ",", ";")) and _NAMED_BRACKET.search(spot.before[-80:]),
-            spot.before.startswith(("Out of ", "Of ", "Across ")) and words.outcomes.search(spot.before),
+            (SignWeight.STRONG, self._named),
+            (SignWeight.WEAK, self._someone and not self._named),
+            (SignWeight.STRONG, self._is_measured(term)),
+            (SignWeight.WEAK, self._measured),
+            (SignWeight.STRONG, self._is_of_outcomes(term)),
+            (
+                SignWeight.STRONG,
+                self._is_tagged(term) or (term.after.word == "on" and term.after.after.part is Part.NAME),
+            ),
+            (SignWeight.STRONG, among_results),
+            (SignWeight.STRONG, quantity.unit and (term.before.part is Part.COLON or quantity.signed)),
+            (SignWeight.STRONG, quantity.unit and "." in quantity.printed and not quantity.bound),
+            (SignWeight.STRONG, quantity.unit and term.before.word == "in" and term.after.word == "of"),
+            (SignWeight.STRONG, self._measured and (contrasted or (term.host and len(parse.lists[term]) > 1))),
+            (SignWeight.STRONG, self._words.measures.make_up(term.after.text)),
+            (SignWeight.AGAINST, not quantity.unit and parse.sorts.get(subject or EDGE) is Sort.INSTRUMENT),
         )
-        return Belief.MAYBE if any(signs) else Belief.NO
+        return (sign for sign, holds in signs if holds)
 
-    def _of_other(self, spot: Spot, *, in_a_list: bool) -> Belief:
-        """Money, time or a multiple."""
-        printed = spot.quantity.printed
-        stated = self._words.other_measures.search(self._sentence) and _STATED.search(spot.before)
-        multiple = self._of_a_model and self._measured and printed[-1] in "×x" and "." in printed
-        return Belief.MAYBE if stated or multiple or (in_a_list and "." in printed) else Belief.NO
+    def _is_measured(self, term: Term) -> bool:
+        """Whether a measure or a verb of result governs the number."""
+        first = self._parse.lists[term][0]
+        lead = first.back(_PHRASE, _NEAR + 1)
+        near = text_of([*lead, *term.ahead(NOMINAL, 2)])
+        moved = first.before.word == "to" and (first.before.before.quantity or self._words.change_verbs.search(near))
+        return bool(moved or self._words.measures.search(near) or self._words.result_verbs.search(text_of(lead)))
 
-    def _of_decimal(self, spot: Spot, *, someone: bool, in_a_list: bool) -> Belief:
-        words = self._words
-        near = f"{spot.words_before(2)} {spot.words_after(1)}"
-        judged = in_a_list or words.measures.search(near) or words.result_verbs.search(spot.words_before(6))
-        if someone:
-            placed = spot.before.endswith("(") or (
-                self._of_a_model and spot.before.endswith(("from ", " to ", "’s ", "'s ", " at "))
-            )
-            return Belief.SURE if judged else Belief.MAYBE if placed else Belief.NO
-        moved = spot.before.endswith(" from ") and words.measures.search(spot.words_before(3))
-        likely = (
-            moved
-            or in_a_list
-            or (judged and words.result_verbs.search(self._sentence))
-            or re.match(r" on [A-Z]", spot.after)
+    def _is_of_outcomes(self, term: Term) -> bool:
+        return self._words.outcomes.search(text_of(self._object(term))) is not None
+
+    def _is_tagged(self, term: Term) -> bool:
+        """Whether it stands by a name: "GPQA (55.7)", "MATH: 74.9", "Lumen 2's 0.6", "0.6 for Lumen 2"."""
+        named = (Part.NAME, Part.PARTY)
+        host = term.host if term.before is EDGE and term.after.part is not Part.WORD else None
+        owner = term.before.before if term.before.part in (Part.COLON, Part.POSSESSIVE) else host
+        if term.before.word == "at" and (party := term.before.behind((Part.COMMA,), 1)).part is Part.PARTY:
+            owner = party
+        return bool(owner and owner.part in named) or (term.after.word == "for" and term.after.after.part is Part.PARTY)
+
+    def _is_relative(self, term: Term, quantity: Quantity, earlier: Result | None) -> bool:
+        """Whether it is like "26% fewer", or either number of "fell by 69% for A and 75% for B"."""
+        goes_on = earlier and earlier.relative and term.before.part is Part.AND
+        called = term.before.word == "of" and self._words.relative_changes.make_up(term.before.before.text)
+        return quantity.unit is Unit.PERCENT and bool(
+            self._words.relative_changes.make_up(term.after.text) or term.before.word == "by" or called or goes_on
         )
-        return Belief.MAYBE if likely else Belief.NO
+
+    def _is_sure(self, term: Term, quantity: Quantity, earlier: Result | None) -> bool:
+        """Whether the sentence plainly gives it as a result: no end of a range, no level denied or only aimed at."""
+        parse = self._parse
+        subject = parse.subject_of(term)
+        ranged = "between" in (term.before.word, parse.lists[term][0].before.word) or (
+            term.before.word == "to" and term.before.before.quantity and term.before.before not in parse.opposed
+        )
+        ranged = ranged or (term.after.word == "to" and term.after.after.quantity and term not in parse.opposed)
+        tagged = self._is_tagged(term) or term.after.word == "on"
+        continues = earlier is not None and earlier.sure and earlier.quantity.unit is quantity.unit
+        stated = self._is_measured(term) or self._is_of_outcomes(term)
+        stated = stated or (tagged and (self._measured or continues or term.before.part is Part.COLON))
+        stated = stated or (continues and (term in parse.opposed or term.before.part in JOINTS))
+        denied = self._words.denials.search(text_of(term.back(_PHRASE, _FAR))) or self._is_supposed(term)
+        of_an_instrument = subject is not None and parse.sorts[subject] is Sort.INSTRUMENT
+        plain = quantity.unit in (Unit.PERCENT, Unit.COUNT) or (quantity.unit is None and "." in quantity.printed)
+        return bool(plain and stated and self._someone) and not (ranged or denied or of_an_instrument or self._doubted)
 
 
-def _is_relative(spot: Spot, previous: Stated | None) -> bool:
-    """As in "26% fewer", and both of "fell by 69% for A and 75% for B"."""
-    goes_on = previous and previous.relative and spot.before.endswith(" and ")
-    return spot.quantity.unit is Unit.PERCENT and bool(
-        _RELATIVE.match(spot.after) or spot.before.endswith(" by ") or goes_on
-    )
-
-
-def _is_a_lead(spot: Spot) -> bool:
-    """One model's lead over another only repeats the two results that it lies between."""
-    return bool(_LEAD_BEFORE.search(spot.before[-90:]) or _LEAD_AFTER.match(spot.after))
-
-
-def bounded(quantity: Quantity, sentence: str) -> Quantity:
-    """With the bound that the words beside it give: "up to 25%", "5% or less"."""
-    before, after = sentence[: quantity.span[0]], sentence[quantity.span[1] :]
-    said = (
-        bound for bound, (lead, tail) in _BOUND_WORDS.items() if before.lower().endswith(lead) or after.startswith(tail)
-    )
-    return replace(quantity, bound=quantity.bound or next(said, None))
+def _quoted_terms(parse: Parse) -> set[Term]:
+    """The terms that stand some words into a quotation."""
+    quoted, depth, at, words = set(), 0, 0, 0
+    for term in parse.terms:
+        for mark in parse.sentence[at : term.start]:
+            if mark in '“”"':
+                depth, words = int(mark == "“" or (mark == '"' and not depth)), 0
+        at, words = term.end, words + len(term.text.split())
+        if depth and words > _SHORTEST_QUOTATION:
+            quoted.add(term)
+    return quoted

@@ -1,222 +1,324 @@
-"""Whose result a number in a sentence is."""
+"""Whose result each number of a sentence is.
 
-import re
-from dataclasses import dataclass, field
-from itertools import pairwise, takewhile
+Each construction that ties a number to a party has a weight, and so has each pair of neighbouring numbers. The
+assignment with the greatest sum wins. An owner is proved where a construction that states it wins by a margin.
+"""
+
+from bisect import bisect_left
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from extract.domain.names import name_key, tokens
-from extract.domain.quantity import Quantity
 from extract.domain.vocabulary import Vocabulary
-from extract.interpret.model_names import Mention, has_version
-from extract.interpret.prose.sentences import in_brackets
+from extract.interpret.prose.clauses import Parse, Role
+from extract.interpret.prose.parties import Sort
+from extract.interpret.prose.terms import EDGE, NOMINAL, Part, Term, text_of
+from extract.interpret.prose.topic import Topic, is_a_model, same_model
+from extract.interpret.weights import TieWeight
 
-_FOR = re.compile(
-    r"\)?(?: [\w’'-]+){0,5}? (?:for|by|with|from)(?: both| the)?(?: original| previous| earlier)? | of | \((?:for )?"
-)
-_FOR_A_STRANGER = re.compile(r" for ([A-Z][\w-]+(?: [A-Z][a-z]+)? \d+(?:\.\d+)?)\b(?![.\d]*%)")
-_JUST_BEFORE = re.compile(
-    r"(?:[’']s?)?(?: [a-z@\d-]+){0,3}? ?[(:] ?(?:[a-z]+ ){0,6}"  # Y (85%)
-    r"|[’']s?(?: [a-z@\d-]+){0,3} "  # Y's 85%
-    r"|,? (?:which|at|with only|whose) (?:[\w-]+ ){0,5}"  # Y, which scored 85%
-)
-_AND = re.compile(r"(?: \([^()]*\))?(?:,| and|, and| or|, or) (?:both )?")
-_PEOPLE = re.compile(
-    r"\b(?:(?!(?:the|of|and|a|where|while|whereas)\b)[\w-]+ ){0,5}?[\w-]+"
-    r"(?= (?:of|is|was|at|scored?|achieved?|averaged?) [^.,;]{0,14}$| ?\($)"
-)
-_PEOPLE_AFTER = re.compile(
-    r" (?:that|for|achieved by|scored by) (?:the )?((?:[\w-]+ ){0,2}?[\w-]+)(?= (?:achieve|score|on\b|in\b)|[,.;)])"
-)
-_BEFORE_BRACKET = re.compile(r"([\w-]+) \($")
-_SHARED = re.compile(r"\)(?:,? and [\w-]+ \([^()]*\))? (\w+(?: \w+)?)")
-_SET_AGAINST = re.compile(r"\b(?:compared (?:to|with)|versus|vs\.?|against|(?:up|down) from) (?:\w+ ){0,3}$")
-_REST_OF_LIST = re.compile(r"(?:(?:,| and|, and) [\d.]+%?)+ for ")
-_ASIDE_ENDED = re.compile(r", where [^,]*, and ")
-_CHANGE = re.compile(r"\bfrom (?:[a-z]+ ){0,2}$")
+_REACH = 7  # terms between a number and the party that tags it
+_OFFERED = 3  # other models
+
+Scores = dict[str, int]
+
+
+class Link(NamedTuple):
+    party: Term
+    weight: int
+    states: bool = False
+    """The construction says in so many words that the number is this party's."""
 
 
 class Owner(NamedTuple):
     model: str | None
-    sure: bool
+    proved: bool
+    words: str
+    """What the choice rests on."""
+    others: tuple[str, ...] = ()
 
 
-@dataclass
-class Topic:
-    """What the sentences so far were about, for those that say only "it"."""
-
-    subjects: tuple[str, ...]
-    model: str | None = None
-    rival: str | None = None
-
-    def default(self) -> Owner:
-        if self.model:
-            return Owner(
-                self.model, sure=len(self.subjects) == 1 and name_key(self.model) == name_key(self.subjects[0])
-            )
-        return Owner(self.subjects[0] if self.subjects else None, sure=False)
-
-
-@dataclass
 class Owners:
-    """The models of one sentence: those that it speaks of, and those that it only compares them with."""
+    def __init__(self, parse: Parse, topic: Topic, words: Vocabulary) -> None:
+        self._parse, self._topic, self._words = parse, topic, words
+        self._parties = [party for party, sort in parse.sorts.items() if sort is not Sort.AUTHORS]
+        self._roles = set(parse.roles.values())
+        self._starts = [party.start for party in self._parties]
+        self._respectively = words.respectively.search(parse.sentence) is not None
+        self._of_conditions = any(_sets_a_condition(term, words) for term in parse.terms)
+        self._numbers: list[Term] = []
+        self._names: dict[Term, str | None] = {}
+        for party in self._parties:
+            self._names[party] = self._resolve(party)
 
-    sentence: str
-    mentions: list[Mention]
-    vocabulary: Vocabulary
-    topic: Topic
-    _compared: list[Mention] = field(default_factory=list)
+    def of_sentence(self, term: Term) -> Owner:
+        """The model that the clause of this term speaks of."""
+        before, after = self._near(term)
+        spoken_of = [party for party in (*before, *after) if self._parse.roles[party] is not Role.STANDARD]
+        named = [party for party in spoken_of if is_a_model(party, self._parse)]
+        if not named:
+            return Owner(self._topic.model, proved=False, words="", others=self._others(self._topic.model, term, {}))
+        alone = len({party.model for party in named}) == 1 and self._parse.sorts[named[0]] is Sort.MODEL
+        return Owner(named[0].model, alone, named[0].text, self._others(named[0].model, term, {}))
 
-    def __post_init__(self) -> None:
-        for earlier, mention in zip([None, *self.mentions], self.mentions, strict=False):
-            between = self.sentence[earlier.end if earlier else 0 : mention.start]
-            lead = " ".join(re.split(r"[,;:(]|\d%", between)[-1].split()[-5:])
-            opened = self.sentence.rfind("(", 0, mention.start)
-            aside = in_brackets(self.sentence, mention.start) and not re.search(
-                r"\d[%)]|\d\.\d", self.sentence[opened : mention.start]
+    def of_numbers(self, numbers: list[Term]) -> list[Owner]:
+        self._numbers = numbers
+        links = [list(self._links(number, earlier)) for earlier, number in zip([EDGE, *numbers], numbers, strict=False)]
+        scores: list[Scores] = []
+        for number, its in zip(numbers, links, strict=True):
+            scores.append(self._scores(number, its, scores[-1] if scores else {}))
+        bonds = [self._bond(*each) for each in zip([EDGE, *numbers], numbers, links, strict=False)]
+        totals = _best_totals(scores, bonds)
+        return [self._owner(*each) for each in zip(numbers, links, totals, strict=True)]
+
+    def baseline(self, number: Term, model: str | None) -> Owner:
+        """The model that a change is measured from: the nearest standard of comparison."""
+        before, after = self._near(number)
+        tagged = [party for party in after[:1] if number.beyond(NOMINAL, _REACH).part is Part.COMPARISON]
+        standards = [party for party in (*tagged, *before, *after) if self._parse.roles[party] is Role.STANDARD]
+        if nearest := next((party for party in standards if self._names[party] != model), None):
+            alone = len(self._parse.lists[nearest]) == 1 and (nearest in tagged or len(set(standards)) == 1)
+            return Owner(self._names[nearest], alone and self._parse.sorts[nearest] is Sort.MODEL, nearest.text)
+        return Owner(self._topic.standard if self._topic.standard != model else None, proved=False, words="")
+
+    def _resolve(self, party: Term) -> str | None:
+        """The name of whom the party stands for."""
+        topic, sort = self._topic, self._parse.sorts[party]
+        before, _ = self._near(party)
+        models = [each for each in before if is_a_model(each, self._parse)]
+        subject = next((each.model for each in models if self._parse.roles[each] is Role.SUBJECT), None)
+        pair = [each.model or "" for each in models[1::-1]] if len(models) > 1 else topic.pair
+        if sort in (Sort.MODEL, Sort.STRANGER, Sort.PEOPLE):
+            return party.model or party.text
+        if sort in (Sort.FORMER, Sort.LATTER) and pair:
+            return pair[sort is Sort.LATTER]
+        if sort is Sort.PREDECESSOR:
+            return self._apposed(party) or topic.predecessor(subject or topic.model) or topic.standard or party.text
+        if sort is Sort.UNNAMED and self._parse.roles[party] is not Role.SUBJECT:
+            return self._apposed(party) or party.text
+        if sort is Sort.PRONOUN:
+            compared = self._parse.roles[party] is Role.STANDARD and party.word == "it"
+            nearest = (each.model for each in models if compared == (self._parse.roles[each] is Role.STANDARD))
+            return next(nearest, topic.standard) if compared else subject or next(nearest, topic.model)
+        return subject if subject and topic.is_own(subject) else topic.own_model
+
+    @staticmethod
+    def _apposed(party: Term) -> str | None:
+        """The name that explains a description: "its predecessor, Lumen 1", "the old model (Lumen 1)"."""
+        following = party.aside[0] if party.aside else party.beyond((Part.COMMA,), 1)
+        return following.model if following.after.part is not Part.VERB else None
+
+    def _near(self, term: Term) -> tuple[list[Term], list[Term]]:
+        """The parties before the term and after it, nearest first."""
+        at = bisect_left(self._starts, term.start)
+        return self._parties[max(at - _REACH, 0) : at][::-1], self._parties[at : at + _REACH]
+
+    def _links(self, number: Term, earlier: Term) -> Iterator[Link]:
+        yield from self._in_parallel(number)
+        if not (number.quantity and number.quantity.signed and number.host):  # "ahead of A (+3%)" is not A's
+            yield from self._tag_before(number)
+        yield from self._tag_after(number)
+        if (last := self._parse.lists[number][-1]) is not number:
+            yield from (Link(link.party, TieWeight.SHARED_TAG) for link in self._tag_after(last))
+        if number in self._parse.opposed:
+            yield from self._by_standard(number)
+        elif not _echoed(number):
+            yield from self._by_clause(number, earlier)
+
+    def _in_parallel(self, number: Term) -> Iterator[Link]:
+        """A list of parties as long as the number's own list pairs them off, unless a list of names does too."""
+        parse = self._parse
+        numbers = self._numbers if self._respectively and len(parse.lists[number]) == 1 else parse.lists[number]
+        before, after = self._near(numbers[0])
+        tagged = numbers[-1].beyond((*NOMINAL, Part.PREPOSITION), _REACH)
+        options = [party for party in (tagged, *before, *after) if len(parse.lists.get(party, ())) == len(numbers) > 1]
+        if party := next((party for party in options if party in self._names), None):
+            named = any(len(items) == len(numbers) for items in parse.name_lists)
+            stated = (
+                not named
+                and numbers is not self._numbers
+                and (self._respectively or parse.roles[party] is Role.SUBJECT)
             )
+            weight = TieWeight.RESPECTIVELY if stated else TieWeight.PARALLEL
+            compared = parse.roles[party] is Role.STANDARD and party is not tagged
+            if not compared or number in parse.opposed or number.host or (self._respectively and not named):
+                at = bisect_left(numbers, number.start, key=lambda term: term.start)
+                yield Link(parse.lists[party][at], weight, stated and not compared)
+
+    def _tag_before(self, number: Term) -> Iterator[Link]:
+        """ "A: 85%", "A's score of 85%", "A, at 85%", "A (85%)"."""
+        parse = self._parse
+        lead = number.back((*NOMINAL, Part.PREPOSITION, Part.COLON), _REACH)
+        party = [number, *lead][-1].before
+        if party.part is Part.COMMA and [term.word for term in lead[-1:]] == ["at"]:
+            party = party.before
+        if party in self._names:
+            first, plain = lead[-1] if lead else EDGE, not any(term.part is Part.NAME for term in lead)
+            compared = parse.roles[party] is Role.STANDARD
+            if first.part is Part.POSSESSIVE or (first.part is Part.COLON and not compared):
+                yield Link(party, TieWeight.TAG, states=len(parse.lists[party]) == 1 or first.part is Part.POSSESSIVE)
+            elif plain and len(lead) <= 3 and (not lead or lead[0].word in ("of", "at")):
+                yield Link(party, TieWeight.APPOSITION)
+        elif number.host and (party := _party_hosting(number.host)) in self._names:
+            others = [term for term in number.host.aside if term.quantity and term is not number]
+            paired = any(term in parse.opposed for term in number.host.aside[: _REACH * 2])
+            named_within = any(term.model for term in number.host.aside[: _REACH * 2])
+            if not ((paired and parse.roles[party] is not Role.SUBJECT) or number in parse.opposed or named_within):
+                alone = party is number.host and not lead and number.before is EDGE
+                yield Link(party, TieWeight.TAG if alone else TieWeight.APPOSITION, states=alone and not others)
+
+    def _tag_after(self, number: Term) -> Iterator[Link]:
+        """ "85% for A", "5% of A's replies", "85% (A)"."""
+        parse = self._parse
+        if number.aside and (inner := number.aside[-1]) in self._names and len(number.aside) <= 2:
+            yield Link(inner, TieWeight.TAG, states=parse.roles[inner] is not Role.STANDARD)
+        path = number.ahead((*NOMINAL, Part.PREPOSITION, Part.RELATIVE, Part.VERB), _REACH)
+        party = [number, *path][-1].after
+        joint = party.behind(NOMINAL, 3)
+        if party not in self._names or joint not in path or parse.roles[party] is Role.STANDARD:
+            return
+        if joint.word not in self._words.owner_prepositions and joint.word != "that":
+            return
+        if parse.sorts[party] is Sort.INSTRUMENT or (joint.word == "of" and not party.model):
+            return
+        plain = party.before is joint or party.before.part is Part.ARTICLE
+        direct = joint.word == "for" or (len(path) <= 2 and joint.word != "of" and number in parse.opposed)
+        alone = len(parse.lists[party]) == 1 and joint.word not in ("that", "on", "in")
+        yield Link(party, TieWeight.TAG if direct else TieWeight.LOOSE_TAG, states=plain and alone)
+
+    def _by_standard(self, number: Term) -> Iterator[Link]:
+        before, after = self._near(number)
+        if number.behind(NOMINAL, 2).word == "from":  # not "rose from 5% to 9%, which matches A"
+            after = [party for party in after if self._words.versus.make_up(party.behind(NOMINAL, 3).text)]
+        standards = [party for party in (*before, *after) if self._parse.roles[party] is Role.STANDARD]
+        listed = [party for party in before[:1] if len(self._parse.lists[party]) > 1]  # "A and B differ (5% vs 9%)"
+        yield from (Link(party, TieWeight.STANDARD) for party in (standards or listed)[:1])
+
+    def _by_clause(self, number: Term, earlier: Term) -> Iterator[Link]:
+        """The clause's subject; failing one, a party that it names otherwise, or the subject of the clause before."""
+        parse = self._parse
+        clause, subject = parse.clauses[number], parse.subject_of(number)
+        before, after = self._near(number)
+        if subject in self._names and subject:
+            first = (
+                parse.clauses.get(earlier) is not clause or earlier.start < subject.start or earlier in parse.opposed
+            )
+            vague = parse.sorts[subject] in (Sort.PRONOUN, Sort.UNNAMED, Sort.INSTRUMENT)
+            weight = TieWeight.REFERENCE if vague else TieWeight.SUBJECT if first else TieWeight.GAPPED_SUBJECT
+            since = [
+                party for party in before if party.start > subject.start and parse.sorts[party] is not Sort.PRONOUN
+            ]
+            yield Link(subject, weight, states=not since and len(parse.lists.get(subject, ())) == 1)
+            if not vague:
+                return
+        for party in before[:1]:
             if (
-                aside
-                or self.vocabulary.comparisons.search(lead)
-                or (earlier in self._compared and _AND.fullmatch(between))
+                parse.roles[party] is Role.OBJECT
+                and parse.clauses[party] is clause
+                and party.start > earlier.start
+                and party.host is number.host
             ):
-                self._compared.append(mention)
-        self._spoken_of = [mention for mention in self.mentions if mention not in self._compared]
+                joint = party.behind((Part.ARTICLE,), 1).word
+                plain = joint in ("for", "of") and party.after.part in (Part.VERB, Part.COMMA) and not subject
+                if parse.sorts[party] is not Sort.PEOPLE or joint == "for":
+                    yield Link(party, TieWeight.OBJECT, states=plain and len(before) == 1)
+        if subject not in self._names:
+            subjects = [party for party in (*before, *after) if parse.roles[party] is Role.SUBJECT and not party.host]
+            own = [party for party in subjects if parse.clauses[party] is clause]
+            yield from (Link(party, TieWeight.REFERENCE) for party in (own or subjects)[:1])
 
-    def move_topic(self) -> None:
-        if self._spoken_of:
-            self.topic.model = self._spoken_of[0].name
-        if self.mentions:
-            self.topic.rival = self._compared[0].name if self._compared else None
-
-    def of_sentence(self) -> Owner:
-        return (
-            Owner(self._spoken_of[0].name, sure=len(self._spoken_of) == 1) if self._spoken_of else self.topic.default()
-        )
-
-    def options(self) -> list[str]:
-        return list(
-            dict.fromkeys(
-                [*(mention.name for mention in self.mentions), *filter(None, [self.topic.model]), *self.topic.subjects]
-            )
-        )
-
-    def owners(self, quantities: list[Quantity]) -> list[Owner]:
-        if "respectively" in self.sentence and (paired := self._respectively(quantities)):
-            return paired
-        owners = self._in_parallel(quantities)
-        for at, quantity in list(enumerate(quantities))[len(owners) :]:
-            start = quantities[at - 1].span[1] if at else 0
-            end = quantities[at + 1].span[0] if at + 1 < len(quantities) else len(self.sentence)
-            after_an_aside = at > 1 and _ASIDE_ENDED.search(self.sentence, quantities[at - 2].span[1], quantity.span[0])
-            previous = owners[-2 if after_an_aside else -1] if at else None
-            owners.append(self._beside(quantity, start, end) or self._by_clause(quantity, start, previous))
-        return owners
-
-    def _in_parallel(self, quantities: list[Quantity]) -> list[Owner]:
-        """The opening numbers of "X and Y score 94% and 93%"."""
-        models = self._listed([(mention.start, mention.end) for mention in self._spoken_of])
-        paired = models > 1 and models == self._listed([quantity.span for quantity in quantities])
-        return [Owner(mention.name, sure=False) for mention in self._spoken_of[:models]] if paired else []
-
-    def _listed(self, spans: list[tuple[int, int]]) -> int:
-        """How many of the first spans are joined by "and" or commas."""
-        joined = (_AND.fullmatch(self.sentence, a[1], b[0]) for a, b in pairwise(spans))
-        return 1 + sum(1 for _ in takewhile(bool, joined))
-
-    def _respectively(self, quantities: list[Quantity]) -> list[Owner]:
-        before = [mention for mention in self.mentions if quantities and mention.end <= quantities[0].span[0]]
-        for models in (before, self._spoken_of, self.mentions, self._compared):
-            if len(models) > 1 and len(quantities) == len(models):
-                return [Owner(mention.name, sure=True) for mention in models]
-            if len(models) > 1 and len(quantities) == len(models) + 1 and models is self._compared:
-                return [
-                    self._by_clause(quantities[0], 0, None),
-                    *(Owner(mention.name, sure=False) for mention in models),
-                ]
-        return []
-
-    def _beside(self, quantity: Quantity, start: int, end: int) -> Owner | None:
-        """As in "85% for Y", "Y (85%)", "Y's 85%" and "the expert baseline of 42%"."""
-        left, right = quantity.span
-        after = next((mention for mention in self.mentions if right <= mention.start < end), None)
+    def _scores(self, number: Term, links: list[Link], earlier: Scores) -> Scores:
+        """The weight of the number's best tie to each name that it may belong to."""
+        offers = [(self._names[link.party], link.weight) for link in links]
         if (
-            after
-            and (link := _FOR.fullmatch(self.sentence, right, after.start))
-            and not self.vocabulary.comparisons.search(link[0])
-            and not self.sentence.startswith(":", after.end)
+            number in self._parse.opposed
+            and len(self._numbers) > 1
+            and not (self._of_conditions or Role.STANDARD in self._roles)
         ):
-            return Owner(after.name, sure=not link[0].endswith(("with ", "of ")))
-        people = _PEOPLE_AFTER.match(self.sentence, right, end)
-        if people and self.vocabulary.people.search(people[1]):
-            return Owner(people[1], sure=False)
-        stranger = _FOR_A_STRANGER.match(self.sentence, right, end)
-        if stranger and has_version(stranger[1]):
-            return Owner(stranger[1], sure=False)
-        before = next((mention for mention in reversed(self.mentions) if start <= mention.end <= left), None)
-        if before and (link := _JUST_BEFORE.fullmatch(self.sentence, before.end, left)):
-            listed = (
-                before in self._compared
-                and "which" not in link[0]
-                and self.sentence[before.start - 1] != "("
-                and (":" in link[0] or ("(" in link[0] and len(link[0].split()) > 2))
+            offers.append((self._topic.standard, TieWeight.EARLIER_STANDARD))
+        offers += [(self._topic.model, TieWeight.TOPIC), *((name, 0) for name in _ranked(earlier)[:_OFFERED])]
+        scores: Scores = {}
+        for name, weight in sorted(offers, key=lambda offer: -offer[1]):
+            if name and not any(same_model(name, other) for other in scores):
+                scores[name] = weight
+        return scores
+
+    def _bond(self, earlier: Term, number: Term, links: list[Link]) -> int:
+        """What it adds to an assignment that the number has the same owner as the one before."""
+        opposed = self._parse.opposed
+        if any(link.weight >= TieWeight.PARALLEL for link in links):
+            return 0
+        if (earlier in opposed) != (number in opposed):
+            return TieWeight.CONTRAST if number in opposed or number.behind(NOMINAL, 2).word == "to" else 0
+        echoed = _echoed(number)
+        if echoed and echoed in (earlier, _echoed(earlier)):
+            return TieWeight.ECHO
+        return TieWeight.RUN if self._parse.clauses.get(earlier) is self._parse.clauses[number] else 0
+
+    def _owner(self, number: Term, links: list[Link], totals: Scores) -> Owner:
+        if not totals:
+            return Owner(None, proved=False, words="")
+        best, *rest = _ranked(totals)
+        its = [link for link in links if same_model(self._names[link.party] or "", best)]
+        link = max(its, key=lambda link: (link.states, link.weight), default=None)
+        leads = not rest or totals[best] - totals[rest[0]] >= TieWeight.MARGIN
+        proved = bool(link and link.states and leads and self._is_one_model(link.party))
+        words = self._parse.between(*sorted((link.party, number), key=lambda term: term.start)) if link else ""
+        return Owner(best, proved, words, () if proved else self._others(best, number, totals))
+
+    def _is_one_model(self, party: Term) -> bool:
+        """Whether it names a known model, and not a family or a thing of it: "the Lumen 2 models", "its grader"."""
+        nouns = text_of(party.ahead(NOMINAL, 3))
+        several = self._words.unnamed_models.search(nouns) and party.after.word != "model"
+        qualified = party.behind((Part.WORD,), 1).part is Part.ARTICLE and party.before.part is Part.WORD
+        in_full = self._parse.sorts[party] is Sort.MODEL and len(tokens(party.text)) > 1
+        return in_full and not (several or qualified or self._words.instruments.search(nouns))
+
+    def _others(self, model: str | None, term: Term, totals: Scores) -> tuple[str, ...]:
+        before, after = self._near(term)
+        ranked = _ranked(totals)
+        options = (*ranked, *(party.model for party in (*before, *after)), self._topic.standard, *self._topic.subjects)
+        others = {name_key(name): name for name in options if name and not same_model(name, model or "")}
+        return tuple(others.values())[:_OFFERED]
+
+
+def _echoed(number: Term) -> Term | None:
+    """The number that this one restates or breaks down in a bracket: "16/45 problems (36%)"."""
+    host = number.host or EDGE
+    return next((term for term in (host, host.behind((*NOMINAL, Part.PREPOSITION), 3)) if term.quantity), None)
+
+
+def _sets_a_condition(term: Term, words: Vocabulary) -> bool:
+    """Whether it opens a phrase such as "with tools", so that a contrast may be between two runs of one model."""
+    if term.part is not Part.PREPOSITION or term.word not in words.settings:
+        return False
+    return term.before.part is Part.COMPARISON or words.conditions.search(text_of(term.ahead(NOMINAL, 3))) is not None
+
+
+def _party_hosting(host: Term) -> Term:
+    """The party that a bracket belongs to, in "A (85%)" and "A's score (85%)"."""
+    return host.behind((Part.WORD, Part.POSSESSIVE), 2) if host.part is Part.WORD else host
+
+
+def _ranked(scores: Scores) -> list[str]:
+    return sorted(scores, key=lambda name: -scores[name])
+
+
+def _best_totals(scores: list[Scores], bonds: list[int]) -> list[Scores]:
+    """For each number and name, the sum of the best whole assignment that gives the number to that name."""
+
+    def sweep(steps: list[Scores], bonds: list[int]) -> list[Scores]:
+        """The best sum of all earlier steps, for each name at each step."""
+        sums: list[Scores] = []
+        reached: Scores = {}
+        for step, bond in zip(steps, bonds, strict=True):
+            sums.append(
+                {n: max((t + bond * same_model(n, last) for last, t in reached.items()), default=0) for n in step}
             )
-            paired = before in self._compared and self.sentence.startswith((" vs", " versus"), right)
-            another = self.vocabulary.people.search(link[0]) or self.vocabulary.comparisons.search(link[0])
-            if not (listed or paired or another):
-                return Owner(before.name, sure=True)
-        return self._people_before(self.sentence[max(start, before.end if before else 0) : left], right)
+            reached = {name: sums[-1][name] + step[name] for name in step}
+        return sums
 
-    def _people_before(self, lead: str, right: int) -> Owner | None:
-        """Two may share their last words: "the consensus (54%) and median (42%) expert baseline"."""
-        words, own, shared = self.vocabulary, _BEFORE_BRACKET.search(lead), _SHARED.match(self.sentence, right)
-        if own and shared and words.people.make_up(shared[1]):
-            return Owner(f"{own[1]} {shared[1]}", sure=False)
-        if not words.people.search(lead[-45:]):
-            return None
-        for start in (word.start() for word in re.finditer(r"\S+", lead)):
-            found = _PEOPLE.match(lead, start)
-            if found and words.people.search(found[0]):
-                people = _last_clause(found[0].removesuffix(" performance").removeprefix("The "), words)
-                return None if words.result_words.search(people) else Owner(people, sure=False)
-        return None
-
-    def _for_whom(self, quantity: Quantity) -> Owner | None:
-        """The first numbers of "against 54% and 83% for Y"."""
-        rest = _REST_OF_LIST.match(self.sentence, quantity.span[1])
-        return next((Owner(each.name, sure=False) for each in self.mentions if rest and each.start == rest.end()), None)
-
-    def _by_clause(self, quantity: Quantity, start: int, previous: Owner | None) -> Owner:
-        left = quantity.span[0]
-        lead = self.sentence[start:left]
-        own = next((mention for mention in reversed(self._spoken_of) if mention.end <= left), None)
-        if own and own.start >= start:
-            coordinated = any(_AND.fullmatch(self.sentence, other.end, own.start) for other in self._spoken_of)
-            return Owner(own.name, sure=not (coordinated or _CHANGE.search(lead)))
-        if previous and _SET_AGAINST.search(lead):
-            rival = self._compared[0].name if self._compared else self.topic.rival
-            return self._for_whom(quantity) or Owner(rival or previous.model, sure=False)
-        if (
-            previous
-            and previous.model == self.topic.rival
-            and not self.mentions
-            and re.search(r"\bto (?:[a-z]+ ){0,2}$", lead)
-        ):
-            return Owner(self.topic.model, sure=False)
-        if previous:
-            few = len(set(map(tokens, self.options()[: len(self.mentions)]))) <= 2
-            return Owner(previous.model, previous.sure and few and not (own and own.name != previous.model))
-        if self._spoken_of and not (
-            self.vocabulary.model_pronouns.search(lead) or in_brackets(self.sentence, self._spoken_of[0].start)
-        ):
-            return Owner(self._spoken_of[0].name, sure=False)
-        if _CHANGE.search(lead) and self.topic.rival and self.topic.model:
-            return Owner(self.topic.rival, sure=False)
-        default = self.topic.default()
-        return Owner(default.model, default.sure and not _CHANGE.search(lead) and not self._compared)
-
-
-def _last_clause(phrase: str, vocabulary: Vocabulary) -> str:
-    verbs = [found.end() for words in (vocabulary.comparisons, vocabulary.result_verbs) for found in words.find(phrase)]
-    ends = (end for end in verbs if end < len(phrase) and not vocabulary.summaries.make_up(phrase[:end]))
-    return phrase[max(ends, default=0) :].strip()
+    forward, backward = sweep(scores, bonds), sweep(scores[::-1], [0, *bonds[:0:-1]][: len(scores)])[::-1]
+    return [
+        {name: ahead[name] + own[name] + behind[name] for name in own}
+        for ahead, own, behind in zip(forward, scores, backward, strict=True)
+    ]

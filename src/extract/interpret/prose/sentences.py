@@ -1,8 +1,10 @@
 """Sentences: where they start and end, and what stands around them."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from extract.domain.basis import Check
 from extract.domain.candidate import Given, Kind, Origin
@@ -13,6 +15,7 @@ _BOUNDARY = re.compile(r"[.!?][)”’\"]*\s+(?=[A-Z“\"(\[]|[a-z]+-?\d|gpt|\d+
 _ABBREVIATED = re.compile(
     r"(?:\b(?:e\.g|i\.e|vs|cf|al|approx|resp|Fig|Tab|Sec|No|Dr|Inc|U\.S)|(?<![\w-])[A-Z](?<!\d [A-Z]))$"
 )
+_LONGEST_CONTEXT = 600  # characters
 
 
 def sentence_spans(text: str, start: int = 0) -> Iterator[tuple[int, int]]:
@@ -24,11 +27,7 @@ def sentence_spans(text: str, start: int = 0) -> Iterator[tuple[int, int]]:
         yield start, len(text)
 
 
-def in_brackets(sentence: str, at: int) -> bool:
-    return sentence.rfind("(", 0, at) > sentence.rfind(")", 0, at)
-
-
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Prose:
     """A paragraph, a footnote, a caption or a wordy cell."""
 
@@ -44,6 +43,10 @@ class Prose:
     cell: tuple[str, int, int] | None = None
     """Table, row and column."""
 
+    @cached_property
+    def line_ends(self) -> list[int]:
+        return [end for _, end in self.text.line_spans()]
+
     def sentences(self) -> list["Sentence"]:
         string = self.text.string
         return [Sentence(self, start, string[start:end]) for start, end in sentence_spans(string, self.start)]
@@ -54,6 +57,15 @@ class Sentence:
     prose: Prose
     start: int
     string: str
+
+    def excerpt(self, span: tuple[int, int]) -> str:
+        """The sentence, or of a very long one the words around that part."""
+        if len(self.string) <= _LONGEST_CONTEXT:
+            return self.string
+        start, end = max(span[0] - _LONGEST_CONTEXT // 4, 0), span[1] + _LONGEST_CONTEXT // 4
+        words = self.string[start:end].split(" ")
+        opening, closing = ["…"] * (start > 0), ["…"] * (end < len(self.string))
+        return " ".join([*opening, *(words[len(opening) : len(words) - len(closing)] or words), *closing])
 
     def reading(self, span: tuple[int, int], around: Surroundings) -> Reading:
         """A reading anchored to that part of the sentence."""
@@ -67,7 +79,7 @@ class Sentence:
             place=place,
             position=position_of(first_digit(text, (start, end)), self.prose.number, row, column, start),
             around=around,
-            context=self.string,
+            context=self.excerpt(span),
             table=table,
             row=row,
             column=column,
@@ -75,10 +87,10 @@ class Sentence:
         )
 
     def number(self, span: tuple[int, int], around: Surroundings) -> Reading:
-        """Of one that wraps, as "5 out of 12" may, the box marks the first line's part."""
+        """A reading of a number. If it wraps, as "5 out of 12" may, the box marks its part on the first line."""
         start = self.start + span[0]
-        line_end = next((end for _, end in self.prose.text.line_spans() if end > start), self.start + span[1])
-        return self.reading((span[0], min(span[1], line_end - self.start)), around)
+        ends = self.prose.line_ends
+        return self.reading((span[0], min(span[1], ends[bisect_right(ends, start)] - self.start)), around)
 
     def in_words(self, kind: Kind, around: Surroundings) -> Reading:
         """A reading of the whole sentence."""

@@ -293,7 +293,7 @@ def test_a_sentence_returns_to_its_model_after_an_aside():
 
 
 def test_a_mode_may_follow_the_name_without_brackets():
-    assert brief(read(card("Lumen 2 API wins 8% of its games.")), "model", "labels") == [("8%", "Lumen 2", ("API",))]
+    assert brief(read(card("Lumen 2 API wins 8% of the time.")), "model", "labels") == [("8%", "Lumen 2", ("API",))]
 
 
 def test_a_share_of_samples_on_a_subset():
@@ -304,3 +304,82 @@ def test_a_share_of_samples_on_a_subset():
 def test_each_relative_result_has_the_baseline_that_follows_it():
     text = "Lumen 2 has an error rate 26% smaller than GPT-4o, while Lumen 3 has one 65% smaller than Lumen 1."
     assert brief(read(card(text)), "baseline") == [("26%", "GPT-4o"), ("65%", "Lumen 1")]
+
+
+def test_a_signed_change_has_its_baseline_and_is_in_points():
+    text = "Relative to Lumen 1, Lumen 2 scores 54.1% on RiddleQA (-1.3%). Its best gain is in law (+4.4%)."
+    assert brief(read(card(text)), "model", "baseline", "unit") == [
+        ("54.1%", "Lumen 2", None, "percent"),
+        ("-1.3%", "Lumen 2", "Lumen 1", "percentage_points"),
+        ("+4.4%", "Lumen 2", "Lumen 1", "percentage_points"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "flags"),
+    [
+        ("Without tools, Lumen 2 scores 61.0% on RiddleQA.", ()),
+        ("If refusals count as passes, Lumen 2 scores 61.0% on RiddleQA.", (Flag.HEADER,)),
+        ("On the hardest third, Lumen 2 scores 61.0% on RiddleQA.", (Flag.HEADER,)),
+        ("Lumen 2 fails 61.0% on RiddleQA.", (Flag.HEADER,)),
+        ("We previously reported that Lumen 2 scores 61.0% on RiddleQA.", (Flag.MAYBE_NO_RESULT,)),
+        ("Lumen 2 does not reach 61.0% on RiddleQA.", (Flag.MAYBE_NO_RESULT,)),
+        ("## Safety\n\nLumen 2 scores 61.0%.", (Flag.EVALUATION_UNSURE,)),
+        ("## RiddleQA\n\nLumen 2 scores 61.0%.", ()),
+        ("## RiddleQA\n\nWe also ran SumBench. Lumen 2 scores 61.0%.", (Flag.EVALUATION_UNSURE,)),
+    ],
+)
+def test_words_that_went_into_no_field_leave_a_flag(text, flags):
+    assert [each.flags for each in read(card(text))] == [flags]
+
+
+def test_a_bare_heading_or_phrase_names_no_evaluation():
+    parts = ["## Honesty", "### Analysis", "On a different evaluation, Lumen 2 scored 61.0%."]
+    assert [each.evaluation_label for each in read(card(*parts))] == ["Honesty"]
+
+
+def test_a_direction_holds_for_its_own_number_alone():
+    bullets = "- On RiddleQA, Lumen 2 scored 0.84 (lower is better).\n- On SumBench, Lumen 2 scored 1.18."
+    sentence = "Lumen 2 scored 0.5 on RiddleQA (lower is better) and 0.7 on SumBench."
+    assert [each.direction for each in read(card(bullets, sentence))] == ["lower_better", None] * 2
+
+
+def test_a_list_of_categories_pairs_off_with_a_list_of_numbers():
+    text = "Lumen 2 scores 3.5%, 4.0% and 6.1% for text, images and code, respectively."
+    assert [each.labels for each in read(card(text))] == [("text",), ("images",), ("code",)]
+
+
+def test_the_context_of_a_number_in_a_very_long_sentence_is_clipped_round_it():
+    text = "Lumen 2 scores " + ", ".join(f"{at % 90}.5% on Riddle{at}QA" for at in range(200)) + "."
+    candidates = read(card(text))
+    assert len(candidates) == 200
+    assert all(each.printed in each.context and each.context.strip("… ") in text for each in candidates)
+    assert max(len(each.context) for each in candidates) < 400
+
+
+@pytest.mark.parametrize(
+    ("title", "text", "evaluation"),
+    [
+        (
+            "DeepSeek-R9 Technical Report",
+            "The inherent safety level of DeepSeek-R9, compared to other models, is generally at a moderate level.",
+            "deepseek/safety-benchmarks-summary",
+        ),
+        (
+            "Gemini 7 Flash Audio Model Card",
+            "For child safety evaluations, Gemini 7 Flash Live satisfied required launch thresholds.",
+            "google-deepmind/child-safety-thresholds",
+        ),
+    ],
+)
+def test_findings_of_the_catalogue(title, text, evaluation):
+    assert [(each.evaluation, each.given) for each in read(card(text, title=title))] == [(evaluation, "words")]
+
+
+def test_a_reason_an_aim_or_a_kind_of_content_is_no_finding():
+    parts = [
+        "We ran tests to confirm that Lumen 2 did not reach High capability.",
+        "Because Lumen 2 reached the alert threshold, the work went on.",
+        "We list what is considered high risk content.",
+    ]
+    assert read(card(*parts)) == []

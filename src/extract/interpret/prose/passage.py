@@ -1,0 +1,98 @@
+"""The text before a sentence, and what it leaves understood: a model and an evaluation."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from extract.domain.basis import Basis
+from extract.domain.names import is_coined, name_key
+from extract.interpret.outline import unnumbered
+from extract.interpret.prose.clauses import Parse
+from extract.interpret.prose.evaluation_names import Named, Title, Titles, says_something
+from extract.interpret.prose.sentences import Prose, Sentence
+from extract.interpret.prose.topic import Topic
+from extract.interpret.reading import Surroundings
+from extract.interpret.scope import Scope
+
+_REMEMBERED = 6  # sentences
+_EARLIER = 1500  # characters
+_LONGEST_LEAD, _LONGEST_NAME = 6, 12  # words
+
+
+class Passage:
+    """Few sentences hold a result, so the others are parsed only when a later one needs them."""
+
+    def __init__(self, scope: Scope, parse: Callable[[str], Parse]) -> None:
+        self._scope, self._words, self._parse = scope, scope.vocabulary, parse
+        self.topic = Topic(scope.subjects)
+        self._around = Surroundings()
+        self._section: tuple[str, ...] = ()
+        self._unread: list[Parse | str | None] = []
+        """Sentences that the topic has not followed yet; None starts a paragraph."""
+        self._titles: list[Title] = []
+        """Those of the last sentence of the paragraph that had any."""
+        self._named_in_section: set[str] = set()
+        self._text, self._in_cell = "", False
+
+    def open(self, prose: Prose) -> None:
+        """Start a paragraph, a caption or a cell."""
+        headings = prose.around.headings
+        if prose.cell or self._in_cell or self._section[:2] != headings[:2]:
+            named = [name for heading in headings for name in self._scope.names.named_in(heading)]
+            self.topic = Topic((prose.owner,) if prose.owner else self._scope.subjects, named=self.topic.named)
+            self.topic.own = prose.owner or next(filter(self.topic.is_own, reversed(named)), None)
+            self._unread = []
+        if self._section != headings:
+            self._named_in_section = set()
+        self._section, self._text, self._in_cell = headings, prose.text.string, prose.cell is not None
+        self._unread.append(None)
+        lead = prose.text.string[prose.start : prose.start + 52].partition(": ")
+        if lead[1] and self._is_a_heading(lead[0]) and lead[0] not in headings:
+            headings += (lead[0],)
+        self._around = replace(prose.around, headings=headings)
+
+    def _is_a_heading(self, lead: str) -> bool:
+        """Whether the words before a colon at the start of a paragraph are a heading, whatever their type."""
+        short = len(lead) > 2 and len(lead.split()) <= _LONGEST_LEAD and "." not in lead
+        return short and lead[0].isupper() and not self._scope.names.mentions(lead)
+
+    def follow(self, sentence: Parse | str) -> None:
+        """Move past a sentence."""
+        self._unread.append(sentence)
+
+    def catch_up(self) -> None:
+        """Bring the topic up to the sentence at hand."""
+        recent = len(self._unread) - _REMEMBERED
+        for at, each in enumerate(self._unread):
+            if each is None:
+                self.topic.spoken_of, self._titles = None, []
+            elif at >= recent or (isinstance(each, str) and self._scope.names.mentions(each) and at >= recent - 20):
+                parse = self._parse(each) if isinstance(each, str) else each
+                self.topic.follow(parse)
+                titles = Titles(parse, self._words).all
+                self._titles = titles or self._titles
+                self._named_in_section.update(name_key(title.text) for title in titles if is_coined(title.text))
+        self._unread = []
+
+    def around(self, sentence: Sentence, span: tuple[int, int]) -> Surroundings:
+        """The surroundings of that part of the sentence."""
+        start = max(sentence.prose.start, sentence.start - _EARLIER)
+        return replace(
+            self._around, sentence=sentence.excerpt(span), earlier=self._text[start : sentence.start].strip()
+        )
+
+    def evaluation(self, named: Named | None) -> Basis:
+        """What a number's evaluation is called: by its sentence, by an earlier one, or by the nearest heading."""
+        heading = next(filter(self._is_a_name, map(unnumbered, reversed(self._around.headings))), "")
+        if named:
+            stated = named.stated and (named.title.plain or not is_coined(named.title.text))
+            return (Basis.said if stated else Basis.inferred)(named.title.text, "sentence")
+        if len(self._titles) == 1 and self._titles[0].plain and not is_coined(heading):
+            return Basis.inferred(self._titles[0].text, "nearby")
+        alone = all(name in name_key(heading) for name in self._named_in_section)
+        return Basis.inferred(
+            heading, "heading", "its section names no other evaluation" if alone and heading else None
+        )
+
+    def _is_a_name(self, heading: str) -> bool:
+        short = len(heading.split()) <= _LONGEST_NAME
+        return short and says_something(heading, self._words) and not self._scope.names.named_in(heading)
