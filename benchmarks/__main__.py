@@ -1,10 +1,12 @@
 """`make bench`: accuracy and speed on a corpus folder laid out as `benchmarks/documents.csv` says."""
 
+from collections import Counter
 from pathlib import Path
 
 import click
 
 from benchmarks import accuracy, speed
+from benchmarks.score import figures, flag_counts
 
 
 @click.command()
@@ -14,8 +16,15 @@ from benchmarks import accuracy, speed
 def main(corpus: Path, misses: bool, rivals: bool) -> None:
     documents = [accuracy.labelled_bytes(corpus, sheet) for sheet in accuracy.label_sheets("real")]
     _show_growth(corpus)  # first, since a child's peak memory counts from its parent's
-    for name in accuracy.SETS:
-        _show_accuracy(corpus, name, misses=misses)
+    tuned = accuracy.tuned(corpus)
+    for name, (tally, missed) in tuned.items():
+        _show_figures(name, tally)
+        print("".join(f"  {line}\n" for line in missed if misses), end="")
+    _show_flags("the sets tuned on", sum((tally for tally, _ in tuned.values()), Counter()))
+    if sealed := accuracy.sealed(corpus):
+        _show_figures("sealed", sealed)
+        _show_flags("the sealed set", sealed)
+    print(f"\nCases: {dict(Counter(accuracy.case_verdicts(corpus / 'cases').values()))}")
     print(f"\nGrids, ICDAR 2013 (EU): F1 {accuracy.grid_f1(corpus / 'icdar2013'):.3f}")
     print(f"\nCPU time over the {len(documents)} labelled real documents")
     spent = speed.cpu_seconds(documents, rivals=rivals)
@@ -27,13 +36,17 @@ def main(corpus: Path, misses: bool, rivals: bool) -> None:
         )
 
 
-def _show_accuracy(corpus: Path, name: str, *, misses: bool) -> None:
-    figures, missed = accuracy.accuracy(corpus, name)
+def _show_figures(name: str, tally: Counter) -> None:
     print(f"\nAccuracy, {name}")
-    for figure, row in figures.items():
+    for figure, row in figures(tally).items():
         if row["n"]:
             print(f"  {figure:13}", "  ".join(f"{key} {value}" for key, value in row.items()))
-    print("".join(f"  {line}\n" for line in missed if misses), end="")
+
+
+def _show_flags(name: str, tally: Counter) -> None:
+    print(f"\nFlags on {name}")
+    for flag, (fired, wrong) in flag_counts(tally).items():
+        print(f"  {flag:18}{fired:5} fired{wrong:5} on a wrong value")
 
 
 def _show_growth(corpus: Path) -> None:

@@ -3,7 +3,7 @@
 import json
 import re
 import unicodedata
-from collections import Counter
+from collections import Counter, defaultdict
 from decimal import Decimal, InvalidOperation
 from pathlib import Path
 
@@ -12,8 +12,9 @@ LEDGER_IDS = set((LABELS / "ledger-evaluations.txt").read_text().split())
 FILLER = {"the", "of", "and", "for", "on", "in", "a", "eval", "evals", "evaluation", "evaluations", "results"}
 BRANDS = re.compile(r"^(claude|openai)(?=[a-z])")
 CHECKS = ("model", "labels", "unit", "evaluation")
-READY = {"table": "ready", "prose": "prose_ready", "image": "image_ready"}
-LEDGER = {"table": "ledger", "prose": "ledger_other", "image": "ledger_other"}
+ORIGINS = ("table", "prose", "image", "chart")
+READY = {"table": "ready", "prose": "prose_ready", "image": "image_ready", "chart": "chart_ready"}
+LEDGER = {"table": "ledger", "prose": "ledger_other", "image": "ledger_other", "chart": "ledger_other"}
 MAX_ANCHOR = (200, 45)  # points: an anchor marks one number, not its table or paragraph
 MAX_NAME = 120  # characters: a name, not a whole caption
 
@@ -38,7 +39,22 @@ def holds(outer, inner, margin=2):
     return outer[0] - margin <= x <= outer[2] + margin and outer[1] - margin <= y <= outer[3] + margin
 
 
+def in_section(place, found):
+    """HTML has no boxes: there a value is known by its number and the heading above it."""
+    return number(found["value"]) == number(place["value"]) and squeezed(place["section"]) in squeezed(
+        found.get("section")
+    )
+
+
+def in_zone(zone, found):
+    if zone["page"] is None:
+        return in_section(zone, found)
+    return zone["page"] == found["page"] and found.get("bbox") and holds(zone["bbox"], found["bbox"])
+
+
 def anchored(gold, found):
+    if gold["page"] is None:
+        return found["origin"] == gold["origin"] and in_section(gold, found)
     box = found.get("bbox")
     if not box or found["page"] != gold["page"] or number(found["value"]) != number(gold["value"]):
         return False
@@ -46,7 +62,7 @@ def anchored(gold, found):
         max(box[2] - box[0], box[3] - box[1]) <= MAX_ANCHOR[0]
         and min(box[2] - box[0], box[3] - box[1]) <= MAX_ANCHOR[1]
     )
-    return small and (holds(gold["bbox"], box) if gold["origin"] == "image" else holds(box, gold["bbox"]))
+    return small and (holds(gold["bbox"], box) if gold["origin"] in ("image", "chart") else holds(box, gold["bbox"]))
 
 
 def model_right(gold, found):
@@ -124,23 +140,83 @@ def verdicts(gold, found, neighbours):
     }
 
 
+def paired(values, candidates):
+    """Each labelled value's candidate, with its verdicts. Among equal numbers, the best fits go first."""
+    groups, options, pairs, taken = defaultdict(list), [], {}, set()
+    for gold in values:
+        groups[gold["group"]] += [gold] * (gold["origin"] != "prose")
+    for index, gold in enumerate(values):
+        options += [
+            (verdicts(gold, c, groups[gold["group"]]), index, at)
+            for at, c in enumerate(candidates)
+            if anchored(gold, c)
+        ]
+    for right, index, at in sorted(options, key=lambda o: -sum(o[0].values())):
+        if index not in pairs and at not in taken:
+            pairs[index] = right, candidates[at]
+            taken.add(at)
+    return pairs
+
+
+def series_of(found):
+    return json.dumps(
+        [
+            found.get("model_id") or found.get("model"),
+            found.get("evaluation") or found.get("evaluation_label"),
+            *(found.get(f) for f in ("metric", "category", "conditions", "baseline", "unit")),
+        ],
+        ensure_ascii=False,
+    )
+
+
+def twins_among(candidates):
+    """The series in which one document's tables give one model two different numbers."""
+    numbers = defaultdict(set)
+    for found in (c for c in candidates if c["origin"] != "prose"):
+        numbers[series_of(found)].add(number(found["value"]))
+    return {series for series, seen in numbers.items() if len(seen) > 1}
+
+
+def place_of(value):
+    return f"p{value['page']}" if value["page"] else "§" + (value.get("section") or "").split(" > ")[-1][:30]
+
+
+def count_flags(tally, found, *, wrong):
+    for flag in found["flags"]:
+        tally["flag", flag] += 1
+        tally["flag on wrong", flag] += wrong
+
+
 def score(labels, candidates):
     """Count one document; return the counts and a line for each miss."""
     tally, misses = Counter(), []
     candidates = [c for c in candidates if c["page"] in labels["pages"]]
+    charts = labels.get("scope") == "charts"
+    if charts:  # only the numbers printed in the labelled charts count; a measured bar is scored neither way
+        regions = {(g["page"], *g["bbox"]) for g in labels["values"]}
+        candidates = [
+            c
+            for c in candidates
+            if c.get("bbox")
+            and c.get("given") != "figure"
+            and any(c["page"] == page and holds(box, c["bbox"]) for page, *box in regions)
+        ]
     free = [c for c in candidates if c.get("value") is not None]
-    for gold in labels["values"]:
-        origin, where = gold["origin"], f"p{gold['page']} {gold['group']} {gold['printed']!r}"
-        neighbours = [g for g in labels["values"] if g["group"] == gold["group"] and origin != "prose"]
+    pairs, twins = paired(labels["values"], free), twins_among(free)
+    for index, gold in enumerate(labels["values"]):
+        origin, where = gold["origin"], f"{place_of(gold)} {gold['group']} {gold['printed']!r}"
         tally[origin, "gold"] += 1
         tally[READY[origin], "gold"] += 1
         tally[LEDGER[origin], "gold"] += gold["evaluation"] in LEDGER_IDS
-        options = [(verdicts(gold, c, neighbours), c) for c in free if anchored(gold, c)]
-        if not options:
+        if index not in pairs:
             misses.append(f"missed  {where}")
             continue
-        right, found = max(options, key=lambda o: sum(o[0].values()))
+        right, found = pairs[index]
         free.remove(found)
+        if origin != "prose":
+            tally["distinct", "gold"] += 1
+            tally["distinct", "whole"] += series_of(found) not in twins
+            misses += [f"twin    {where}: {series_of(found)}"] * (series_of(found) in twins)
         tally[origin, "found"] += 1
         tally[origin, "whole"] += all(right.values())
         tally[LEDGER[origin], "whole"] += gold["evaluation"] in LEDGER_IDS and all(right.values())
@@ -160,23 +236,24 @@ def score(labels, candidates):
             tally[field, "whole"] += same
             if not same:
                 misses.append(f"{field:7} {where}: {found.get(field)!r}, labelled {wanted!r}")
-            if field in ("baseline", "bound"):
+            # No direction is a gap; a reversed one misleads.
+            if field in ("baseline", "bound") or (field == "direction" and found.get(field)):
                 right[field] = same
+        count_flags(tally, found, wrong=not all(right.values()))
         if not found.get("flags"):
             tally[READY[origin], "whole"] += all(right.values())
-            unmatched = (
-                gold["evaluation"] in LEDGER_IDS and found.get("evaluation") is None
-            )  # visible to a reviewer, so not silent
+            # A reviewer sees that it is unmatched, so that is not silent.
+            unmatched = gold["evaluation"] in LEDGER_IDS and found.get("evaluation") is None
             tally["unflagged", "gold"] += 1
             tally["unflagged", "whole"] += all((right | {"evaluation": right["evaluation"] or unmatched}).values())
     for extra in free:
-        if not any(
-            z["page"] == extra["page"] and extra.get("bbox") and holds(z["bbox"], extra["bbox"])
-            for z in labels["zones"]
-        ):
-            tally[extra["origin"] if extra["origin"] in ("prose", "image") else "table", "false"] += 1
+        if not any(in_zone(z, extra) for z in labels["zones"]):
+            tally[
+                "chart" if charts else extra["origin"] if extra["origin"] in ("prose", "image") else "table", "false"
+            ] += 1
             tally["unflagged", "gold"] += not extra.get("flags")
-            misses.append(f"false   p{extra['page']} {extra['origin']} {extra.get('printed')!r}")
+            count_flags(tally, extra, wrong=True)
+            misses.append(f"false   {place_of(extra)} {extra['origin']} {extra.get('printed')!r}")
     for zone in (z for z in labels["zones"] if z["kind"] == "figure"):
         tally["figures", "gold"] += 1
         tally["figures", "whole"] += any(
@@ -202,7 +279,7 @@ def figures(tally):
         return round(part / whole, 4) if whole else None
 
     out = {}
-    for origin in ("table", "prose", "image"):
+    for origin in ORIGINS:
         gold, found = tally[origin, "gold"], tally[origin, "found"]
         out[origin] = {
             "n": gold,
@@ -217,6 +294,8 @@ def figures(tally):
         "unflagged",
         "ready",
         "prose_ready",
+        "chart_ready",
+        "distinct",
         "direction",
         "restated",
         "baseline",
@@ -230,3 +309,10 @@ def figures(tally):
     for name in ("figures", "statements"):
         out[name]["raised"] = tally[name, "raised"]
     return out
+
+
+def flag_counts(tally):
+    """For each flag, on how many scored values it fired, and how many of those were wrong."""
+    return {
+        flag: (count, tally["flag on wrong", flag]) for (kind, flag), count in tally.most_common() if kind == "flag"
+    }
