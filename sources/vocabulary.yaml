@@ -276,7 +276,7 @@ not_result_cues: [threshold, criterion, limit, bottom, top, reviewed, guessing, 
 
 # A sentence that names no model, and speaks of one of these, gives no result.
 not_result_topics: [during training, utilization, throughput, infrastructure, kappa, inter-annotator, inter-rater,
-  annotator agreement, counts as, considered to be, criterion, learning rate, batch size, GPU, TPU, FLOPs]
+  annotator agreement, agreed with, agrees with, counts as, considered to be, criterion, learning rate, batch size, GPU, TPU, FLOPs]
 
 # Nor does one under such a heading, unless a heading speaks of results too.
 making_sections: [pre-training, pretraining, post-training, training, fine-tuning, data, architecture, infrastructure, hardware,

@@ -192,3 +192,8 @@ class Vocabulary(Record):
     def other_capitals(self) -> Phrases:
         """The words in capitals that name no evaluation."""
         return Phrases((*self.abbreviations, *self.not_names, *self.levels))
+
+    @cached_property
+    def whole_measures(self) -> Phrases:
+        """The words without which no whole number of a sentence is a result."""
+        return Phrases((*self.whole_scores, *self.other_measures))

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from extract.domain.vocabulary import Vocabulary
-from extract.interpret.prose.parties import Sort, parties_in, with_shared_heads
+from extract.interpret.prose.parties import Sort, with_shared_heads
 from extract.interpret.prose.terms import EDGE, JOINTS, NOMINAL, Part, Term, linked
 
 _REACH = 8  # terms between a comparison and what it governs
@@ -23,18 +23,16 @@ class Clause:
     subject: Term | None = None
     outer: "Clause | None" = None
     """The clause that this one interrupts: ", which scored 9%,"."""
-    previous: "Clause | None" = None
     terms: list[Term] = field(default_factory=list)
 
 
 class Parse:
     """One sentence, analysed in a single pass."""
 
-    def __init__(self, sentence: str, terms: list[Term], words: Vocabulary) -> None:
+    def __init__(self, sentence: str, terms: list[Term], sorts: dict[Term, Sort], words: Vocabulary) -> None:
         self.sentence, self._words = sentence, words
-        terms, self.sorts = parties_in(terms, sentence, words)
         self.terms = linked(terms)
-        self.sorts = with_shared_heads(self.sorts)
+        self.sorts = with_shared_heads(sorts)
         self.roles: dict[Term, Role] = {}
         self.clauses: dict[Term, Clause] = {}
         self.lists: dict[Term, list[Term]] = {}
@@ -55,7 +53,7 @@ class Parse:
             self.roles[term] = self.roles[earlier] if earlier else self._role(term, clause)
             if self.roles[term] is Role.SUBJECT and not earlier:
                 if clause.subject or term.host:
-                    clause = Clause(outer=clause.outer, previous=clause)
+                    clause = Clause(outer=clause.outer)
                 clause.subject = term
         elif term.part is Part.NUMBER and (earlier in self.opposed if earlier else self._is_opposed(term)):
             self.opposed.add(term)
@@ -67,11 +65,14 @@ class Parse:
         last = term.host if term.before is EDGE else term.before
         clause = self.clauses[last] if last else Clause()
         if term.part is Part.TURN:
-            return Clause(previous=clause.outer or clause)
+            return Clause()
         if term.part is Part.RELATIVE and term.word != "that":
             antecedent = last.before if last and last.part is Part.COMMA else last
             named = antecedent in self.sorts and term.word != "where"
-            return Clause(antecedent if named else None, outer=clause.outer or clause, previous=clause)
+            return Clause(antecedent if named else None, outer=clause.outer or clause)
+        fronted = clause.terms[:1] == self.terms[:1] and self.terms[0].part is Part.TURN
+        if fronted and term.part is Part.COMMA and not term.host and term.after.part is Part.ARTICLE:
+            return Clause()  # "Whereas A fails, the rate for B"
         if clause.outer and term.part is Part.COMMA and (term.after.part in (Part.AND, Part.VERB)):
             return clause.outer
         return clause
@@ -122,7 +123,7 @@ class Parse:
 
     def _is_opposed(self, number: Term) -> bool:
         lead = number.back((*NOMINAL, Part.PREPOSITION), _REACH)
-        if number.behind((Part.ARTICLE, Part.WORD), 2).word == "from":
+        if starts_a_change(number):
             return True
         if self.sorts.get(number.beyond((Part.PREPOSITION,), 1)) is Sort.PEOPLE and number.after.word != "for":
             return False  # "better than 96% of participants"
@@ -137,3 +138,12 @@ class Parse:
     def between(self, first: Term, last: Term) -> str:
         """The sentence from one term to another, both included."""
         return self.sentence[first.start : last.end]
+
+
+def starts_a_change(number: Term) -> bool:
+    """Whether it is the earlier of two results: "from 5% to 9%", "(5% → 9%)"."""
+    paired = number.after.word == "to" and number.after.after.quantity is not None
+    after_a_model = number.before is EDGE and number.host is not None and number.host.part is Part.PARTY
+    return number.behind((Part.ARTICLE, Part.WORD), 2).word == "from" or (
+        paired and (after_a_model or number.after.text == "→")
+    )

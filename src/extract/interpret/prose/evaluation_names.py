@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from extract.domain.names import is_coined
 from extract.domain.vocabulary import Vocabulary
-from extract.interpret.prose.clauses import Parse
+from extract.interpret.prose.clauses import Parse, starts_a_change
 from extract.interpret.prose.terms import EDGE, NOMINAL, Part, Term, text_of
 
 _REACH = 6  # terms
@@ -146,7 +146,7 @@ class Titles:
     def _partner(self, number: Term, earlier: Term, later: Term) -> Term | None:
         """The number that this one restates, is set against or is listed with."""
         parse = self._parse
-        if number.behind(NOMINAL, 2).word == "from":
+        if starts_a_change(number):
             return later
         if number.host and number.host.quantity:
             return number.host

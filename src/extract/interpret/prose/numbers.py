@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from extract.domain.quantity import Quantity, Unit
-from extract.interpret.prose.clauses import Parse
+from extract.interpret.prose.clauses import Parse, starts_a_change
 from extract.interpret.prose.parties import Sort
 from extract.interpret.prose.sentences import Prose
 from extract.interpret.prose.terms import EDGE, JOINTS, NOMINAL, Part, Term, text_of
@@ -85,7 +85,7 @@ class Numbers:
             or term in self._quoted
             or self._is_part_of_the_method(term)
             or (self._is_supposed(term) and not (self._named and self._is_of_outcomes(term)))
-            or (words.not_result_objects.search(of_what) and not words.outcomes.make_up(f"{of_what}"))
+            or (words.not_result_objects.search(of_what) and not (words.outcomes.make_up(of_what) or quantity.signed))
             or (quantity.unit is Unit.PERCENT and words.other_measures.make_up(text_of(term.ahead(NOMINAL, 2))))
             or (term.after.part in (Part.VERB, Part.PREPOSITION) and self._is_called_a_threshold(term))
         )
@@ -130,7 +130,7 @@ class Numbers:
         if quantity.unit is Unit.PERCENTAGE_POINTS:
             return quantity.signed and self._someone
         if quantity.unit is Unit.OTHER:
-            stated = self._in_other_units and term.before.part in (Part.VERB, Part.PREPOSITION)
+            stated = self._in_other_units and term.behind((Part.ARTICLE,), 1).part in (Part.VERB, Part.PREPOSITION)
             multiple = self._named and self._measured and quantity.printed[-1] in "×x"
             return stated or ("." in quantity.printed and (multiple or among_results))
         signs = sum(self._signs(term, quantity, among_results=among_results))
@@ -138,7 +138,9 @@ class Numbers:
             return signs >= SignWeight.FOR_A_SHARE
         if quantity.range_end is not None and "." not in quantity.printed:
             return False
-        counts_things = term.after.part is Part.WORD and not self._words.measures.make_up(term.after.text)
+        counts_things = (
+            term.after.part is Part.WORD and not quantity.signed and not self._words.measures.make_up(term.after.text)
+        )
         if "." in quantity.printed:
             return signs + SignWeight.AGAINST * counts_things >= SignWeight.FOR_A_DECIMAL
         return (
@@ -159,7 +161,10 @@ class Numbers:
     def _signs(self, term: Term, quantity: Quantity, *, among_results: bool) -> Iterator[int]:
         parse = self._parse
         subject = parse.subject_of(term)
-        contrasted = term in parse.opposed and (quantity.unit or term.before.word == "from")
+        contrasted = term in parse.opposed and (quantity.unit or starts_a_change(term))
+        opens = term.before.part in (Part.EDGE, Part.COMMA) and not term.host and quantity.unit is Unit.PERCENT
+        describes_the_test = opens and not (self._measured or among_results or self._is_of_outcomes(term))
+        describes_the_test = describes_the_test and term.after.part is not Part.EDGE  # "30% of the tasks are hard"
         signs = (
             (SignWeight.STRONG, self._named),
             (SignWeight.WEAK, self._someone and not self._named),
@@ -171,11 +176,12 @@ class Numbers:
                 self._is_tagged(term) or (term.after.word == "on" and term.after.after.part is Part.NAME),
             ),
             (SignWeight.STRONG, among_results),
-            (SignWeight.STRONG, quantity.unit and (term.before.part is Part.COLON or quantity.signed)),
+            (SignWeight.STRONG, (quantity.unit and term.before.part is Part.COLON) or quantity.signed),
             (SignWeight.STRONG, quantity.unit and "." in quantity.printed and not quantity.bound),
             (SignWeight.STRONG, quantity.unit and term.before.word == "in" and term.after.word == "of"),
             (SignWeight.STRONG, self._measured and (contrasted or (term.host and len(parse.lists[term]) > 1))),
             (SignWeight.STRONG, self._words.measures.make_up(term.after.text)),
+            (SignWeight.AGAINST, describes_the_test),
             (SignWeight.AGAINST, not quantity.unit and parse.sorts.get(subject or EDGE) is Sort.INSTRUMENT),
         )
         return (sign for sign, holds in signs if holds)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from extract.domain.names import name_key, tokens
 from extract.domain.vocabulary import Vocabulary
-from extract.interpret.prose.clauses import Parse, Role
+from extract.interpret.prose.clauses import Parse, Role, starts_a_change
 from extract.interpret.prose.parties import Sort
 from extract.interpret.prose.terms import EDGE, NOMINAL, Part, Term, text_of
 from extract.interpret.prose.topic import Topic, is_a_model, same_model
@@ -121,7 +121,7 @@ class Owners:
             yield from (Link(link.party, TieWeight.SHARED_TAG) for link in self._tag_after(last))
         if number in self._parse.opposed:
             yield from self._by_standard(number)
-        elif not _echoed(number):
+        elif not self._echoed(number):
             yield from self._by_clause(number, earlier)
 
     def _in_parallel(self, number: Term) -> Iterator[Link]:
@@ -171,6 +171,9 @@ class Owners:
         parse = self._parse
         if number.aside and (inner := number.aside[-1]) in self._names and len(number.aside) <= 2:
             yield Link(inner, TieWeight.TAG, states=parse.roles[inner] is not Role.STANDARD)
+        target = number.beyond((*NOMINAL, Part.PREPOSITION), _REACH)
+        if target.word == "against" and target.after.model and not (parse.subject_of(number) or EDGE).model:
+            yield Link(target.after, TieWeight.LOOSE_TAG)  # an attack's success is its target's result
         path = number.ahead((*NOMINAL, Part.PREPOSITION, Part.RELATIVE, Part.VERB), _REACH)
         party = [number, *path][-1].after
         joint = party.behind(NOMINAL, 3)
@@ -187,7 +190,7 @@ class Owners:
 
     def _by_standard(self, number: Term) -> Iterator[Link]:
         before, after = self._near(number)
-        if number.behind(NOMINAL, 2).word == "from":  # not "rose from 5% to 9%, which matches A"
+        if starts_a_change(number):  # not "rose from 5% to 9%, which matches A"
             after = [party for party in after if self._words.versus.make_up(party.behind(NOMINAL, 3).text)]
         standards = [party for party in (*before, *after) if self._parse.roles[party] is Role.STANDARD]
         listed = [party for party in before[:1] if len(self._parse.lists[party]) > 1]  # "A and B differ (5% vs 9%)"
@@ -249,10 +252,17 @@ class Owners:
             return 0
         if (earlier in opposed) != (number in opposed):
             return TieWeight.CONTRAST if number in opposed or number.behind(NOMINAL, 2).word == "to" else 0
-        echoed = _echoed(number)
-        if echoed and echoed in (earlier, _echoed(earlier)):
+        echoed = self._echoed(number)
+        if echoed and echoed in (earlier, self._echoed(earlier)):
             return TieWeight.ECHO
         return TieWeight.RUN if self._parse.clauses.get(earlier) is self._parse.clauses[number] else 0
+
+    def _echoed(self, number: Term) -> Term | None:
+        """The number that this one restates or breaks down in a bracket: "16/45 problems (36%)"."""
+        if not number.host or (self._parse.subject_of(number) or EDGE).host is number.host:
+            return None
+        hosts = number.host, number.host.behind((*NOMINAL, Part.PREPOSITION), 3)
+        return next((term for term in hosts if term.quantity), None)
 
     def _owner(self, number: Term, links: list[Link], totals: Scores) -> Owner:
         if not totals:
@@ -279,12 +289,6 @@ class Owners:
         options = (*ranked, *(party.model for party in (*before, *after)), self._topic.standard, *self._topic.subjects)
         others = {name_key(name): name for name in options if name and not same_model(name, model or "")}
         return tuple(others.values())[:_OFFERED]
-
-
-def _echoed(number: Term) -> Term | None:
-    """The number that this one restates or breaks down in a bracket: "16/45 problems (36%)"."""
-    host = number.host or EDGE
-    return next((term for term in (host, host.behind((*NOMINAL, Part.PREPOSITION), 3)) if term.quantity), None)
 
 
 def _sets_a_condition(term: Term, words: Vocabulary) -> bool:

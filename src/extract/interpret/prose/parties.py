@@ -1,15 +1,17 @@
 """The parties of a sentence: the models, pronouns, people and instruments that a number may belong to."""
 
 from enum import Enum, auto
-from typing import NamedTuple
+from functools import cache
+from itertools import takewhile
 
 from extract.domain.names import is_coined
-from extract.domain.vocabulary import Phrases, Vocabulary
+from extract.domain.vocabulary import Vocabulary
 from extract.interpret.model_names import has_version
 from extract.interpret.prose.terms import EDGE, Part, Term, text_of
 
 _NOUN = (Part.WORD, Part.NAME)
-_LONGEST = 6  # words
+_LONGEST = 6  # words of a description
+_LONGEST_REFERENCE = 3  # words
 
 
 class Sort(Enum):
@@ -18,41 +20,102 @@ class Sort(Enum):
     """Looks like a model's name, or lengthens one, but no catalogue, title or table has shown it to be one."""
     PRONOUN = auto()
     OWN_MODEL = auto()
-    """ "The model", "our model"."""
+    """Such as "our model"."""
     PREDECESSOR = auto()
     FORMER = auto()
     LATTER = auto()
     UNNAMED = auto()
-    """ "All models", "an earlier version"."""
+    """Such as "all models" and "an earlier snapshot"."""
     PEOPLE = auto()
     INSTRUMENT = auto()
     """A grader, a classifier, an attacker: it may or may not be the system under test."""
     AUTHORS = auto()
 
 
-class Parties(NamedTuple):
-    terms: list[Term]
-    """All terms of the sentence, where the words of a party have become one."""
-    sorts: dict[Term, Sort]
+class PartyFinder:
+    def __init__(self, words: Vocabulary) -> None:
+        self._words = words
+        references = {
+            Sort.PREDECESSOR: words.predecessors,
+            Sort.OWN_MODEL: (*words.own_model, *words.successors),
+            Sort.FORMER: words.former,
+            Sort.LATTER: words.latter,
+            Sort.PRONOUN: words.pronouns,
+            Sort.AUTHORS: words.authors,
+        }
+        self._references = {phrase.lower(): sort for sort, phrases in references.items() for phrase in phrases}
+        self._openings = {phrase.split()[0] for phrase in self._references}
+        self._sort_of = cache(self._sort_of_noun)
 
+    def parties(self, terms: list[Term], sentence: str) -> tuple[list[Term], dict[Term, Sort]]:
+        """The terms, not yet linked, with the words of each party made one term; and the sort of each party."""
+        merged, sorts, at = [EDGE, EDGE], {}, 0
+        while at < len(terms):
+            term, ahead = terms[at], [*terms[at : at + _LONGEST], EDGE]
+            sort, length = self._named(ahead, *merged[-2:]) if term.model else self._described(ahead, merged[-1])
+            if sort:
+                end = terms[at + length - 1].end
+                model = term.model and term.model + sentence[term.end : end]
+                term = Term(Part.PARTY, sentence[term.start : end], term.start, end, model=model)
+                sorts[term] = sort
+            merged.append(term)
+            at += length
+        return merged[2:], sorts
 
-def parties_in(terms: list[Term], sentence: str, words: Vocabulary) -> Parties:
-    """Find the parties among the terms, which must not be linked yet."""
-    found = Parties([], {})
-    at = 0
-    while at < len(terms):
-        last = found.terms[-1] if found.terms else EDGE
-        ahead = terms[at : at + _LONGEST + 1]
-        sort, length = _named(ahead, found.terms[-2:], words) if terms[at].model else _described(ahead, last, words)
-        term = terms[at]
-        if sort:
-            end = terms[at + length - 1].end
-            model = term.model and term.model + sentence[term.end : end]
-            term = Term(Part.PARTY, sentence[term.start : end], term.start, end, model=model)
-            found.sorts[term] = sort
-        found.terms.append(term)
-        at += length
-    return found
+    def _named(self, terms: list[Term], verb: Term, last: Term) -> tuple[Sort | None, int]:
+        """What a model's name stands for, and in how many terms: "Lumen 2 Robin", "Lumen 2 as the judge"."""
+        words, following = self._words, terms[1]
+        role = next(term for term in terms[1:] if term.word != "as" and term.part is not Part.ARTICLE)
+        used = last.word in ("by", "using", "with") and words.instrument_verbs.make_up(verb.text)
+        if used or Sort.INSTRUMENT in (self._sort_of(role.word), self._sort_of(last.word)):
+            return Sort.INSTRUMENT, 1
+        if last.word in ("on", "the") and words.evaluation_headers.make_up(following.text):
+            terms[0].part, terms[0].model = Part.NAME, None  # a benchmark that is called after a model
+            return None, 1
+        lengthens = following.part is Part.NAME and len(following.text.split()) <= 2 and not is_coined(following.text)
+        if lengthens and not (words.conditions.search(following.text) or words.measures.search(following.text)):
+            return Sort.STRANGER, 2
+        return Sort.MODEL, 1
+
+    def _described(self, terms: list[Term], last: Term) -> tuple[Sort | None, int]:
+        """The party that these terms open with, if any, and how many terms it takes."""
+        first = terms[0]
+        for length in range(_LONGEST_REFERENCE, 0, -1) if first.word in self._openings else ():
+            if EDGE not in terms[:length] and (sort := self._references.get(text_of(terms[:length]).lower())):
+                return sort, length
+        if first.part not in _NOUN or last.part in (*_NOUN, Part.PARTY):
+            return None, 1
+        if first.part is Part.NAME and self._is_a_stranger(first, last, terms[1]):
+            first.model = first.text
+            return Sort.STRANGER, 1
+        run = list(takewhile(lambda term: term.part in _NOUN, terms))
+        for length in range(len(run), 0, -1):
+            sort = self._sort_of(run[length - 1].word) or self._sort_of(text_of(run[:length][-2:]).lower())
+            if sort and self._is_headed_by(sort, run[:length], text_of(run[length:]), last):
+                return sort, length
+        return None, 1
+
+    def _sort_of_noun(self, noun: str) -> Sort | None:
+        words = self._words
+        nouns = {Sort.PEOPLE: words.people, Sort.UNNAMED: words.unnamed_models, Sort.INSTRUMENT: words.instruments}
+        return next((sort for sort, phrases in nouns.items() if phrases.make_up(noun)), None)
+
+    def _is_headed_by(self, sort: Sort, terms: list[Term], rest: str, last: Term) -> bool:
+        """Whether the phrase is a party, as "human audio", "model weights" and "without safeguards" are not."""
+        if sort is Sort.PEOPLE:
+            return not rest or self._words.measures.make_up(rest) or self._words.result_verbs.make_up(rest)
+        if sort is Sort.UNNAMED:
+            return len(terms) > 1 or terms[0].word.endswith("s")
+        return last.part is not Part.PREPOSITION
+
+    def _is_a_stranger(self, name: Term, last: Term, following: Term) -> bool:
+        """Whether an unknown name stands where a model's would: "79% for Orion 2", "than Orion 2", "Orion 2 scores"."""
+        words = self._words
+        if "bench" in name.word or "eval" in name.word or name.text.split()[0].isupper() or not has_version(name.text):
+            return False
+        acts = last.part is not Part.PREPOSITION and words.result_verbs.make_up(following.text)
+        placed = (acts and following.part is Part.VERB) or last.word == "for" or last.part is Part.COMPARISON
+        return placed and not words.cross_references.pattern.match(name.text)
 
 
 def with_shared_heads(sorts: dict[Term, Sort]) -> dict[Term, Sort]:
@@ -64,75 +127,3 @@ def with_shared_heads(sorts: dict[Term, Sort]) -> dict[Term, Sort]:
                 term.part, term.text, shared[term] = Part.PARTY, f"{term.text} {party.text}", sort
         shared[party] = sort
     return shared
-
-
-def _named(terms: list[Term], before: list[Term], words: Vocabulary) -> tuple[Sort | None, int]:
-    """What a model's name stands for, and in how many terms: "Lumen 2 Robin", "Lumen 2 as the judge"."""
-    following, (verb, last) = [*terms[1:], EDGE][0], [EDGE, EDGE, *before][-2:]
-    if last.word in ("by", "using", "with") and words.instrument_verbs.make_up(verb.text):
-        return Sort.INSTRUMENT, 1
-    nouns = text_of(_noun_run([term for term in terms[1:] if term.word not in ("as", "a", "an", "the", "our")]))
-    serves = following.word == "as" or following.part in _NOUN
-    if (serves and words.instruments.make_up(nouns.partition(" ")[0])) or words.instruments.make_up(last.text):
-        return Sort.INSTRUMENT, 1
-    if following.part in _NOUN and words.evaluation_headers.make_up(following.text) and last.word in ("on", "the"):
-        terms[0].part, terms[0].model = Part.NAME, None  # a benchmark that is called after a model
-        return None, 1
-    known = words.conditions.search(following.text) or words.measures.search(following.text)
-    short = len(following.text.split()) <= 2
-    if following.part is Part.NAME and short and not (known or is_coined(following.text)):
-        return Sort.STRANGER, 2
-    return Sort.MODEL, 1
-
-
-def _described(terms: list[Term], last: Term, words: Vocabulary) -> tuple[Sort | None, int]:
-    """The party that these terms open with, if any, and how many terms it takes."""
-    first = terms[0]
-    if first.part not in (*_NOUN, Part.ARTICLE) or first.text in "()":
-        return None, 1
-    references: tuple[tuple[Sort, Phrases], ...] = (
-        (Sort.PREDECESSOR, words.predecessors),
-        (Sort.OWN_MODEL, words.own_model),
-        (Sort.OWN_MODEL, words.successors),
-        (Sort.FORMER, words.former),
-        (Sort.LATTER, words.latter),
-        (Sort.PRONOUN, words.pronouns),
-        (Sort.AUTHORS, words.authors),
-    )
-    for length in range(min(len(terms), 3), 0, -1):
-        said = text_of(terms[:length]).lower()
-        if sort := next((sort for sort, phrases in references if said in phrases), None):
-            return sort, length
-    if first.part is Part.ARTICLE or (last.part in (*_NOUN, Part.PARTY) and last.text not in "()"):
-        return None, 1
-    if first.part is Part.NAME and _is_a_stranger(first, last, [*terms[1:], EDGE][0], words):
-        first.model = first.text
-        return Sort.STRANGER, 1
-    run = _noun_run(terms)
-    for length in range(len(run), 0, -1):
-        head, rest = run[length - 1].text, text_of(run[length:])
-        if words.people.make_up(head) and (
-            not rest or words.measures.make_up(rest) or words.result_verbs.make_up(rest)
-        ):
-            return Sort.PEOPLE, length
-        if words.unnamed_models.make_up(head) and (length > 1 or head.endswith("s")):
-            return Sort.UNNAMED, length
-        if words.instruments.make_up(head) and last.part is not Part.PREPOSITION:
-            return Sort.INSTRUMENT, length
-    return None, 1
-
-
-def _is_a_stranger(name: Term, last: Term, following: Term, words: Vocabulary) -> bool:
-    """Whether an unknown name stands where a model's would: "79% for Orion 2", "than Orion 2", "Orion 2 scores"."""
-    if "bench" in name.word or "eval" in name.word or name.text.split()[0].isupper():
-        return False
-    acts = (
-        last.part is not Part.PREPOSITION and following.part is Part.VERB and words.result_verbs.make_up(following.text)
-    )
-    shaped = has_version(name.text) and not words.cross_references.pattern.match(name.text)
-    return shaped and (acts or last.word == "for" or last.part is Part.COMPARISON)
-
-
-def _noun_run(terms: list[Term]) -> list[Term]:
-    end = next((at for at, term in enumerate(terms) if term.part not in _NOUN or term.text in "()"), len(terms))
-    return terms[:end]

@@ -13,7 +13,7 @@ from extract.interpret.prose.topic import Topic
 from extract.interpret.reading import Surroundings
 from extract.interpret.scope import Scope
 
-_REMEMBERED = 6  # sentences
+_REMEMBERED = 6  # sentences and starts of paragraphs
 _EARLIER = 1500  # characters
 _LONGEST_LEAD, _LONGEST_NAME = 6, 12  # words
 
@@ -44,7 +44,7 @@ class Passage:
         if self._section != headings:
             self._named_in_section = set()
         self._section, self._text, self._in_cell = headings, prose.text.string, prose.cell is not None
-        self._unread.append(None)
+        self._unread += [None] if self._unread[-1:] != [None] else []
         lead = prose.text.string[prose.start : prose.start + 52].partition(": ")
         if lead[1] and self._is_a_heading(lead[0]) and lead[0] not in headings:
             headings += (lead[0],)
@@ -56,16 +56,18 @@ class Passage:
         return short and lead[0].isupper() and not self._scope.names.mentions(lead)
 
     def follow(self, sentence: Parse | str) -> None:
-        """Move past a sentence."""
-        self._unread.append(sentence)
+        """Move past a sentence, which matters later only if it may name a model or an evaluation."""
+        if isinstance(sentence, Parse) or self._scope.names.mentions(sentence) or is_coined(sentence):
+            self._unread.append(sentence)
 
     def catch_up(self) -> None:
         """Bring the topic up to the sentence at hand."""
-        recent = len(self._unread) - _REMEMBERED
-        for at, each in enumerate(self._unread):
+        if None in self._unread:
+            self.topic.spoken_of, self._titles = None, []
+        for each in self._unread[-_REMEMBERED:]:
             if each is None:
                 self.topic.spoken_of, self._titles = None, []
-            elif at >= recent or (isinstance(each, str) and self._scope.names.mentions(each) and at >= recent - 20):
+            else:
                 parse = self._parse(each) if isinstance(each, str) else each
                 self.topic.follow(parse)
                 titles = Titles(parse, self._words).all

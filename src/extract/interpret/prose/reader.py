@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
 
 from extract.domain.basis import Basis, Check
 from extract.domain.candidate import Kind
@@ -14,6 +15,7 @@ from extract.interpret.prose.evaluation_names import Named, Titles
 from extract.interpret.prose.findings import finding_in
 from extract.interpret.prose.numbers import Numbers, Result
 from extract.interpret.prose.owners import Owner, Owners
+from extract.interpret.prose.parties import PartyFinder
 from extract.interpret.prose.passage import Passage
 from extract.interpret.prose.qualifiers import Qualifiers, Qualifying
 from extract.interpret.prose.sentences import Prose, Sentence
@@ -28,12 +30,14 @@ class ProseReader:
     def __init__(self, scope: Scope) -> None:
         self._scope, self._words = scope, scope.vocabulary
         self._tagger = Tagger(scope.vocabulary, scope.names)
+        self._parties = PartyFinder(scope.vocabulary)
+        self._is_skipped = cache(lambda heading: self._words.no_result_sections.make_up(unnumbered(heading)))
         self._passage = Passage(scope, self._parse)
         self._findings: defaultdict[tuple[object, ...], set[str]] = defaultdict(set)
         """The kinds of risk for which each claim has been raised."""
 
     def readings(self, prose: Prose) -> Iterator[Reading]:
-        if any(self._words.no_result_sections.make_up(unnumbered(heading)) for heading in prose.around.headings):
+        if any(map(self._is_skipped, prose.around.headings)):
             return
         self._passage.open(prose)
         for sentence in prose.sentences():
@@ -51,7 +55,7 @@ class ProseReader:
             self._passage.follow(parse or sentence.string)
 
     def _parse(self, sentence: str) -> Parse:
-        return Parse(sentence, self._tagger.terms(sentence), self._words)
+        return Parse(sentence, *self._parties.parties(self._tagger.terms(sentence), sentence), self._words)
 
     def _numbers(self, sentence: Sentence, parse: Parse) -> list[Reading]:
         results = Numbers(parse, sentence.prose, self._scope).results()

@@ -11,7 +11,8 @@ from extract.domain.quantity import Bound, Quantity, find_quantities
 from extract.domain.vocabulary import Vocabulary
 from extract.interpret.model_names import ModelNames
 
-_TOKEN = re.compile(r"\[\d[\d, –-]*\]|[’']s\b|(?<=s)[’']|\w(?:[\w@&²+/=.‐–-]|[’'](?=t\b))*(?<![./–])|[(),:;—&]")
+_MARKED = re.compile(r"\d(?: ?[%％×/]|[.,]\d| ?p(?:er ?cent|p\b)| (?:out )?of (?:the )?\d)")
+_TOKEN = re.compile(r"\[\d[\d, –-]*\]|[’']s\b|(?<=s)[’']|\w(?:[\w@&²+/=.‐–-]|[’'](?=t\b))*(?<![./–])|[(),:;—&→]")
 _GLUED_BEFORE = re.compile(r"(?:[^\W\d_][-‐@_]?|\d[-/:]|[§#]\s?|\b[kKnNpT] ?[=<>] ?)$")
 _GLUED_AFTER = re.compile(r"[-‐]?[^\W\d_]|/\d|[-:]\d")
 _LONGEST_PHRASE = 4  # words
@@ -38,11 +39,13 @@ class Part(Enum):
     """Starts another clause: "whereas", a semicolon."""
     COMMA = auto()
     COLON = auto()
+    BRACKET = auto()
 
 
 NOMINAL = frozenset({Part.WORD, Part.NAME, Part.ARTICLE, Part.POSSESSIVE})
 JOINTS = frozenset({Part.COMMA, Part.AND})
 _MARKS = {",": Part.COMMA, ":": Part.COLON, ";": Part.TURN, "—": Part.COMMA, "&": Part.AND}
+_MARKS |= {"(": Part.BRACKET, ")": Part.BRACKET}
 _MARKS |= dict.fromkeys(("’s", "'s", "’", "'"), Part.POSSESSIVE)
 
 
@@ -57,14 +60,15 @@ class Term:
     quantity: Quantity | None = None
     model: str | None = None
     """The model that it names, in full."""
+    word: str = field(init=False)
+    """Its text in lower case."""
     before: "Term" = field(init=False, repr=False)
     after: "Term" = field(init=False, repr=False)
     host: "Term | None" = field(default=None, repr=False)
     aside: list["Term"] = field(default_factory=list, repr=False)
 
-    @property
-    def word(self) -> str:
-        return self.text.lower()
+    def __post_init__(self) -> None:
+        self.word = "to" if self.text == "→" else self.text.lower()
 
     def back(self, parts: Container[Part], reach: int) -> list["Term"]:
         """The terms before it, nearest first, for as long as they are of these parts."""
@@ -118,6 +122,7 @@ class Tagger:
             for phrase in phrases
             for ending in (("", "s", "es") if part in (Part.VERB, Part.COMPARISON) else ("",))
         }
+        self._openings = {phrase.split()[0] for phrase in self._parts if " " in phrase}
         self._bounds = {
             phrase: bound
             for bounds in (vocabulary.bounds, vocabulary.sentence_bounds)
@@ -143,11 +148,10 @@ class Tagger:
 
     def has_number(self, sentence: str) -> bool:
         """Whether the sentence has a number that could be a result. Most have none, and need no parsing."""
-        if not any(map(str.isdigit, sentence)):
-            return False
-        numbers = [term.quantity for term in self._models_and_numbers(sentence) if term.quantity]
-        exact = any(number.unit or "." in number.printed for number in numbers)
-        return exact or bool(numbers and self._words.whole_scores.search(sentence))
+        marked = _MARKED.findall(sentence)
+        if marked and len(marked) > sum(len(_MARKED.findall(each.name)) for each in self._names.mentions(sentence)):
+            return True
+        return any(map(str.isdigit, sentence)) and self._words.whole_measures.search(sentence) is not None
 
     def _models_and_numbers(self, sentence: str) -> list[Term]:
         """The models that the sentence names, and its numbers that are no part of a word, a name or a citation."""
@@ -180,14 +184,15 @@ class Tagger:
         """The words with their parts of speech; a phrase such as "compared to" becomes one term."""
         at = 0
         while at < len(words):
-            lowered = [word.word for word in words[at : at + _LONGEST_PHRASE]]
+            reach = _LONGEST_PHRASE if words[at].word in self._openings else 1
+            lowered = [word.word for word in words[at : at + reach]]
             length = next((n for n in range(len(lowered), 1, -1) if " ".join(lowered[:n]) in self._parts), 1)
             start, end = words[at].start, words[at + length - 1].end
             text = sentence[start:end]
             part = _MARKS.get(text) or self._parts.get(" ".join(lowered[:length]), Part.WORD)
             opens = start == 0 or sentence[max(start - 2, 0)] in ":).—" or sentence[start - 1] == "("
             capital = not text[0].islower() and text[0].isalpha()
-            if (part is Part.WORD and is_coined(text)) or (capital and not opens):
+            if (capital and not opens) or (part is Part.WORD and not text.islower() and is_coined(text)):
                 part = Part.NAME
             yield Term(part, text, start, end)
             at += length
@@ -200,12 +205,15 @@ class Tagger:
         if term.word == "of" and last.part is Part.VERB:
             last.part = Part.WORD  # "a human score of"
         capital = last.part is Part.NAME or (last.part is Part.WORD and last.text[0].isupper())
-        versioned = _is_a_version(term) and not self._words.measures.make_up(last.text)
-        goes_on = versioned or (term.part is Part.NAME and not self._words.openers.make_up(last.text))
-        if capital and sentence[last.end : term.start] == " " and goes_on:
-            last.part, last.text, last.end = Part.NAME, sentence[last.start : term.end], term.end
+        if capital and sentence[last.end : term.start] == " " and self._goes_on(last, term):
+            terms[-1] = Term(Part.NAME, sentence[last.start : term.end], last.start, term.end)
         else:
             terms.append(term)
+
+    def _goes_on(self, name: Term, term: Term) -> bool:
+        if term.part is Part.NAME:
+            return not self._words.openers.make_up(name.text)
+        return _is_a_version(term) and not self._words.measures.make_up(name.text)
 
 
 def linked(terms: list[Term]) -> list[Term]:
