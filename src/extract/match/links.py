@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from decimal import Decimal
 
 from extract.domain.basis import Basis, Check
-from extract.domain.candidate import Candidate, Kind, Origin, stable_id
+from extract.domain.candidate import Candidate, Given, Kind, Origin, stable_id
 from extract.domain.names import name_key, tokens
 from extract.match.flags import flags_of
 
@@ -48,7 +48,12 @@ def link_repeats(candidates: list[Candidate]) -> list[Candidate]:
     """A sentence that repeats a table's value points to it. Where it gives another number for it, both are flagged."""
     by_model: defaultdict[str, list[Candidate]] = defaultdict(list)
     for candidate in candidates:
-        if candidate.table and candidate.value is not None:
+        if (
+            candidate.table
+            and candidate.value is not None
+            and not candidate.repeats
+            and candidate.given is not Given.FIGURE
+        ):
             by_model[_model(candidate)].append(candidate)
     changed: dict[str, Candidate] = {}
     for said in candidates:

@@ -69,6 +69,8 @@ class Numbers:
     def _is_ruled_out(self, term: Term, quantity: Quantity) -> bool:
         """Whether it is a version, a size, a threshold, an aim, a supposition, a quotation or a share of the data."""
         words = self._words
+        if quantity.unit is None and term.before.part in (Part.EDGE, Part.NUMBER) and term.after.text[:1].isupper():
+            return True  # a section's number
         scored = term.before.word == "of" or words.result_verbs.make_up(term.before.text)
         if quantity.unit is None and words.cross_references.make_up((term.host or term.before).text):
             return True

@@ -23,6 +23,8 @@ from extract.interpret.prose.terms import Tagger
 from extract.interpret.reading import Header, Reading
 from extract.interpret.scope import Scope
 
+_LEADERS = ". . . ."  # of a table of contents
+
 
 class ProseReader:
     """Reads the texts of one document, which it must be given in order."""
@@ -42,7 +44,7 @@ class ProseReader:
         self._passage.open(prose)
         for sentence in prose.sentences():
             models = self._scope.names.named_in(sentence.string)
-            if prose.boxed and not models:
+            if (prose.boxed and not models) or _LEADERS in sentence.string:
                 continue
             self._passage.topic.note(models)
             has_number = self._tagger.has_number(sentence.string)

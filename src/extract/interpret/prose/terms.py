@@ -11,7 +11,9 @@ from extract.domain.quantity import Bound, Quantity, find_quantities
 from extract.domain.vocabulary import Vocabulary
 from extract.interpret.model_names import ModelNames
 
-_MARKED = re.compile(r"\d(?: ?[%％×/]|[.,]\d| ?p(?:er ?cent|p\b)| (?:out )?of (?:the )?\d)")
+_MARKED = re.compile(
+    r"(?<![\w./])\d+(?: ?[%％×/]|\.\d+[x×]|[.,]\d+\b(?![.]\d|[-/][^\W\d])| ?p(?:er ?cent|p\b)| (?:out )?of (?:the )?\d)"
+)
 _TOKEN = re.compile(r"\[\d[\d, –-]*\]|[’']s\b|(?<=s)[’']|\w(?:[\w@&²+/=.‐–-]|[’'](?=t\b))*(?<![./–])|[(),:;—&→]")
 _GLUED_BEFORE = re.compile(r"(?:[^\W\d_][-‐@_]?|\d[-/:]|[§#]\s?|\b[kKnNpT] ?[=<>] ?)$")
 _GLUED_AFTER = re.compile(r"[-‐]?[^\W\d_]|/\d|[-:]\d")
