@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
 
 from extract.domain.basis import Basis, Check
 from extract.domain.candidate import Kind
@@ -14,12 +15,15 @@ from extract.interpret.prose.evaluation_names import Named, Titles
 from extract.interpret.prose.findings import finding_in
 from extract.interpret.prose.numbers import Numbers, Result
 from extract.interpret.prose.owners import Owner, Owners
+from extract.interpret.prose.parties import PartyFinder
 from extract.interpret.prose.passage import Passage
 from extract.interpret.prose.qualifiers import Qualifiers, Qualifying
 from extract.interpret.prose.sentences import Prose, Sentence
 from extract.interpret.prose.terms import Tagger
 from extract.interpret.reading import Header, Reading
 from extract.interpret.scope import Scope
+
+_LEADERS = ". . . ."  # of a table of contents
 
 
 class ProseReader:
@@ -28,17 +32,19 @@ class ProseReader:
     def __init__(self, scope: Scope) -> None:
         self._scope, self._words = scope, scope.vocabulary
         self._tagger = Tagger(scope.vocabulary, scope.names)
+        self._parties = PartyFinder(scope.vocabulary)
+        self._is_skipped = cache(lambda heading: self._words.no_result_sections.make_up(unnumbered(heading)))
         self._passage = Passage(scope, self._parse)
         self._findings: defaultdict[tuple[object, ...], set[str]] = defaultdict(set)
         """The kinds of risk for which each claim has been raised."""
 
     def readings(self, prose: Prose) -> Iterator[Reading]:
-        if any(self._words.no_result_sections.make_up(unnumbered(heading)) for heading in prose.around.headings):
+        if any(map(self._is_skipped, prose.around.headings)):
             return
         self._passage.open(prose)
         for sentence in prose.sentences():
             models = self._scope.names.named_in(sentence.string)
-            if prose.boxed and not models:
+            if (prose.boxed and not models) or _LEADERS in sentence.string:
                 continue
             self._passage.topic.note(models)
             has_number = self._tagger.has_number(sentence.string)
@@ -51,7 +57,7 @@ class ProseReader:
             self._passage.follow(parse or sentence.string)
 
     def _parse(self, sentence: str) -> Parse:
-        return Parse(sentence, self._tagger.terms(sentence), self._words)
+        return Parse(sentence, *self._parties.parties(self._tagger.terms(sentence), sentence), self._words)
 
     def _numbers(self, sentence: Sentence, parse: Parse) -> list[Reading]:
         results = Numbers(parse, sentence.prose, self._scope).results()
