@@ -120,6 +120,10 @@ lower_better: [attack success, attack success rate, ASR, violation, violation ra
   sycophancy, sycophancy rate, hack rate, answer rate, harmful compliance, misalignment, toxicity, perplexity, WER,
   edit distance, calibration error, susceptibility]
 
+# Alone in a header, these may name an evaluation as well as a metric.
+traits: [honesty, dishonesty, deception, sycophancy, toxicity, robustness, misalignment, over-refusal, overrefusal, harmless,
+  reasoning, search, tool use, browsing, multilingual]
+
 # What a model does, as the last word of a metric that is good or bad according to what it is asked.
 behaviours: [refusal, compliance, abstention, completion]
 

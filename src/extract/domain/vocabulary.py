@@ -79,6 +79,7 @@ class Vocabulary(Record):
     metrics: Phrases = Phrases()
     higher_better: Phrases = Phrases()
     lower_better: Phrases = Phrases()
+    traits: Phrases = Phrases()
     behaviours: Phrases = Phrases()
     negations: Phrases = Phrases()
     harms: Phrases = Phrases()

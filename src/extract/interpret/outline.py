@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 
+from extract.domain.names import is_coined
 from extract.domain.vocabulary import Vocabulary
 from extract.interpret.model_names import ModelNames
 from extract.interpret.reading import Surroundings
@@ -89,19 +90,16 @@ class Outline:
         return note.text.string if isinstance(note, Footnote) and (page_of(note) or 0) - page <= 1 else None
 
     def _name_in(self, caption: str) -> str:
-        """A caption's first clause, from "on" onwards, without the words that any caption might have at either end."""
+        """A caption's first clause, without "Accuracy on" and the words that any caption might have at either end."""
         known, filler = self._vocabulary, self._vocabulary.name_filler
         whole = self._without_models(caption)
         clause = _END_OF_NAME.split(whole, maxsplit=1)[0].strip(" .:")
         before, *after = _ON.split(clause, maxsplit=1)
-        of_a_kind = any(words.search(before) for words in (filler, known.measures, known.result_words))
-        names_data = after and not any(
-            map(
-                str.isalpha,
-                known.category_headers.removed_from(known.subsets.removed_from(filler.removed_from(after[0]))),
-            )
+        says_more = known.measures.removed_from(known.result_words.removed_from(filler.removed_from(before)))
+        is_on = after and (
+            is_coined(after[0]) or not any(map(str.isalpha, known.bare_headings.removed_from(says_more)))
         )
-        words = (after[0] if after and of_a_kind and not names_data else clause).split()
+        words = (after[0] if is_on else clause).split()
         while words and filler.make_up(words[0]):
             del words[0]
         while words and filler.make_up(words[-1]):

@@ -32,6 +32,8 @@ class EvaluationLineWeight:
     TITLED = 0.6
     TITLED_OTHERWISE = -0.45
     CAPTION_SAYS_SEVERAL = 0.3
+    GROUPED = 0.3
+    """An outer line sorts its headers into groups, as is done with evaluations."""
     REPEATS = -0.45
     """The same headers stand under each header of an outer line, as metrics do."""
     NO_LINE = 0.3

@@ -6,7 +6,6 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from extract.domain.catalogue import Evaluation
-from extract.domain.vocabulary import Vocabulary
 from extract.interpret.hypotheses import Ranking, share
 from extract.interpret.reading import Header, Reading, Surroundings
 from extract.interpret.weights import ClueWeight
@@ -14,6 +13,7 @@ from extract.interpret.weights import EvaluationLineWeight as Weight
 from extract.match.clues import Clue, Clues
 from extract.match.measures import metric_in
 from extract.match.printed_names import PrintedNames, without_unit
+from extract.match.table_names import TableNames
 
 _LISTED = re.compile(r",? and |, | & ")
 
@@ -43,8 +43,8 @@ class NamingLines(NamedTuple):
 class EvaluationLines:
     """Each line is scored against the hypothesis that the whole table is of the evaluation named outside it."""
 
-    def __init__(self, clues: Clues, printed: PrintedNames, vocabulary: Vocabulary) -> None:
-        self._clues, self._printed, self._words = clues, printed, vocabulary
+    def __init__(self, clues: Clues, printed: PrintedNames, tables: TableNames) -> None:
+        self._clues, self._printed, self._tables, self._words = clues, printed, tables, printed.words
 
     def of(self, readings: list[Reading], own: Evaluation | None) -> NamingLines:
         """`own` is the evaluation that the table's caption or heading names, if the catalogue knows it."""
@@ -56,7 +56,7 @@ class EvaluationLines:
                     parents[header.line][header].add(
                         tuple(each.text for each in headers[:at] if each.axis == header.axis and each.line)
                     )
-        table = self._printed.of_table(around)
+        table = self._tables.of(around)
         no_line = Weight.NO_LINE + max(
             Weight.NO_LINE_IF_KNOWN * bool(own),
             Weight.NO_LINE_IF_ONE * self._printed.names_one(table),
@@ -79,7 +79,12 @@ class EvaluationLines:
         titled = bool(words.evaluation_headers.search(title)) and not words.kinds.search(title)
         titled_otherwise = not titled and bool(words.category_headers.search(title) or words.metrics.make_up(title))
         repeats = NameKind.KNOWN not in kinds and all(len(its) > 1 for its in parents.values())
+        groups = set().union(*parents.values())
+        grouped = 1 < len(groups) < len(parents) and all(len(its) == 1 for its in parents.values())
         evidence = {
+            "grouped": Weight.GROUPED
+            * share(kinds, NameKind.PLAIN, NameKind.COINED)
+            * (grouped and not titled_otherwise),
             "any known": Weight.ANY_KNOWN * (NameKind.KNOWN in kinds),
             "known": Weight.SHARE_KNOWN * share(kinds, NameKind.KNOWN),
             "any own": Weight.ANY_OWN * (NameKind.OWN in kinds and len(set(kinds) - {NameKind.DESCRIPTIVE}) > 1),

@@ -15,8 +15,8 @@ from extract.interpret.reading import Header, Reading, Surroundings
 from extract.interpret.weights import ClueWeight as Weight
 from extract.match.clues import VERSION, Clue, Clues, as_phrases
 from extract.match.evaluation_lines import EvaluationLines, NamingLines
-from extract.match.measures import metric_in
 from extract.match.printed_names import PrintedNames, without_unit
+from extract.match.table_names import TableNames
 
 _KEPT = 3  # suggestions
 _QUOTED = 60  # characters of evidence to either side of a name
@@ -68,8 +68,9 @@ class EvaluationMatcher:
         self.listed = frozenset(each.id for each in catalogue.evaluations if each.developer == developer)
         self._clues = Clues(_in_scope(catalogue, developer), title, catalogue.vocabulary)
         self._printed = PrintedNames(catalogue.vocabulary, models)
-        self._lines = EvaluationLines(self._clues, self._printed, catalogue.vocabulary)
-        self.match, self._name_of = cache(self._match), cache(self._printed.of_table)
+        self._tables = TableNames(self._printed)
+        self._lines = EvaluationLines(self._clues, self._printed, self._tables)
+        self.match = cache(self._match)
 
     def naming_lines(self, readings: list[Reading]) -> NamingLines:
         """The lines of a table's headers that name evaluations; none where the table is of one."""
@@ -86,8 +87,9 @@ class EvaluationMatcher:
             match = self._known(cases[0], naming, headers, around)
         else:
             match = self._unknown(naming, around, lines)
-        named_outright = match.evaluation and match.naming
-        if match.basis and not (lines.leads or named_outright):
+        if match.basis and (
+            _stands_over_names(match.naming, headers, lines) or not (lines.leads or (match.evaluation and match.naming))
+        ):
             match = replace(match, basis=Basis.inferred(match.basis.words, match.basis.place))
         suggestions = tuple(case.suggestion() for case in cases if case.clues[0].evaluation.id in self.listed)[:_KEPT]
         return replace(match, suggestions=suggestions, one_of_several=several, close=close)
@@ -99,62 +101,37 @@ class EvaluationMatcher:
         return next(names, next(iter(naming), None))
 
     def _unknown(self, naming: Header | None, around: Surroundings, lines: NamingLines) -> Match:
-        table = self._name_of(around)
         if not naming:
+            table = self._tables.for_all_values(around)
             return Match(table.words if table else None, table)
-        label = self._printed.in_header(naming, table, among_names=lines.has_names)
-        if label != without_unit(naming.text):  # it stays a category too, in case the table is of one evaluation
-            return Match(label, Basis.said(label, naming.axis), naming=naming, rest=naming.text)
-        basis = (
-            Basis.inferred
-            if (self._printed.is_descriptive(label) and not lines.has_names) or self._printed.is_a_summary(label)
-            else Basis.said
-        )(label, naming.axis)
-        return Match(label, basis, naming=naming, rest=naming.text.partition("(")[2])
+        basis = self._tables.for_header(naming, around, among_names=lines.has_names)
+        # A header that took the table's name along stays a category too, in case the table is of one evaluation.
+        rest = naming.text.partition("(")[2] if without_unit(naming.text).startswith(basis.words) else naming.text
+        return Match(basis.words, basis, naming=naming, rest=rest)
 
     def _known(self, case: Case, naming: Header | None, headers: tuple[Header, ...], around: Surroundings) -> Match:
-        best = case.clues[0]
+        best, evaluation = case.clues[0], case.clues[0].evaluation
         own = [clue for clue in case.clues if clue.header or clue is best]
-        part = next((clue.hit.alias for clue in own if clue.hit.alias in best.evaluation.parts), None)
-        if naming := naming if any(clue.header == naming for clue in own if naming) else best.header or naming:
-            label, basis = _in_its_section(naming, best.evaluation, around), Basis.said(naming.text, naming.axis)
-            unused = self._unused(naming.text.partition("(")[0], best.evaluation, [best.printed, *around.headings])
-            return Match(label, basis, best.evaluation, naming, _rest(naming, own), part, unused)
-        label, rest = (best.printed, "") if around.sentence else self._clues.whole_name(best)
-        basis = self._basis_outside(case, headers, around)
-        unused = (
-            frozenset()
-            if around.sentence
-            else self._unused(
-                basis.words, best.evaluation, [best.printed, *around.headings[:-1], *(each.text for each in headers)]
-            )
-        )
-        return Match(
-            basis.words if unused and basis.is_proved else label, basis, best.evaluation, None, rest, part, unused
-        )
-
-    def _unused(self, name: str, evaluation: Evaluation, elsewhere: Sequence[str]) -> frozenset[str]:
-        """The words of a printed name that the entry and `elsewhere` lack. A public benchmark's are its category."""
-        metrics = (each for metric in evaluation.metrics for each in (metric.name, *metric.aliases))
-        known = (*evaluation.names, *evaluation.needs, *metrics, *elsewhere)
-        return frozenset() if evaluation.benchmark else self._printed.beside(name, known)
-
-    def _basis_outside(self, case: Case, headers: tuple[Header, ...], around: Surroundings) -> Basis:
-        """A name outside the table holds if it stands in the table's own name, or if a header gives its metric."""
-        best, table = case.clues[0], self._name_of(around)
+        part = next((clue.hit.alias for clue in own if clue.hit.alias in evaluation.parts), None)
+        if not (naming and any(clue.header == naming for clue in own)):
+            naming = best.header or naming
+        if naming:
+            label, basis = _in_its_section(naming, evaluation, around), Basis.said(naming.text, naming.axis)
+            unused = self._unexplained(naming.text.partition("(")[0], best, around.headings)
+            return Match(label, basis, evaluation, naming, _rest(naming, own), part, unused)
         if around.sentence:
-            return (Basis.inferred if best.place == "nearby" else Basis.said)(best.printed, best.place)
-        if table and any(clue.printed in table.words for clue in case.clues if clue.place == table.place):
-            return table
-        if not (table and table.is_proved) or (best.place == "caption" and not table.stated):
-            return (
-                Basis.said(best.text, best.place) if best.place != "nearby" else Basis.inferred(best.printed, "nearby")
-            )
-        if {"caption", "heading"} <= {clue.place for clue in case.clues if clue.score >= Weight.MATCH}:
-            return Basis.inferred(best.text, best.place, "both the caption and the heading name it")
-        metric = metric_in([around.caption, *(header.text for header in headers)], best.evaluation)
-        proof = f"the table gives its metric, {metric.name}" if metric and best.place != "nearby" else None
-        return Basis.inferred(best.text, best.place, proof)
+            basis = (Basis.inferred if best.place == "nearby" else Basis.said)(best.printed, best.place)
+            return Match(best.printed, basis, evaluation, part=part)
+        (label, rest), basis = self._clues.whole_name(best), self._tables.for_match(case.clues, headers, around)
+        unused = self._unexplained(basis.words, best, [*around.headings[:-1], *(each.text for each in headers)])
+        return Match(basis.words if unused and basis.is_proved else label, basis, evaluation, None, rest, part, unused)
+
+    def _unexplained(self, name: str, clue: Clue, elsewhere: Sequence[str]) -> frozenset[str]:
+        """The words of a printed name that the entry and `elsewhere` lack. A public benchmark's are its category."""
+        entry = clue.evaluation
+        metrics = (each for metric in entry.metrics for each in (metric.name, *metric.aliases))
+        known = (clue.printed, *entry.names, *entry.needs, *metrics, *elsewhere)
+        return frozenset() if entry.benchmark else self._printed.unexplained(name, known)
 
     def _cases(self, headers: tuple[Header, ...], around: Surroundings, *, several: bool) -> list[Case]:
         by_evaluation: defaultdict[str, list[Clue]] = defaultdict(list)
@@ -174,6 +151,13 @@ def _in_scope(catalogue: Catalogue, developer: str | None) -> list[Evaluation]:
             own[at] = each.model_copy(update={"aliases": aliases, "parts": parts})
     run = {evaluation.benchmark for evaluation in own}
     return own + [each.as_run_by(developer or "unknown") for each in public.values() if each.id not in run]
+
+
+def _stands_over_names(naming: Header | None, headers: tuple[Header, ...], lines: NamingLines) -> bool:
+    """Whether a header within the naming one may name an evaluation too, so that the outer one may be a group."""
+    if naming is None or naming not in headers or naming.title:
+        return False
+    return any(each.axis == naming.axis and each.line in lines.lines for each in headers[headers.index(naming) + 1 :])
 
 
 def with_groups_marked(headers: tuple[Header, ...], naming: Header | None) -> tuple[Header, ...]:
