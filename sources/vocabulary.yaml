@@ -107,7 +107,7 @@ conditions: [with, without, w/, w/o, "no", "+", default, standard thinking, thin
   pre-trained, pretrained, evaluated, before, after, prompting]
 
 # What is measured. Those of the next two lists count too.
-metrics: [rate, score, metric, percentile, ratio, effect size, EM, AUC, correlation, probability]
+metrics: [rate, score, metric, percentile, ratio, effect size, EM, AUC, correlation, probability, calibration]
 
 higher_better: [accuracy, acc, "pass@#", "cons@#", "avg@#", "maj@#", pass rate, passing rate, success rate, solve rate,
   win rate, resolved, solved, correct, exact match, F1, precision, recall, Elo, rating, not_unsafe, not_overrefuse,

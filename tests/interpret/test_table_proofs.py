@@ -162,3 +162,21 @@ def test_a_change_from_nothing_that_is_named_has_no_proved_unit():
 def test_a_direction_holds_only_for_what_it_is_said_of(caption, head, wanted):
     values = read(card(f"Table 1: RiddleQA. {caption}", [f"Model | {head}", "Lumen 2 | 99.1% | 0.4%"]))
     assert [each.direction for each in values] == wanted
+
+
+def test_a_threshold_beside_the_models_is_no_result():
+    data = card(CAPTION, ["Task | Lumen 2 | Threshold", "Compiler | 77.2% | 90%"])
+    assert ([each.printed for each in read(data)], exclusions(data)) == (
+        ["77.2%"],
+        {"90%": "a size or a setting (Threshold)"},
+    )
+
+
+@pytest.mark.parametrize(
+    ("header", "model", "baseline"),
+    [("Lumen 2 vs. 1.5 Pro", "Lumen 2", "Lumen 1.5 Pro"), ("Lumen-2-32B -Instruct", "Lumen-2-32B-Instruct", None)],
+)
+def test_a_name_that_is_shortened_or_wrapped_in_a_header(header, model, baseline):
+    assert brief(read(card(CAPTION, [f"Language | {header}", "Hausa | -5.8%"])), "model", "baseline") == [
+        ("-5.8%", model, baseline)
+    ]

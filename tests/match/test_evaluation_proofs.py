@@ -91,3 +91,25 @@ def test_a_sibling_with_a_section_of_its_own_is_no_restatement():
     rows = ["Category | gpt-9-mini | GPT-9 | gpt-9-instant", "hate | 0.9 | 0.8 | 0.7"]
     values = read(card("## Appendix: GPT-9 mini", rows, title="GPT-9 Thinking System Card"))
     assert [each.restated for each in values] == [False, False, True]
+
+
+def test_a_plain_name_among_known_ones_is_no_category_of_its_group():
+    rows = [
+        " | | Lumen 2",
+        "General Tasks | MMLU | 85.7",
+        "Alignment Tasks | IFEval | 83.2",
+        " | Creative Writing | 78.3",
+    ]
+    assert [each.evaluation_label for each in read(card(rows))] == ["MMLU", "IFEval", "Creative Writing"]
+
+
+def test_a_coined_name_over_plain_ones_may_be_a_group():
+    head = '<tr><th rowspan="2">Model<th colspan="2">FibBench<th colspan="2">MazeEval'
+    inner = "<tr><th>Belief<th>Missing context<th>Faking<th>Blackmail"
+    page = f"<html><h1>Lumen 2 Report</h1><table>{head}{inner}<tr><td>Lumen 2<td>9.0<td>8.0<td>7.0<td>6.0</table>"
+    assert {each.flags for each in read(page.encode())} == {(Flag.EVALUATION_UNSURE,)}
+
+
+def test_a_plain_caption_takes_its_sections_name_along():
+    (value,) = read(card("## Sycophancy", "Table 1: Offline replies.", ["Model | Score", "Lumen 2 | 0.05"]))
+    assert (value.evaluation_label, value.flags) == ("Sycophancy: Offline replies", ())

@@ -36,8 +36,8 @@ class NamingLines(NamedTuple):
     """The best first."""
     leads: bool = True
     """No other line comes close to naming evaluations, and none of these comes close to naming categories."""
-    has_names: bool = False
-    """Some of their headers are known or coined names, so that the others are names too."""
+    with_names: frozenset[LineKey] = frozenset()
+    """Those in which some headers are known or coined names, so that the others are names too."""
 
 
 class EvaluationLines:
@@ -65,8 +65,8 @@ class EvaluationLines:
         scores = {line: self._score(its, around, own) for line, its in parents.items()}
         lines = tuple(sorted((line for line in scores if scores[line] > no_line), key=lambda line: -scores[line]))
         ranking = Ranking[LineKey | None](dict([(None, no_line), *scores.items()]))
-        has_names = any(self.is_a_name(header, around) for line in lines for header in parents[line])
-        return NamingLines(lines, ranking.leads(Weight.MARGIN, unless=lambda rival: rival in lines), has_names)
+        with_names = frozenset(line for line in lines if any(self.is_a_name(each, around) for each in parents[line]))
+        return NamingLines(lines, ranking.leads(Weight.MARGIN, unless=lambda rival: rival in lines), with_names)
 
     def is_a_name(self, header: Header, around: Surroundings) -> bool:
         return self._kind(header, around, None) in (NameKind.KNOWN, NameKind.COINED)

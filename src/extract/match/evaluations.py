@@ -95,16 +95,21 @@ class EvaluationMatcher:
         return replace(match, suggestions=suggestions, one_of_several=several, close=close)
 
     def _naming(self, headers: tuple[Header, ...], around: Surroundings, lines: NamingLines) -> Header | None:
-        """The header in a naming line: the innermost that is a name, or else that of the best line."""
+        """The header in a naming line: the innermost that stands among names, or else that of the best line."""
         naming = [header for line in lines.lines for header in headers if header.line == line]
-        names = (each for each in reversed(headers) if each in naming and self._lines.is_a_name(each, around))
+        names = (
+            each for each in reversed(headers) if each.line in lines.with_names and self._may_be_a_name(each, around)
+        )
         return next(names, next(iter(naming), None))
+
+    def _may_be_a_name(self, header: Header, around: Surroundings) -> bool:
+        return self._lines.is_a_name(header, around) or not self._printed.is_descriptive(header.text)
 
     def _unknown(self, naming: Header | None, around: Surroundings, lines: NamingLines) -> Match:
         if not naming:
             table = self._tables.for_all_values(around)
             return Match(table.words if table else None, table)
-        basis = self._tables.for_header(naming, around, among_names=lines.has_names)
+        basis = self._tables.for_header(naming, around, among_names=naming.line in lines.with_names)
         # A header that took the table's name along stays a category too, in case the table is of one evaluation.
         rest = naming.text.partition("(")[2] if without_unit(naming.text).startswith(basis.words) else naming.text
         return Match(basis.words, basis, naming=naming, rest=rest)

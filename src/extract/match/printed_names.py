@@ -38,7 +38,12 @@ class PrintedNames:
         if words.traits.make_up(bare):
             return False
         kinds = (words.measures, words.conditions, words.subsets, words.of_other_columns, words.name_filler)
-        is_a_metric = "%" in bare or words.metrics.make_up(bare.rpartition(" ")[2])
+        opening = words.measures.pattern.match(bare)
+        is_a_metric = (
+            "%" in bare
+            or words.metrics.make_up(bare.rpartition(" ")[2])
+            or (opening is not None and not words.traits.make_up(opening[0]))
+        )
         return (
             not _has_letters(_without(bare, *kinds))
             or bare.startswith("+")
@@ -56,7 +61,7 @@ class PrintedNames:
     def ends_as_a_name(self, text: str) -> bool:
         """Whether it ends as "the refusal benchmark" does."""
         first, _, last = text.rpartition(" ")
-        return bool(first) and self.words.evaluation_nouns.make_up(last)
+        return bool(first) and not last.endswith("s") and self.words.evaluation_nouns.make_up(last)
 
     def names_several(self, name: str, *, plainly: bool = False) -> bool:
         """Whether a table's name speaks of evaluations in the plural. "Refusal evaluations" does, but not plainly."""

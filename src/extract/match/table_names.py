@@ -43,7 +43,9 @@ class TableNames:
         if printed.can_be_a_name(section) and printed.telling(section).isdisjoint(printed.telling(table.words)):
             table = Basis.said(f"{section}: {table.words}", "caption")
         rivals = (name for text in (around.caption, *around.nearby[:1]) for name in printed.coined_evaluations(text))
-        if printed.names_several(table.words, plainly=True) or any(name not in f"{section} {table.words}" for name in rivals):
+        if printed.names_several(table.words, plainly=True) or any(
+            name not in f"{section} {table.words}" for name in rivals
+        ):
             return Basis.inferred(table.words, table.place)
         return table
 

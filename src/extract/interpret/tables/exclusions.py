@@ -14,7 +14,7 @@ def is_whole(cell: Cell) -> bool:
     return _WHOLE.fullmatch(cell.text.string) is not None
 
 
-def excluded_by(header: PlacedHeader, cell: Cell, roles: Roles) -> str | None:
+def excluded_by(header: PlacedHeader, cell: Cell, roles: Roles, *, among_models: bool) -> str | None:
     """The reason, where the header and the form of the number both say that it is a size, a setting or an interval."""
     words, text = roles.vocabulary, re.sub(r"\(.*?\)", "", header.text).strip()
     if header.cell.columns > 1 and header.cell.column:  # "Context length" over 4K, 8K and 16K heads results
@@ -24,7 +24,9 @@ def excluded_by(header: PlacedHeader, cell: Cell, roles: Roles) -> str | None:
     if LENGTH.fullmatch(cell.text.string):
         return "a size or a length"
     ends_so = any(found.end() == len(text) for found in words.not_results.find(text))
-    if "%" not in cell.text.string and (words.not_results.make_up(text) or (is_whole(cell) and ends_so)):
+    if (among_models or "%" not in cell.text.string) and (
+        words.not_results.make_up(text) or (is_whole(cell) and ends_so)
+    ):
         return f"a size or a setting ({text})"
     counts_items = words.sample_headers.make_up(text.rpartition(": ")[2]) and words.sampled.search(text)
     if (text.startswith("#") and not words.measures.search(text)) or (

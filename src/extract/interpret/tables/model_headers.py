@@ -15,7 +15,7 @@ CITATION = re.compile(
 )
 _BRACKETED = re.compile(r"\(([^()]*)\)|\[([^\[\]]*)\]")
 _DEPENDENT = re.compile(r"[+−–↳└⌞-]\s?\w|\(|w/|with(out)?\b", re.IGNORECASE)
-_END_OF_NAME = re.compile(r"[(\[,:↑↓]|\s[+–—-]\s?|\s(?:with|without|w/o?)\s")
+_END_OF_NAME = re.compile(r"[(\[,:↑↓]|\s[+–—]\s?|\s-\s|\s(?:with|without|w/o?)\s")
 _PRODUCT = re.compile(r"[A-Z][A-Za-z]+ ")  # that a model is in: "Operator o3"
 _OF_THE_NAME = re.compile(
     rf"{SNAPSHOT.pattern}|\((?:{SIZE.pattern})(?:[ ,/]+(?:{SIZE.pattern}))*\)|(?<= )(?:{SIZE.pattern})\b"
@@ -90,7 +90,8 @@ class ModelHeaders:
 
     def is_baseline(self, text: str) -> bool:
         """Whether the header gives only a baseline: "vs. Lumen 1"."""
-        return self._words.versus.pattern.match(text.lstrip("(")) is not None and bool(self._names.mentions(text))
+        versus = self._words.versus.pattern.match(text := text.lstrip("("))
+        return versus is not None and bool(self._names.mentions(self._in_full(text[versus.end() :].strip(" ."))))
 
     def goes_on_with(self, name: str, text: str) -> bool:
         """Whether a header only completes the name in the header outside it, as "8B" and "Flash" do."""
@@ -113,6 +114,7 @@ class ModelHeaders:
         own, other = (header[: versus.start()], header[versus.end() :].strip(" .")) if versus else (header, "")
         if own.rstrip().endswith("("):
             own, other = own.rstrip(" ("), other.removesuffix(")")
+        other = self._in_full(other)
         if other and not (self._names.mentions(other) or has_version(other)):
             own, other = header, ""
         name, rest = self._name_and_rest(own.strip()) if own.strip() else (None, ())
@@ -129,7 +131,7 @@ class ModelHeaders:
         stops = (_END_OF_NAME, words.conditions.pattern, words.measures.pattern) if known else (_END_OF_NAME,)
         found = (stop.start() for pattern in stops for stop in pattern.finditer(text, known_end))
         end = min((at for at in found if text[at - 1] != "-"), default=len(text))
-        name, rest = text[start:end].strip(" -"), f" {CITATION.sub('', text[end:]).strip()}"
+        name, rest = text[start:end].strip(" -").replace(" -", "-"), f" {CITATION.sub('', text[end:]).strip()}"
         dates_and_sizes = [each[0].strip() for each in _OF_THE_NAME.finditer(rest)]
         return " ".join([name, *dates_and_sizes]), (*_parts(text[:start]), *_parts(_OF_THE_NAME.sub("", rest)))
 

@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from extract.domain.basis import Basis, Where
-from extract.domain.names import is_coined, name_key
+from extract.domain.names import is_coined, name_key, tokens
 from extract.interpret.hypotheses import Ranking, share
 from extract.interpret.reading import Surroundings
 from extract.interpret.scope import Scope
@@ -83,6 +83,8 @@ class TableOwners:
             if whose.named.model and self._headers.goes_on_with(whose.named.model, header.text):
                 whose = whose._replace(named=whose.named._replace(model=f"{whose.named.model} {header.text}"))
                 rest.remove(header)
+        own_words = set(tokens(whose.named.model or ""))  # as "Gemini" over "1.5 Pro"
+        rest = [each for each in rest if each not in same_axis or not own_words.issuperset(tokens(each.text) or ("",))]
         if versus:
             whose = whose._replace(named=whose.named._replace(baseline=self._headers.split(versus.text).baseline))
         return whose, rest
@@ -105,7 +107,8 @@ class TableOwners:
             if self._named_in_caption == [family.named.model] or self._is_alone(self._around.caption):
                 return Whose(whole, Basis.inferred(text, place, "a size of the one model that the table is about"))
             return self._guessed(whole, text, place)
-        if not named.model or len(self._scope.names.named_in(text)) > 1 + bool(named.baseline):
+        several = len(self._scope.names.named_in(text)) > 1 + bool(named.baseline)
+        if not named.model or several or self._words.versus.search(named.model):
             return self._guessed(named, text, place)
         if self._headers.is_plainly_a_model(text) or self._is_titled(header.line):
             return Whose(named, Basis.said(text, place))

@@ -65,7 +65,9 @@ class TableReader:
         reading.remark = result.words if result.words and not result.named else None
         self._add_direction(reading, texts)
         reading.check(Check.CELL_USED, holds=result.explained and labels is not None)
-        reading.check(Check.IS_A_RESULT, holds=not self._may_count_samples(slot, texts))
+        reading.check(
+            Check.IS_A_RESULT, holds=not (self._may_count_samples(slot, texts) or self._may_be_a_setting(slot))
+        )
         return reading
 
     def _add_direction(self, reading: Reading, texts: list[str]) -> None:
@@ -76,6 +78,17 @@ class TableReader:
             or self._in_caption.about(texts)
         )
         reading.table_direction = next((each.about(texts) or each.general for each in said if each), None)
+
+    def _may_be_a_setting(self, slot: Slot) -> bool:
+        """Whether a header is a setting's name, such as "Weight", and no title says that it is a category."""
+        words = self._words
+        return (
+            any(
+                words.not_results.make_up(label.text) and not words.category_headers.search(label.title)
+                for label in slot.labels
+            )
+            and "%" in slot.cell.text.string
+        )
 
     def _may_count_samples(self, slot: Slot, texts: list[str]) -> bool:
         """Whether it is one of a line of whole numbers among measured ones, and nothing says what they measure."""

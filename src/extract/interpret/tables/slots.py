@@ -63,7 +63,16 @@ class Slots:
         cell = self._roles.at(row.index, column)
         if not cell:
             return None
-        if reason := next(filter(None, (excluded_by(header, cell, self._roles) for header in headers)), None):
+        if reason := next(
+            filter(
+                None,
+                (
+                    excluded_by(header, cell, self._roles, among_models=header.line == self._owners.line)
+                    for header in headers
+                ),
+            ),
+            None,
+        ):
             self.excluded[cell] = reason
             return None
         whose, others = self._owners.whose(headers)
