@@ -63,3 +63,21 @@ def test_numbers_in_any_text_lie_where_they_say_and_apart(text):
         assert text[slice(*quantity.span)] == quantity.printed
         assert end <= quantity.span[0] <= quantity.digits[0] < quantity.digits[1] <= quantity.span[1]
         end = quantity.span[1]
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        ("▼ 0.9%", "-0.9"),
+        ("↑0.2%", "0.2"),
+        ("− 10.4", "-10.4"),
+        ("９７．４％", "97.4"),
+        ("1.2 × 10^−3", "0.0012"),
+        ("3.5×10⁻⁵", "0.000035"),
+        ("2·10³", "2000"),
+        ("10^-2", "0.01"),
+    ],
+)
+def test_arrows_wide_digits_and_powers_of_ten(text, value):
+    quantity = parse_quantity(text)
+    assert (quantity.printed, str(quantity.value)) == (text, value)

@@ -268,3 +268,55 @@ def test_lines_centred_on_the_only_row_between_two_rules_are_one_cell():
         pdf.rule(y, x0)
     assert spans(pdf.grid())["Science Riddles"] == (2, 1)
     assert pdf.grid().strings()[-1][1:] == ["multiple attempts", "84.4%", "83.8%"]
+
+
+@pytest.mark.parametrize("style", ["booktabs", "lattice", "bare"])
+def test_sizes_under_their_family_are_a_tier_of_the_head(style):
+    pdf = Pdf()
+    rows = [["Task", "", "", "", ""], ["", "4B", "27B", "4B", "27B"], ["Code", "9.1", "7.2", "8.8", "6.1"]]
+    pdf.table(
+        [*rows, ["Law", "5.1", "4.2", "3.8", "2.1"]], xs=XS, head=2, style=style if style != "lattice" else "bare"
+    )
+    pdf.row(163, ["Lumen 2", "Lumen 1"], (211, 321), font="hebo")
+    for y in (150, 168, 186, 204, 222) if style == "lattice" else ():
+        pdf.rule(y)
+    grid = pdf.grid()
+    assert (grid.header_rows, spans(grid)["Lumen 2"], spans(grid)["Lumen 1"]) == (2, (1, 2), (1, 2))
+
+
+def test_both_lines_of_a_wrapped_spanning_header_span():
+    pdf, xs = Pdf(), (72, 180, 220, 260, 320, 360, 400)
+    for y, names in ((133, ("Lumen", "Orbit")), (145, ("Haiku 4 Thinking", "Pro Preview Max"))):
+        for x, name in zip((228, 368), names, strict=True):
+            pdf.text(x, y, name, centred=True, font="hebo")
+    pdf.rule(120, x1=430)
+    pdf.row(163, ["Task", *["P", "R", "F1"] * 2], xs)
+    pdf.rule(168, x1=430)
+    pdf.row(181, ["Code", "9.1", "7.2", "8.8", "6.1", "5.5", "4.4"], xs)
+    pdf.rule(186, x1=430)
+    assert spans(pdf.grid()) == {"Task": (2, 1), "Lumen Haiku 4 Thinking": (1, 3), "Orbit Pro Preview Max": (1, 3)}
+
+
+@pytest.mark.parametrize(
+    ("y", "words", "font", "caption"),
+    [
+        (142, "Refusal rates by category.", "heit", "Refusal rates by category."),
+        (142, "We tested how the models refuse.", "helv", None),
+        (218, "Note: higher is better.", "heit", None),
+    ],
+)
+def test_a_caption_needs_no_number_if_it_is_set_as_one(y, words, font, caption):
+    pdf = Pdf()
+    pdf.table()
+    pdf.text(72, y, words, font=font)
+    grid = pdf.grid()
+    assert (grid.caption and grid.caption.words) == caption
+
+
+def test_two_columns_of_prose_between_rules_are_no_table():
+    pdf = Pdf(title=None)
+    pdf.rule(60, 68, 540)
+    for y in range(80, 400, 12):
+        pdf.row(y, ["the model was tested on many prompts of this kind"] * 2, (72, 315))
+    pdf.rule(400, 68, 540)
+    assert pdf.blocks(Grid) == []

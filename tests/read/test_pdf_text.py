@@ -37,3 +37,10 @@ def test_a_table_belongs_to_the_section_that_refers_to_it():
     pdf.text(72, 170, "2 Bias", size=14, font="hebo")
     pdf.table(top=210, caption="Table 1: Results.")
     assert {each.section for each in pdf.read()} == {"1 Jailbreaks"}
+
+
+def test_a_paragraph_over_a_page_break_keeps_its_hyphenated_words_whole():
+    pdf = Pdf()
+    pdf.lines(660, "The dedicated graders were tested, and some of the dedi-", "cated graders were then tested on")
+    pdf.new_page().lines(80, "harder prompts.")
+    assert "of the dedicated graders were then tested on harder" in pdf.blocks()[-1].text.string

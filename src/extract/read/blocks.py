@@ -10,7 +10,7 @@ from extract.read.text import Place, Text
 
 _CAPTION = re.compile(
     r"\[?(?P<kind>Table|TABLE|Tab\.|Figure|FIGURE|Fig\.|Chart)\s?"
-    r"(?P<number>(?>[A-Z]?[-.]?\d+(?:[.-]\d+)*(?:\.?[A-Za-z]\b)?)|[IVX]+\b|(?=:))"
+    r"(?P<number>(?>[A-Z]{0,2}[-.]?\d+(?:[.-]\d+)*(?:\.?[A-Za-z]\b)?)|[IVX]+\b|[A-Z]?(?=:))"
     r"(?:\s?\(cont[a-z.’']*\))?(?:\]\s*|\s*[:.|—–-]\s*|\s+(?=[A-Z(“\"])|$)"
 )
 

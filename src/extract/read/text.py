@@ -120,6 +120,11 @@ class Word:
             self.marks += (plain_mark(found[0]),)
 
 
+def opens_title(text: "Text") -> bool:
+    """Whether it might be a caption without a number: it starts with a capital, and not as a note does."""
+    return text.string[0].isupper() and not re.match(r"(?:Notes?|Sources?|Legend|Key|N\.?B)\b", text.string)
+
+
 def plain_mark(mark: str) -> str:
     return mark.translate(_RAISED_DIGITS)
 

@@ -23,7 +23,11 @@ class Tolerances(Record):
     row_gap: PositiveFloat = 2.5
     """The most white between two lines of one table."""
     centred: PositiveFloat = 0.7
+    off_centre: PositiveFloat = 2.0
+    """A header that is further from the middle of its columns may belong to others."""
     superscript_rise: PositiveFloat = 0.15
+    strike: PositiveFloat = 0.18
+    """A line this near the middle of the letters strikes them out; one further down underlines them."""
     overprint: PositiveFloat = 0.15
     """The same text drawn again within this distance is a fake bold."""
 

@@ -51,7 +51,7 @@ def _attached(compartments: list[Compartment], rows: list[GridRow], columns: Col
     homes: dict[Stack, GridRow] = {}
     for compartment in compartments:
         for stack, row in compartment.stacks():
-            if row is None and _is_section(stack, rows, columns):
+            if row is None and _is_section(stack, rows, columns) and not _is_beside_labels(stack, compartments):
                 row = _section_row(stack, rows)
             homes[stack] = row or _nearest(compartment.rows or rows, stack.box.cy)
     rows.sort(key=lambda row: row.y)
@@ -74,6 +74,12 @@ def _is_section(stack: Stack, rows: list[GridRow], columns: Columns) -> bool:
     above, below = [y for y in heights if y < box.cy], [y for y in heights if y > box.cy]
     usual = median([b - a for a, b in pairwise(heights)]) if len(heights) > 2 else 0
     return not (above and below and below[0] - above[-1] < 1.3 * usual and stack.first + 1 < columns.stubs)
+
+
+def _is_beside_labels(stack: Stack, compartments: list[Compartment]) -> bool:
+    """It stands in the margin, level with the wrapped lines of the next column's labels."""
+    labels = (p for each in compartments for p in each.phrases if stack.last + 1 == p.first < each.columns.stubs)
+    return any(label.box.shared_height(stack.box) > 0 for label in labels)
 
 
 def _section_row(stack: Stack, rows: list[GridRow]) -> GridRow:

@@ -50,7 +50,8 @@ def _join_signs(levels: list[Level], walls: Sequence[Rule]) -> None:
             plain = any(other.string in "+<>≤≥" and other.box.shared_width(sign.box) > 0 for other in signs)
             if not walled and (plain or not _has_own_column(sign, number, levels)):
                 whole = _signed([*sign.words, *number.words])
-                whole.words[0].doubt = whole.words[0].doubt or (None if plain else Check.CELLS_HOLD_INK)
+                if not plain:
+                    whole.doubt()
                 level.phrases.remove(sign)
                 level.phrases[level.phrases.index(number)] = whole
         level.phrases = [_signed(p.words) if _opens_with_sign(p) else p for p in level.phrases]
@@ -64,7 +65,11 @@ def _has_own_column(dash: Phrase, number: Phrase, levels: list[Level]) -> bool:
         beside = [p for p in level.phrases if p.box.shared_width(number.box) > 0]
         if own and beside and own[0] is not beside[0]:
             return True
-    return levels[0].has_values
+    return (
+        levels[0].has_values
+        or sum(any(p.box.shared_width(near) > 0 and p.string not in _SIGNS for p in level.phrases) for level in levels)
+        > 1
+    )
 
 
 def _opens_with_sign(phrase: Phrase) -> bool:

@@ -7,6 +7,7 @@ from extract.read.grids.broken_numbers import with_numbers_mended
 from extract.read.grids.columns import Columns
 from extract.read.grids.head import head_stacks
 from extract.read.grids.head_bounds import parts_of
+from extract.read.grids.ink_check import doubt_stray_ink
 from extract.read.grids.phrases import Level
 from extract.read.grids.stacks import Stack
 from extract.read.sheet import Rule, Sheet
@@ -19,6 +20,7 @@ def build_grid(levels: list[Level], sheet: Sheet, box: Box, lexicon: Lexicon, *,
     ink = sheet.ink.within(box.grown(2))
     rules = [rule for rule in ink.horizontals if not _underlines(rule, levels)]
     levels = with_numbers_mended(levels, rules, ink.verticals)
+    doubt_stray_ink(levels, ink)
     parts = parts_of(levels, rules, tagged=tagged)
     body = [level for _, rest in parts for level in rest]
     columns = Columns(parts[0].head if body else [], body or levels, ink.verticals, tagged=tagged)

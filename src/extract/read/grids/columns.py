@@ -96,7 +96,11 @@ class Columns(list[Column]):
             overhangs = (
                 bool(pieces) and met[0] is self[0] and not pieces[-1].numeric
             )  # a wide header over the stubs' white
-            phrases += pieces if pieces and (not (surely or overhangs) or _are_cells(pieces, met)) else [phrase]
+            if not pieces or ((surely or overhangs) and not _are_cells(pieces, met, 1 if surely else 0.85)):
+                pieces = [phrase]
+            elif _cut_in_mid_cell(pieces):
+                phrase.doubt()
+            phrases += pieces
         level.phrases = phrases
 
 
@@ -117,8 +121,16 @@ def _pieces(phrase: Phrase, columns: list[Column]) -> list[Phrase]:
     return [Phrase([words[start:end]]) for start, end in pairwise([*cuts, len(words)])]
 
 
-def _are_cells(pieces: list[Phrase], columns: list[Column]) -> bool:
-    spaced = all(b.box.x0 - a.box.x1 > 0.85 * TOLERANCES.word_space * a.size for a, b in pairwise(pieces))
+def _cut_in_mid_cell(pieces: list[Phrase]) -> bool:
+    """A cut between words is no wider than a space that was left within a piece, so it might as well lie there."""
+    spaces = [b.box.x0 - a.box.x1 for piece in pieces for a, b in pairwise(piece.words)]
+    cuts = [b.box.x0 - a.box.x1 for a, b in pairwise(pieces) if not (a.numeric or b.numeric or a.blank or b.blank)]
+    return bool(spaces and cuts) and min(cuts) < max(spaces) + 0.02 * pieces[0].size
+
+
+def _are_cells(pieces: list[Phrase], columns: list[Column], spaces: float) -> bool:
+    spaced = all(b.box.x0 - a.box.x1 > spaces * TOLERANCES.word_space * a.size for a, b in pairwise(pieces))
+    spaced = spaced and not any(piece.string[0] == "(" for piece in pieces[1:] if pieces[0].string[0] != "(")
     return spaced and all(column.offset(p.box) < 0.25 * p.size for p, column in zip(pieces, columns, strict=True))
 
 

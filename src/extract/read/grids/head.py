@@ -56,9 +56,10 @@ def _neighbours(phrase: Phrase, above: list[Level], below: list[Phrase], rules: 
         level
         for level in above
         for other in level.phrases
-        if other.first <= phrase.first <= other.last
+        if other.first <= phrase.last
+        and phrase.first <= other.last
         and not ruled_between(rules, other.box.cy, phrase.box.cy, phrase.box.cx)
     ]
     others = [*(other for level in above for other in level.phrases), *below]
-    overlapping = [other for other in others if other.box.shared_height(phrase.box) > 0.2 * other.size]
+    overlapping = [other for other in others if other.box.shared_height(phrase.box) > 0.05 * other.size]
     return overlapping + [other for level in own for other in level.phrases]

@@ -9,9 +9,10 @@ from extract.domain.geometry import Box
 from extract.read.grids.phrases import Level, Phrase
 from extract.read.grids.stacks import ruled_between
 from extract.read.sheet import Rule
+from extract.read.tolerances import TOLERANCES
 
 _MOST_LEVELS = 10
-_PLAIN_INTEGER = re.compile(r"\d+[kKMB]?|\d{4}[-/–]\d{2,4}")
+_PLAIN_INTEGER = re.compile(r"\d+[kKMB]?|\d+\.\d[MB]|\d{4}[-/–]\d{2,4}")
 
 
 class Part(NamedTuple):
@@ -23,7 +24,7 @@ def parts_of(levels: list[Level], rules: Sequence[Rule], *, tagged: bool) -> lis
     box = Box.around([level.box for level in levels])
     wide = [rule for rule in rules if min(rule.end, box.x1) - max(rule.start, box.x0) > 0.5 * box.width]
     breaks = [at for at in range(1, len(levels)) if ruled_between(wide, levels[at - 1].y, levels[at].y)]
-    length = _head_length(levels, breaks)
+    length = _head_length(levels, breaks, wide)
     parts = [Part(levels[:length], [])]
     for start, end in pairwise([length, *(at for at in breaks if at > length), len(levels)]):
         band = levels[start:end]
@@ -47,12 +48,15 @@ def _is_new_head(band: list[Level], parts: list[Part]) -> bool:
     return len(phrases) > 1 and any(phrase.string in known for phrase in phrases)
 
 
-def _head_length(levels: list[Level], breaks: list[int]) -> int:
+def _head_length(levels: list[Level], breaks: list[int], rules: Sequence[Rule]) -> int:
     """How many levels belong to the head: none where a table starts with its body, as after a page break."""
     with_values = [at for at, level in enumerate(levels) if level.has_values]
     if not with_values:
         return breaks[0] if breaks and breaks[0] <= _MOST_LEVELS else 1
+    with_values = [at for at in with_values if not _is_in_head(levels, at, rules)] or with_values
     first = with_values[0]
+    dashes = (at for at in range(1, first) if levels[at].has_results and all(p.blank for p in levels[at].phrases[1:]))
+    first = next(dashes, first)
     end = next((at for at in breaks if at > first), _MOST_LEVELS + 1)
     if end <= _MOST_LEVELS and _numbers_are_headers(levels[:end], levels[end:], first_band=end == breaks[0]):
         first = next((at for at in with_values if at >= end), end)
@@ -74,6 +78,29 @@ def _head_length(levels: list[Level], breaks: list[int]) -> int:
     return (several or tiers)[-1] + 1 if tiers else 0
 
 
+def _is_in_head(levels: list[Level], at: int, rules: Sequence[Rule]) -> bool:
+    """Its numbers end wrapped bold headers, or are sizes or counts with no row's label beside them."""
+    level, lower = levels[at], levels[at + 1 :]
+    if not (0 < at < _MOST_LEVELS and lower) or levels[0].has_results:
+        return False
+    bold = all(word.bold for each in levels[: at + 1] for word in each.words)
+    wrapped = level.y - levels[at - 1].y < TOLERANCES.leading * level.size and not ruled_between(
+        rules, levels[at - 1].y, level.y
+    )
+    if bold and wrapped and not all(word.bold for word in lower[-1].words):
+        return True
+    below = [phrase for each in lower for phrase in each.phrases[1:] if phrase.numeric]
+    unlabelled = any(level.phrases[0].box.x1 > phrase.box.x0 for phrase in below)
+    return unlabelled and _are_unlike([phrase for phrase in level.phrases if phrase.numeric], below)
+
+
+def _are_unlike(numbers: list[Phrase], below: list[Phrase]) -> bool:
+    """They are all sizes or whole numbers, and most of those below are not of that kind."""
+    sizes = all(phrase.string[-1].isalpha() for phrase in numbers)
+    alike = [p for p in below if _PLAIN_INTEGER.fullmatch(p.string) and (p.string[-1].isalpha() or not sizes)]
+    return all(_PLAIN_INTEGER.fullmatch(phrase.string) for phrase in numbers) and len(alike) < len(below) / 2
+
+
 def _is_section(band: list[Level]) -> bool:
     return len(band) == 1 and len(band[0].phrases) == 1
 
@@ -85,7 +112,7 @@ def _numbers_are_headers(upper: list[Level], lower: list[Level], *, first_band: 
     if not below:
         return False
     whole = all(_PLAIN_INTEGER.fullmatch(phrase.string) for phrase in numbers)
-    unlike = whole and sum(bool(_PLAIN_INTEGER.fullmatch(phrase.string)) for phrase in below) < len(below) / 2
+    unlike = _are_unlike(numbers, below)
     years = whole and all(re.match(r"(19|20)\d\d", phrase.string) for phrase in numbers)
     bold = all(p.style[0] for level in upper for p in level.phrases) and not all(p.style[0] for p in below)
     if not first_band:

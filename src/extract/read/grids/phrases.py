@@ -67,6 +67,11 @@ class Phrase:
     def style(self) -> tuple[bool, bool]:
         return self.lines[0][0].bold, self.lines[0][0].italic
 
+    def doubt(self) -> None:
+        """Mark it as perhaps not one whole cell in its right place."""
+        for word in self.words:
+            word.doubt = word.doubt or Check.CELLS_HOLD_INK
+
 
 @dataclass(slots=True, eq=False)
 class Level:
@@ -87,6 +92,17 @@ class Level:
     def has_values(self) -> bool:
         """It has a number that is not merely the first thing in the row."""
         return any(phrase.numeric for phrase in self.phrases[1:])
+
+    @property
+    def has_results(self) -> bool:
+        """Most of what follows its first phrase is dashes, or numbers that are no sizes."""
+        rest = self.phrases[1:]
+        results = sum(phrase.blank or (phrase.numeric and phrase.string[-1] not in "kKMBT") for phrase in rest)
+        return results > len(rest) / 2 or (results == len(rest) / 2 > 0 and rest[-1].numeric and not rest[0].numeric)
+
+    @property
+    def words(self) -> list[Word]:
+        return [word for phrase in self.phrases for word in phrase.words]
 
 
 def phrases_of(lines: Iterable[Line], verticals: Sequence[Rule] = ()) -> list[Phrase]:
@@ -116,7 +132,12 @@ def _cell_words(line: Line) -> list[Word]:
         if beside := [
             w for w in words[max(at - 1, 0) : at + 2] if not w.raised and -w.box.shared_width(mark.box) < w.size
         ]:
-            marked = replace(beside[0], marks=(*beside[0].marks, *mark.text.strip("()[],").split(",")))
+            marks = (*beside[0].marks, *mark.text.strip("()[],").split(","))
+            followed = (
+                at + 1 < len(words) and words[at + 1].box.x0 - mark.box.x1 < TOLERANCES.word_space * beside[0].size
+            )
+            box = beside[0].box._replace(x1=max(mark.box.x1, beside[0].box.x1)) if followed else beside[0].box
+            marked = replace(beside[0], marks=marks, box=box)
             words = [marked if word is beside[0] else word for word in words if word is not mark]
     return words
 

@@ -1,7 +1,8 @@
 """Where on a sheet the tables are: between rules of one width, or where numbers line up."""
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, takewhile
+from math import inf
 
 from extract.domain.geometry import Box
 from extract.read.blocks import opens_caption
@@ -24,7 +25,8 @@ def ruled_regions(phrases: list[Phrase], ink: Ink) -> list[Box]:
             free = [phrase for phrase in phrases if not any(region.holds(phrase.box) for region in regions)]
             box = _with_open_ends(_with_verticals(box, ink.verticals), free, ink.verticals)
             levels = levels_of(phrase for phrase in free if box.holds(phrase.box))
-            if sum(len(level.phrases) > 1 for level in levels) >= (1 if len(run) > 1 else 3):
+            enough = sum(len(level.phrases) > 1 for level in levels) >= (1 if len(run) > 1 else 3)
+            if enough and (len(run) > 1 or not _is_two_columns_of_prose(levels, box)):
                 regions.append(box)
     return regions
 
@@ -118,8 +120,10 @@ def _with_open_ends(box: Box, phrases: list[Phrase], verticals: list[Rule]) -> B
     beside = [p for p in phrases if p.box.shared_width(box) > 0 and abs(p.box.cy - box.cy) < box.height / 2 + 700]
     inside = levels_of((p for p in beside if box.y0 <= p.box.cy <= box.y1), verticals)
     above = levels_of((p for p in beside if box.y0 - 80 < p.box.cy < box.y0), verticals)
-    if not inside or inside[0].has_values or len(inside[0].phrases) == 1:
-        box = _extended(box, above[::-1], values_only=False)
+    opening = next((level for level in inside if len(level.phrases) > 1), None)
+    headless = opening is not None and (opening.has_values or opening.has_results)
+    if not inside or headless or len(inside[0].phrases) == 1:
+        box = _extended(box, above[::-1], values_only=False, labels_end=_labels_end(inside) if headless else inf)
     if len(inside) < 2 or not any(
         abs(rule.end - box.y1) < 3 and box.x0 - 3 < rule.at < box.x1 + 3 for rule in verticals
     ):
@@ -128,10 +132,16 @@ def _with_open_ends(box: Box, phrases: list[Phrase], verticals: list[Rule]) -> B
     return box
 
 
-def _extended(box: Box, levels: list[Level], *, values_only: bool) -> Box:
+def _labels_end(rows: list[Level]) -> float:
+    """How far to the right the rows' labels reach. Text above the rows that starts further on can only be a header."""
+    labels = [p for row in rows if row.has_values for p in takewhile(lambda p: not (p.numeric or p.blank), row.phrases)]
+    return max((label.box.x1 - label.size for label in labels), default=inf)
+
+
+def _extended(box: Box, levels: list[Level], *, values_only: bool, labels_end: float = inf) -> Box:
     """Grow over the next levels for as long as they look like rows; a lone line between two rows may pass."""
     reach, lone = box, 0
-    for level in levels:
+    for at, level in enumerate(levels):
         gap = -level.box.shared_height(reach)
         fits = level.box.x0 > box.x0 - level.size and level.box.x1 < box.x1 + level.size
         if (
@@ -141,7 +151,8 @@ def _extended(box: Box, levels: list[Level], *, values_only: bool) -> Box:
         ):
             break
         reach = Box.around([reach, level.box])
-        if _has_cells(level) and (level.has_values or not values_only) and not _is_justified_prose(level):
+        row = _has_cells(level) and (level.has_values or not values_only) and not _is_justified_prose(level)
+        if row or (level.box.x0 > labels_end and not _ends_caption(levels[at:])):
             box, lone = reach, 0
         elif lone == 2 or level.box.width > 0.75 * box.width:
             break
@@ -150,9 +161,17 @@ def _extended(box: Box, levels: list[Level], *, values_only: bool) -> Box:
     return box
 
 
+def _ends_caption(upwards: list[Level]) -> bool:
+    level, *above = upwards[:2]
+    wraps = any(opens_caption(a.phrases[0].string) and level.y - a.y < TOLERANCES.leading * level.size for a in above)
+    return wraps or level.words[-1].text[-1] == "."
+
+
 def _is_justified_prose(level: Level) -> bool:
     gaps = [b.box.x0 - a.box.x1 for a, b in pairwise(level.phrases)]
-    return max(gaps) < 1.3 * level.size and sum(phrase.numeric for phrase in level.phrases) < len(level.phrases) / 2
+    headers = all(word.bold for word in level.words) or not any(p.string[0].islower() for p in level.phrases)
+    few_numbers = sum(phrase.numeric for phrase in level.phrases) < len(level.phrases) / 2
+    return not headers and max(gaps) < 1.3 * level.size and few_numbers
 
 
 def aligned_regions(phrases: list[Phrase]) -> list[Box]:
@@ -178,7 +197,10 @@ def aligned_regions(phrases: list[Phrase]) -> list[Box]:
             box = Box.around([row.box for row in run])
             above = [p for p in phrases if p.box.cy < box.y0 and p.box.shared_width(box) > 0]
             headed = _extended(
-                box.grown(3)._replace(x0=box.x0 - 20, x1=box.x1 + 45), levels_of(above)[:-7:-1], values_only=False
+                box.grown(3)._replace(x0=box.x0 - 20, x1=box.x1 + 45),
+                levels_of(above)[:-9:-1],
+                values_only=False,
+                labels_end=_labels_end(run),
             )
             regions.append(Box.around([box, *(p.box for p in above if headed.holds(p.box))]))
     return regions
@@ -200,12 +222,12 @@ def _follows(upper: Level, lower: Level, phrases: list[Phrase]) -> bool:
         a.numeric and b.numeric and a.box.shared_width(b.box) > 0 for a in upper.phrases[1:] for b in lower.phrases[1:]
     )
     between = Box(upper.box.x0, upper.box.y1, upper.box.x1, lower.box.y0)
-    if not aligned or between.height > 5 * lower.size:
+    if not aligned or between.height > 8 * lower.size:
         return False
     parting = [phrase for phrase in phrases if between.holds(phrase.box)]
     if any(opens_caption(phrase.string) or phrase.box.width > 0.8 * between.width for phrase in parting):
         return False
-    return bool(parting) or between.height < 2.6 * lower.size
+    return between.height < (2.6 + 1.5 * len(levels_of(parting)) + bool(parting)) * lower.size
 
 
 def _is_contents(run: list[Level]) -> bool:

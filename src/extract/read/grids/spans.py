@@ -49,7 +49,9 @@ def _share(labels: list[Stack], group: list[int], rows: list[GridRow]) -> None:
     start = group[0]
     for label, following in zip(labels, [*labels[1:], None], strict=True):
         end = max(following.top - 1 if following else group[-1], label.top)
-        at_top = label.top == start and label.phrases[0].box.cy < rows[start].y + 0.3 * label.phrases[0].size
+        at_top = (
+            label.top == start and label.phrases[0].lines[0][0].box.cy < rows[start].y + 0.3 * label.phrases[0].size
+        )
         if following and not (at_top and hanging):
             end = _centred_end(label, rows, start, end)
         label.top, label.bottom = min(start, label.top), end

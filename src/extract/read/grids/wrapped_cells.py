@@ -22,7 +22,10 @@ class Compartment:
         """Each with the row that it stands on; a section's title or a label between rows stands on none."""
         run = self.phrases
         if len(self.rows) == 1 and (self.rows[0].whole_band or self._is_centred_on(self.rows[0])):
-            return [(Stack(run), self.rows[0])]
+            titles = [phrase for phrase in (run[0], run[-1]) if self._is_title(phrase, self.rows[0])]
+            titles = titles if len(titles) < len(run) else []
+            label = Stack([phrase for phrase in run if phrase not in titles])
+            return [(label, self.rows[0]), *((Stack([title]), None) for title in titles)]
         if self._is_one_label():
             return [(Stack(run), None)]
         stacks = [(Stack(run[:1]), self._home(run[0]))]
@@ -39,6 +42,15 @@ class Compartment:
             else:
                 stacks.append((Stack([phrase]), own))
         return stacks
+
+    def _is_title(self, phrase: Phrase, row: GridRow) -> bool:
+        """A line off the row and in another type than its label, either in italics above it or well apart from it."""
+        label = [other for other in self.phrases if other.style != phrase.style]
+        twins = [other for other in self.phrases[1:-1] if other.style == phrase.style]
+        if phrase.first or twins or not label or abs(phrase.box.cy - row.y) < phrase.size:
+            return False
+        apart = -Stack(label).box.shared_height(phrase.box) > (TOLERANCES.leading - 1) * phrase.size
+        return not any(self.columns.walled) and (apart or (phrase.style[1] and phrase.box.cy < row.y))
 
     def _is_centred_on(self, row: GridRow) -> bool:
         return abs(Stack(self.phrases).box.cy - row.y) < 0.3 * self.phrases[0].size

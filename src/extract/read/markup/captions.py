@@ -6,6 +6,7 @@ from typing import Literal
 from extract.read.blocks import Block, Caption, Figure, Grid, Heading, Paragraph
 from extract.read.markup.inline import text_of
 from extract.read.markup.tree import Element
+from extract.read.text import opens_title
 
 
 def caption_of(elements: list[Element], kind: Literal["table", "figure"]) -> Caption | None:
@@ -29,7 +30,25 @@ def with_captions_attached(blocks: list[Block]) -> list[Block]:
         if free:
             its[max(free, key=lambda step: habit[captions[at].kind, step])].caption = captions[at]
             attached.add(at)
+    for step in (-1, 1):
+        for at, grid in enumerate(blocks):
+            beside = blocks[at + step] if 0 <= at + step < len(blocks) and at + step not in attached else None
+            if (
+                isinstance(grid, Grid)
+                and not grid.caption
+                and isinstance(beside, Paragraph)
+                and _is_set_as_caption(beside, above=step < 0)
+            ):
+                grid.caption = Caption("table", "", beside.text, 0)
+                attached.add(at + step)
     return [block for at, block in enumerate(blocks) if at not in attached]
+
+
+def _is_set_as_caption(paragraph: Paragraph, *, above: bool) -> bool:
+    """It is all in italics, or a bold line above the table."""
+    text = paragraph.text
+    apart = all(word.italic for word in text.words) or (above and text.bold)
+    return apart and len(text.words) > 1 and not paragraph.item and opens_title(text)
 
 
 def _neighbours(blocks: list[Block], at: int, caption: Caption) -> dict[int, Grid | Figure]:

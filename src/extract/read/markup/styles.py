@@ -29,7 +29,7 @@ def sheet_styles(page: LexborHTMLParser) -> dict[int, str]:
     sheets = (node.text() for node in page.css("style") if "print" not in (node.attributes.get("media") or ""))
     rules = [rule for sheet in sheets for rule in _rules(_COMMENT.sub("", sheet))][:_MOST_RULES]
     styles: defaultdict[int, str] = defaultdict(str)
-    for selector, style in sorted(rules, key=lambda rule: (rule[0].count("#"), len(re.findall(r"[.\[:]", rule[0])))):
+    for selector, style in sorted(rules, key=lambda rule: _specificity(rule[0])):
         try:
             nodes = page.css(selector)
         except SelectolaxError:  # a browser skips a rule that it does not understand
@@ -37,6 +37,10 @@ def sheet_styles(page: LexborHTMLParser) -> dict[int, str]:
         for node in nodes:
             styles[node.mem_id] += f"{style};"
     return styles
+
+
+def _specificity(selector: str) -> list[int]:
+    return [len(re.findall(pattern, selector)) for pattern in ("#", r"[.\[:]", r"(?:^|[\s>+~])[a-zA-Z]")]
 
 
 def _rules(sheet: str) -> Iterator[tuple[str, str]]:

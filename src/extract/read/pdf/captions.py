@@ -4,10 +4,13 @@ from collections import Counter
 from dataclasses import dataclass
 
 from extract.domain.geometry import Box
-from extract.read.blocks import Block, Caption, Figure, Footnote, Grid
+from extract.read.blocks import Block, Caption, Figure, Footnote, Grid, Paragraph
+from extract.read.grids.phrases import is_number
 from extract.read.sheet import Sheet
-from extract.read.text import Text
+from extract.read.text import Text, opens_title
 from extract.read.tolerances import TOLERANCES
+
+_LONGEST_CAPTION = 90  # words
 
 
 @dataclass(slots=True, eq=False)
@@ -41,6 +44,45 @@ def attach_captions(placed: list[Placed]) -> None:
         ):
             target.item.caption = caption
             used.add(at)
+
+
+def attach_plain_captions(placed: list[Placed], body_size: float) -> None:
+    """Give a table without a caption the paragraph that is set as one beside it, though it has no "Table 3"."""
+    grids = {at: each.item for at, each in enumerate(placed) if isinstance(each.item, Grid)}
+    for step in (-1, 1):
+        for at, grid in grids.items():
+            beside = placed[at + step] if 0 <= at + step < len(placed) else placed[at]
+            parts = [other for other in grids.values() if grid in (other, other.continues) or other is grid.continues]
+            bare = not (grid.chart or any(part.caption for part in parts)) and (grid.header_rows or grid.continues)
+            numeric = any(is_number(cell.text.string) for cell in grid.cells)
+            if (
+                bare
+                and numeric
+                and isinstance(beside.item, Paragraph)
+                and _is_set_as_caption(beside, placed[at], body_size)
+            ):
+                grid.caption = beside.item = Caption("table", "", beside.item.text, 0)
+
+
+def _is_set_as_caption(placed: Placed, table: Placed, body_size: float) -> bool:
+    """It is close to the table and tagged as a caption, centred on it, or in small or italic type.
+
+    Under a table such type is usually a note, so there it must also open with a bold title.
+    """
+    paragraph, box = placed.item, placed.box
+    if not isinstance(paragraph, Paragraph) or placed.sheet is not table.sheet or paragraph.item:
+        return False
+    words = paragraph.text.words
+    close = -box.shared_height(table.box) < TOLERANCES.row_gap * words[0].size and box.shared_width(table.box) > 0
+    if not close or not 1 < len(words) <= _LONGEST_CAPTION or not opens_title(paragraph.text):
+        return False
+    lines = placed.sheet.lines
+    if any(line.tags.role == "Caption" and box.holds(line.box) for line in lines):
+        return True
+    indented = box.x0 > min(line.box.x0 for line in lines) + 2 * words[0].size
+    centred = indented and abs(box.cx - table.box.cx) < TOLERANCES.rule_ends and len(paragraph.text.lines) <= 2
+    apart = all(word.italic or word.size < TOLERANCES.small_print * body_size for word in words)
+    return centred or (apart and (box.cy < table.box.cy or bool(paragraph.lead)))
 
 
 def _kind(placed: Placed) -> str:

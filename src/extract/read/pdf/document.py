@@ -11,10 +11,11 @@ from extract.read.blocks import Block, Caption, Contents, Figure, Footnote, Grid
 from extract.read.charts.in_pdf import with_charts_read
 from extract.read.grids.continuation import link_continuations
 from extract.read.ocr.reader import OcrReader
-from extract.read.pdf.captions import Placed, attach_captions, with_panels_joined
+from extract.read.pdf.captions import Placed, attach_captions, attach_plain_captions, with_panels_joined
 from extract.read.pdf.file import open_pdf
 from extract.read.pdf.font_audit import FontAudit
 from extract.read.pdf.layout import Layout
+from extract.read.pdf.loose_numbers import loose_number_notices
 from extract.read.pdf.page_breaks import with_tables_joined
 from extract.read.pdf.pages import sheets_of
 from extract.read.pdf.paragraphs import SENTENCE_END
@@ -40,8 +41,10 @@ def read_pdf(data: bytes, *, ocr: bool) -> Contents:
             each for sheet in sheets for each in pixels.with_tables_read(sheet, layout.blocks_of(sheet), layout.lexicon)
         ]
         placed = with_tables_joined(placed, layout.lexicon)
+        contents.notices += loose_number_notices(placed)
         attach_captions(placed)
         placed = with_charts_read(document, with_panels_joined(placed), layout.body_size, ocr=ocr)
+        attach_plain_captions(placed, layout.body_size)
         contents.blocks = _flowed(_without_captions(placed), layout.lexicon)
         link_continuations(contents.blocks)
     return contents

@@ -44,7 +44,7 @@ def drop_struck_out(sheet: Sheet, dashes: list[Box]) -> None:
 
 def _is_level_with(dash: Box, word: Word) -> bool:
     """It runs through the middle of the letters, and is no underline."""
-    return abs(dash.cy - word.box.cy) < 0.18 * word.size and dash.height < 0.2 * word.size
+    return abs(dash.cy - word.box.cy) < TOLERANCES.strike * word.size and dash.height < 0.2 * word.size
 
 
 def _ends_with(dash: Box, words: list[Word]) -> bool:

@@ -4,7 +4,7 @@ from itertools import groupby, pairwise, takewhile
 
 from extract.domain.geometry import Box
 from extract.read.blocks import Figure, Footnote, Grid, Heading, Paragraph
-from extract.read.grids.continuation import has_own_head, head_keys, says_continued
+from extract.read.grids.continuation import has_own_head, says_continued
 from extract.read.grids.fragments import Fragment, joined_grids
 from extract.read.grids.phrases import Level, levels_of, phrases_of
 from extract.read.pdf.captions import Placed
@@ -17,7 +17,7 @@ _TALLEST_HEAD = 4  # rows
 
 
 def with_tables_joined(placed: list[Placed], lexicon: Lexicon) -> list[Placed]:
-    """Read each table that runs over a page break again as a whole, unless its later pages repeat its head."""
+    """Read each table that runs over a page break again as a whole."""
     pages = [list(its) for _, its in groupby(placed, key=lambda each: each.sheet)]
     runs: list[list[Fragment]] = []
     for before, page in pairwise(pages):
@@ -26,9 +26,10 @@ def with_tables_joined(placed: list[Placed], lexicon: Lexicon) -> list[Placed]:
         if not (upper and lower) or lower.sheet.frame.page != upper.sheet.frame.page + 1:
             continue
         run = runs[-1] if runs and upper.grid and runs[-1][-1].grid is upper.grid else [upper]
-        if _runs_on(run[0], upper, lower):
+        rest = lower.without_head_of(run[0])
+        if _runs_on(run[0], upper, rest or lower):
             runs += [run] * (len(run) == 1)
-            run.append(lower)
+            run.append(rest or lower)
     for run in runs:
         for fragment, grid in zip(run, joined_grids(run, lexicon) or (), strict=False):
             placed = _replaced(placed, fragment, grid)
@@ -47,9 +48,8 @@ def _fragment(page: list[Placed], *, at_top: bool) -> Fragment | None:
         own = [line for line in sheet.lines if found.box.holds(line.box)]
         box = Box.around([found.box, *(line.box for line in lines)])
         if own and all(line.tags.cell is not None for line in own):
-            cells = [line for line in lines if line.tags.table == own[0].tags.table]
-            if len(cells) == len(lines) or (at_top and not grid.header_rows):  # a repeated head may have no tags
-                return Fragment(sheet, box, own + cells, grid)
+            if not lines or (at_top and not grid.header_rows):  # a repeated head may have no tags
+                return Fragment(sheet, box, own, grid)
         elif own and not (lines and at_top and has_own_head(grid)):
             return Fragment(sheet, box, own + lines, grid)
     lines = _rows_among(lines, sheet, at_top=at_top)
@@ -83,18 +83,23 @@ def _rows_among(lines: list[Line], sheet: Sheet, *, at_top: bool) -> list[Line]:
         gap = -level.box.shared_height(levels[at - 1].box) / level.size if at else 0
         if gap > TOLERANCES.row_gap:
             break
-        if len(level.phrases) > 1 or (len(kept) == at > 0 and gap < TOLERANCES.leading - 1):
+        heads = not at_top and level.box.x0 > sheet.box.cx - level.box.width / 4  # a lone header, right of the labels
+        if (
+            len(level.phrases) > 1
+            or (heads and not level.phrases[0].numeric)
+            or (len(kept) == at > 0 and gap < TOLERANCES.leading - 1)
+        ):
             kept = levels[: at + 1]
     return [line for line in lines if any(level.box.holds(line.box) for level in kept)]
 
 
 def _runs_on(first: Fragment, upper: Fragment, lower: Fragment) -> bool:
-    if first.grid and lower.grid and head_keys(lower.grid) and head_keys(lower.grid) == head_keys(first.grid):
-        return False
     if upper.tagged and lower.tagged and upper.lines[0].tags.table == lower.lines[0].tags.table:
         return True
     if not lower.has_values:
         return False
+    if lower.head_height:
+        return not upper.has_values or _numbers_align(upper, lower)
     if not (upper.has_values or first.has_values):
         return _heads(upper, lower)
     return not (lower.grid and has_own_head(lower.grid)) and _numbers_align(upper, lower)
@@ -103,7 +108,7 @@ def _runs_on(first: Fragment, upper: Fragment, lower: Fragment) -> bool:
 def _heads(upper: Fragment, lower: Fragment) -> bool:
     """The upper one is a few rows of words that stand over the lower one's numbers."""
     box = upper.box.moved(lower.shift_from(upper), 0)
-    inside = box.shared_width(lower.box) > 0.7 * box.width
+    inside = box.shared_width(lower.box) > 0.6 * box.width
     same_rules = abs(box.width - lower.box.width) < TOLERANCES.rule_ends
     has_corner = box.x0 < lower.box.x0 + 2 * upper.levels[0].size
     lacking = not (lower.grid and has_own_head(lower.grid)) or same_rules or not has_corner
