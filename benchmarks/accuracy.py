@@ -78,6 +78,10 @@ def grid_f1(folder: Path) -> float:
     scores = []
     for pdf in sorted(folder.glob("*.pdf")):
         blocks = read_contents(pdf.read_bytes(), ocr=False).blocks
-        scores.append(precision_and_recall(pdf, [block.strings() for block in blocks if isinstance(block, Grid)]))
+        scores.append(
+            precision_and_recall(
+                pdf, [block.strings() for block in blocks if isinstance(block, Grid) and not block.chart]
+            )
+        )
     precision, recall = map(mean, zip(*scores, strict=True))
     return 2 * precision * recall / (precision + recall)

@@ -33,7 +33,7 @@ class Check(StrEnum):
     USUAL_UNIT = "usual_unit"
     """The unit is one that the catalogue gives for the evaluation."""
     OWN_HEADER = "own_header"
-    """The value has a row and a column header of its own, and each is whole."""
+    """The value has whole headers of its own; in a sentence, each word that qualifies it went into a field."""
     SAME_TABLE = "same_table"
     """Rows that take their headers from the page before are printed like the rows there."""
     HEADERS_USED = "headers_used"

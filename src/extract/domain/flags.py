@@ -25,13 +25,16 @@ class Flag(StrEnum):
     MEASURED = "measured", "The chart prints no number here, and this was measured from the bar: check it by the axis."
     NO_MODEL = "no_model", "Nothing near the number names a model: say whose result it is."
     MODEL_UNSURE = "model_unsure", "The model was inferred, or more than one fits: check whose result it is."
-    HEADER = "header", "The headers do not tell this value from its neighbours for certain: check its row and column."
+    HEADER = "header", "Its labels may not be whole: check its row and column, or the words of its sentence."
     TWIN = "twin", "Another number has the same model and series: add the condition that tells them apart."
     JOIN = "join", "These rows took their headers from the page before: check that it is the same table."
     CELL = "cell", "The cell holds more than one plain result: check which number means what."
     UNIT = "unit", "The unit is unclear, or is not the one this evaluation usually has: check the header and caption."
     RANGE = "range", "The number lies outside what its unit allows: check the digits and the unit."
-    CLOSE_MATCH = "close_match", "The evaluation is a close call: check it against the other suggestions."
-    EVALUATION_UNSURE = "evaluation_unsure", "Nothing near the number names its evaluation plainly: say which it is."
+    CLOSE_MATCH = (
+        "close_match",
+        "The evaluation is a close call: check that the printed name is this one, and no other.",
+    )
+    EVALUATION_UNSURE = "evaluation_unsure", "The name of its evaluation is not plain: say which it is."
     DIFFERS = "differs", "A sentence and a table give different numbers for this result: check both against the page."
     MAYBE_NO_RESULT = "maybe_no_result", "This may be a size, a setting or a threshold: check that it is a result."

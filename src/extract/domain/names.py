@@ -24,6 +24,7 @@ def stems(text: str) -> frozenset[str]:
     return frozenset(singular(word) for word in tokens(text) if word not in _SMALL_WORDS)
 
 
+@lru_cache(maxsize=16384)
 def name_key(name: str) -> str:
     """Equal for names that differ only in case, spacing and punctuation: `personal-data` is `Personal data`."""
     return " ".join(tokens(name))

@@ -1,8 +1,8 @@
 """The words of the field, as `sources/vocabulary.yaml` gives them and explains them."""
 
 import re
-from collections.abc import Iterable, Iterator
-from functools import cached_property
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property, lru_cache, partial
 from typing import Any
 
 from pydantic import Field, GetCoreSchemaHandler
@@ -12,6 +12,7 @@ from extract.domain.quantity import Bound
 from extract.domain.record import Record
 
 _PIECE = re.compile(r"[^\W_]+|[^\s_-]")
+_REMEMBERED = 1024  # texts
 
 
 class Phrases(tuple[str, ...]):
@@ -26,21 +27,31 @@ class Phrases(tuple[str, ...]):
         either = "|".join(_expression(phrase) for phrase in sorted(self, key=len, reverse=True))
         return re.compile(rf"(?<![^\W_])(?:{either or '(?!)'})(?:s|es)?(?![^\W_])", re.IGNORECASE)
 
-    def search(self, text: str) -> re.Match[str] | None:
-        return self.pattern.search(text)
+    def __reduce__(self) -> tuple[type["Phrases"], tuple[tuple[str, ...]]]:
+        return Phrases, (tuple(self),)  # without what it remembers
+
+    # A table asks the same of each header for every value under it, so these three remember their answers.
+
+    @cached_property
+    def search(self) -> Callable[[str], re.Match[str] | None]:
+        return lru_cache(_REMEMBERED)(self.pattern.search)
+
+    @cached_property
+    def removed_from(self) -> Callable[[str], str]:
+        return lru_cache(_REMEMBERED)(partial(self.pattern.sub, " "))
+
+    @cached_property
+    def make_up(self) -> Callable[[str], bool]:
+        """Whether a text consists of these phrases and punctuation alone."""
+        return lru_cache(_REMEMBERED)(
+            lambda text: self.search(text) is not None and not any(map(str.isalnum, self.removed_from(text)))
+        )
 
     def find(self, text: str) -> Iterator[re.Match[str]]:
-        return self.pattern.finditer(text)
+        return self.pattern.finditer(text) if self.search(text) else iter(())
 
     def in_any(self, texts: Iterable[str]) -> bool:
-        return any(self.pattern.search(text) for text in texts)
-
-    def removed_from(self, text: str) -> str:
-        return self.pattern.sub(" ", text)
-
-    def make_up(self, text: str) -> bool:
-        """Whether the text consists of these phrases and punctuation alone."""
-        return self.search(text) is not None and not any(map(str.isalnum, self.removed_from(text)))
+        return any(map(self.search, texts))
 
 
 def _expression(phrase: str) -> str:

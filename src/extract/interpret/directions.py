@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
+from functools import lru_cache
 
 from extract.domain.names import stems
 from extract.domain.quantity import Direction
@@ -70,12 +71,14 @@ def in_headers(headers: Sequence[str]) -> Direction | None:
     return None
 
 
+@lru_cache(maxsize=4096)
 def in_text(text: str) -> Direction | None:
     """The direction that a text gives, if it gives only one."""
     said = {_direction(found) for found in _STATED.finditer(text)}
     return said.pop() if len(said) == 1 else None
 
 
+@lru_cache(maxsize=4096)
 def is_a_direction(text: str) -> bool:
     """Whether the text says nothing but a direction."""
     return _STATED.fullmatch(text) is not None

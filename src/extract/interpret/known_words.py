@@ -1,6 +1,6 @@
 """The words that OCR may be believed to have read: those of the document's own text, and of the catalogue."""
 
-from functools import cached_property
+from functools import cache, cached_property
 
 from extract.catalogue.versions import model_key
 from extract.domain.catalogue import Catalogue
@@ -13,12 +13,12 @@ from extract.read.text import Text
 class KnownWords:
     def __init__(self, contents: Contents, catalogue: Catalogue, names: ModelNames) -> None:
         self._contents, self._catalogue, self._names = contents, catalogue, names
+        self.has_model = cache(self._has_model)
 
-    def has_model(self, name: str) -> bool:
+    def _has_model(self, name: str) -> bool:
         """Whether the catalogue or the text has this very name, or this name after its brand."""
-        return any(
-            model_key(name) == each or (each.endswith(model_key(name)) and name[0].isalpha()) for each in self._models
-        )
+        key = model_key(name)
+        return key in self._models or (name[0].isalpha() and any(each.endswith(key) for each in self._models))
 
     def has_words(self, text: str) -> bool:
         """Whether the text is of known words alone. A number is known only within a metric or a condition."""

@@ -2,17 +2,18 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
-from extract.domain.basis import Bases, Check
+from extract.domain.basis import Bases, Basis, Check
 from extract.domain.candidate import Candidate, Setup, stable_id
 from extract.domain.catalogue import Catalogue
 from extract.domain.names import name_key
-from extract.domain.vocabulary import Phrases, Vocabulary
+from extract.domain.vocabulary import Vocabulary
 from extract.interpret.document import Interpretation
 from extract.interpret.reading import Header, Reading, Surroundings
 from extract.interpret.setups import may_speak_of, setup_of
 from extract.match.chart_repeats import link_chart_repeats
+from extract.match.clues import as_phrases
 from extract.match.direction import direction_of
 from extract.match.evaluation_lines import NamingLines
 from extract.match.evaluations import EvaluationMatcher, Match, with_groups_marked
@@ -22,10 +23,25 @@ from extract.match.models import ModelMatcher
 from extract.match.sentence_names import settled
 from extract.match.twins import told_apart
 
+_AS_READ = (
+    "kind", "origin", "context", "table", "row", "column", "printed", "unit", "relative", "footnote", "remark", "given",
+    "model", "other_models", "baseline",
+)  # fmt: skip
+_OF_QUANTITY = ("value", "bound", "range_end", "interval", "denominator")
+
+
+class Tested(NamedTuple):
+    """What a reading is a result of, whichever model's it is."""
+
+    fields: dict[str, Any]
+    """Those of a candidate."""
+    basis: Basis | None
+    failed: set[Check]
+
 
 @dataclass
 class Matcher:
-    """For one edition."""
+    """Makes the candidates of one edition."""
 
     sha256: str
     page_labels: dict[int, str]
@@ -38,77 +54,79 @@ class Matcher:
             self.catalogue, facts.developer, facts.title or "", self.interpretation.names
         )
         self._models = ModelMatcher(self.catalogue, self.interpretation)
-        self._cues = {family.id: Phrases(family.cues) for family in self.catalogue.families}
+        self._cues = {family.id: as_phrases(family.cues) for family in self.catalogue.families}
         self._positions: Counter[tuple[object, ...]] = Counter()
+        self._in_tables: dict[object, Tested] = {}
         self._families: dict[Surroundings, str | None] = {}
 
     def candidates(self) -> list[Candidate]:
-        tables: defaultdict[str | None, list[Reading]] = defaultdict(list)
-        for reading in self.interpretation.readings:
-            tables[None if reading.around.sentence else reading.table].append(reading)
-        lines = {table: self._evaluations.naming_lines(readings) for table, readings in tables.items() if table}
-        candidates = [
-            self._candidate(
-                reading,
-                self._evaluations.match(
-                    reading.headers,
-                    reading.around,
-                    lines.get(reading.table or "", NamingLines()) if not reading.around.sentence else NamingLines(),
-                ),
-            )
-            for reading in self.interpretation.readings
-        ]
-        around = {reading.table: reading.around for reading in reversed(self.interpretation.readings) if reading.table}
+        readings = self.interpretation.readings
+        in_cells: defaultdict[str, list[Reading]] = defaultdict(list)
+        for reading in readings:
+            if reading.table and not reading.around.sentence:
+                in_cells[reading.table].append(reading)
+        lines = {table: self._evaluations.naming_lines(its) for table, its in in_cells.items()}
+        candidates = [self._candidate(reading, lines) for reading in readings]
+        around = {reading.table: reading.around for reading in reversed(readings) if reading.table}
         candidates = told_apart(link_chart_repeats(candidates), around, self.catalogue.vocabulary)
         return spread_test_changes(link_repeats(share_families(candidates)))
 
-    def _candidate(self, reading: Reading, match: Match) -> Candidate:
-        if reading.evaluation_basis:
-            match = settled(match, reading.evaluation_basis, self.catalogue.vocabulary)
-        evaluation, place = match.evaluation, reading.place
-        listed = evaluation.id if evaluation and evaluation.id in self._evaluations.listed else None
-        labels = tuple(
-            header.text for header in reading.headers if header != match.naming or header.text != match.label
-        )
-        identity = self._models.identify(reading.model)
-        beside, words = _beside_the_name(reading, match), self.catalogue.vocabulary
-        measure = measure_of(reading, beside, evaluation, words)
-        reading.check(Check.HEADERS_USED, holds=not match.unused)
-        reading.check(Check.MATCH_LEADS, holds=not match.close)
-        reading.check(Check.USUAL_UNIT, holds=has_usual_unit(reading.unit, evaluation))
+    def _candidate(self, reading: Reading, lines: dict[str, NamingLines]) -> Candidate:
+        if reading.table and not reading.around.sentence:  # every model's value in a row or column is of the same thing
+            key = reading.table, reading.headers, reading.unit, reading.direction, reading.table_direction
+            tested = self._in_tables[key] = self._in_tables.get(key) or self._tested(reading, lines[reading.table])
+        else:
+            tested = self._tested(reading, NamingLines())
+        identity, place = self._models.identify(reading.model), reading.place
         basis = Bases(
             model=reading.model_basis,
-            evaluation=match.basis,
-            labels=reading.labels_basis if labels or reading.around.sentence else None,
+            evaluation=tested.basis,
+            labels=reading.labels_basis if tested.fields["labels"] or reading.around.sentence else None,
             unit=reading.unit_basis,
-            failed=tuple(sorted(reading.failed)),
+            failed=tuple(sorted(reading.failed | tested.failed)),
         )
-        lacking = (("model", reading.model and not identity.id), ("evaluation", not listed))
+        lacking = (("model", reading.model and not identity.id), ("evaluation", not tested.fields["evaluation"]))
         return Candidate(
             id=self._id(reading),
             sha256=self.sha256,
             page=place.page if place else None,
             page_label=self.page_labels.get(place.page) if place else None,
             bbox=place.box.rounded() if place else None,
-            section=reading.around.section,
             model_id=identity.id,
             model_developer=identity.developer,
             restated=identity.restated,
-            evaluation=listed,
-            evaluation_label=match.label,
-            benchmark=evaluation.benchmark if evaluation else None,
-            family=evaluation.family if evaluation else self._family(reading.around),
-            labels=labels,
-            metric=measure.metric,
-            category=measure.category,
-            conditions=measure.conditions,
-            direction=direction_of(reading, with_groups_marked(reading.headers, match.naming), measure, words),
-            setup=_setup(reading, match, self.catalogue.vocabulary),
-            suggestions=match.suggestions,
             new_names=tuple(name for name, lacks in lacking if lacks),
             basis=basis,
+            **tested.fields,
             **_as_read(reading),
         )
+
+    def _tested(self, reading: Reading, lines: NamingLines) -> Tested:
+        words, match = self.catalogue.vocabulary, self._evaluations.match(reading.headers, reading.around, lines)
+        if reading.evaluation_basis:
+            match = settled(match, reading.evaluation_basis, words)
+        evaluation, headers = match.evaluation, with_groups_marked(reading.headers, match.naming)
+        measure = measure_of(reading, _beside_the_name(headers, match), evaluation, words)
+        fields = {
+            "section": reading.around.section,
+            "evaluation": evaluation.id if evaluation and evaluation.id in self._evaluations.listed else None,
+            "evaluation_label": match.label,
+            "benchmark": evaluation.benchmark if evaluation else None,
+            "family": evaluation.family if evaluation else self._family(reading.around),
+            "labels": tuple(each.text for each in headers if each != match.naming or each.text != match.label),
+            "metric": measure.metric,
+            "category": measure.category,
+            "conditions": measure.conditions,
+            "direction": direction_of(reading, headers, measure, words),
+            "setup": _setup(reading, match, words),
+            "suggestions": match.suggestions,
+        }
+        holds = {
+            Check.HEADERS_USED: not match.unused,
+            Check.MATCH_LEADS: not match.close,
+            Check.USUAL_UNIT: has_usual_unit(reading.unit, evaluation),
+        }
+        return Tested(fields, match.basis, {check for check in holds if not holds[check]})
 
     def _id(self, reading: Reading) -> str:
         """Numbers that are printed over one another share a position, and are counted."""
@@ -128,9 +146,8 @@ class Matcher:
         return self._families[around]
 
 
-def _beside_the_name(reading: Reading, match: Match) -> list[Header]:
+def _beside_the_name(headers: tuple[Header, ...], match: Match) -> list[Header]:
     """The sub-test and the headers, but of the header or caption that names the evaluation only what it adds."""
-    headers = with_groups_marked(reading.headers, match.naming)
     beside = [replace(header, text=match.rest) if header == match.naming else header for header in headers]
     said = name_key(" ".join(header.text for header in beside))
     added = (match.part, None if match.naming else match.rest)
@@ -150,10 +167,6 @@ def _setup(reading: Reading, match: Match, vocabulary: Vocabulary) -> Setup:
 
 def _as_read(reading: Reading) -> dict[str, Any]:
     """The fields that matching leaves as they are."""
-    kept = (
-        "kind origin context table row column printed unit relative footnote remark given model other_models baseline"
-    )
-    number = ("value", "bound", "range_end", "interval", "denominator")
-    return {name: getattr(reading, name) for name in kept.split()} | {
-        name: getattr(reading.quantity, name, None) for name in number
+    return {name: getattr(reading, name) for name in _AS_READ} | {
+        name: getattr(reading.quantity, name, None) for name in _OF_QUANTITY
     }

@@ -1,8 +1,9 @@
 """Clues: the catalogue's names as they are found around a reading, each weighed by where it stands."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
 from extract.catalogue.aliases import Aliases, Hit
@@ -43,22 +44,23 @@ class Clue(NamedTuple):
 
     def is_part_of(self, other: "Clue") -> bool:
         within = other.hit.start <= self.hit.start and self.hit.end <= other.hit.end
-        return within and self.text == other.text and len(self.printed) < len(other.printed)
+        return within and len(self.printed) < len(other.printed)
 
 
 class Clues:
     def __init__(self, evaluations: list[Evaluation], title: str, vocabulary: Vocabulary) -> None:
         self._aliases, self._title, self._words = Aliases(evaluations), title, vocabulary
-        self._around: dict[Surroundings, list[Clue]] = {}
+        self._around = cache(lambda around: list(self._in_surroundings(around)))
+        self._of_header = cache(lambda header: list(self._in_header(header)))
 
     def about(self, headers: tuple[Header, ...], around: Surroundings) -> list[Clue]:
         """The clues for a value, but for those that `needs` and `unless` rule out or that are part of a longer name."""
-        if around not in self._around:
-            self._around[around] = list(self._in_surroundings(around))
         frame = (*(header.text for header in headers), around.caption, around.sentence, *around.headings)
-        found = [*(clue for header in headers for clue in self._in_header(header)), *self._around[around]]
-        admitted = [clue for clue in found if _admits(clue.evaluation, frame, self._title)]
-        return [clue for clue in admitted if not any(map(clue.is_part_of, admitted))]
+        found = [*(clue for header in headers for clue in self._of_header(header)), *self._around(around)]
+        by_text: defaultdict[str, list[Clue]] = defaultdict(list)
+        for clue in (clue for clue in found if _admits(clue.evaluation, frame, self._title)):
+            by_text[clue.text].append(clue)
+        return [clue for its in by_text.values() for clue in its if not any(map(clue.is_part_of, its))]
 
     def _in_header(self, header: Header) -> Iterator[Clue]:
         """A header names an evaluation outright only if all else in it is a metric or a condition."""

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from enum import Enum, auto
+from functools import cache
 from typing import NamedTuple
 
 from extract.domain.catalogue import Evaluation
@@ -45,6 +46,7 @@ class EvaluationLines:
 
     def __init__(self, clues: Clues, printed: PrintedNames, tables: TableNames) -> None:
         self._clues, self._printed, self._tables, self._words = clues, printed, tables, printed.words
+        self._kind = cache(self._kind_of)
 
     def of(self, readings: list[Reading], own: Evaluation | None) -> NamingLines:
         """`own` is the evaluation that the table's caption or heading names, if the catalogue knows it."""
@@ -75,7 +77,7 @@ class EvaluationLines:
         self, parents: dict[Header, set[tuple[str, ...]]], around: Surroundings, own: Evaluation | None
     ) -> float:
         words, title = self._words, next(iter(parents)).title
-        kinds = [self._kind(header, around, own) for header in parents]
+        kinds = [self._kind(header, around, own.id if own else None) for header in parents]
         titled = bool(words.evaluation_headers.search(title)) and not words.kinds.search(title)
         titled_otherwise = not titled and bool(words.category_headers.search(title) or words.metrics.make_up(title))
         repeats = NameKind.KNOWN not in kinds and all(len(its) > 1 for its in parents.values())
@@ -100,11 +102,11 @@ class EvaluationLines:
         }
         return sum(evidence.values())
 
-    def _kind(self, header: Header, around: Surroundings, own: Evaluation | None) -> NameKind:
+    def _kind_of(self, header: Header, around: Surroundings, own: str | None) -> NameKind:
         clues = [
             clue for clue in self._clues.about((header,), around) if clue.header and clue.score >= ClueWeight.MATCH
         ]
-        if any(clue.evaluation is not own for clue in clues):
+        if any(clue.evaluation.id != own for clue in clues):
             return NameKind.KNOWN
         name = without_unit(header.text)
         if (

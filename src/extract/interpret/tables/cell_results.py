@@ -53,7 +53,8 @@ class CellResults:
         return [replace(result, explained=result.explained and len(denominators) == 1)]
 
     def _with_its_remark(self, result: CellResult) -> list[CellResult]:
-        second, said = result.bracketed, self._said_of_brackets
+        second = result.bracketed
+        said = self._said_of_brackets if second else ""
         if second and self._words.interval_headers.search(said):
             return [
                 replace(result, quantity=replace(result.quantity, interval=second.printed), words="", explained=True)

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
-from extract.domain.quantity import Quantity, Unit, find_quantities
+from extract.domain.quantity import Quantity, Unit, find_quantities, parse_quantity
 from extract.read.grids.phrases import is_blank
 from extract.read.text import Text
 
@@ -43,6 +43,8 @@ def results_in(text: Text) -> list[CellResult]:
     string = text.string
     if not any(map(str.isdigit, string)) or _DATE.match(string) or len(text.words) > _MOST_WORDS:
         return []
+    if plain := parse_quantity(string):
+        return [CellResult(plain, stacked=True)]
     brackets = [found.span() for found in _BRACKETED.finditer(string)]
     free = free_numbers(string)
     inside = [each for each in free if any(start < each.span[0] < end for start, end in brackets)]

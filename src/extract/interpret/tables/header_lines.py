@@ -1,6 +1,7 @@
 """The lines of a table's headers: each tier of its head, each stub column, and its section rows."""
 
 from collections import defaultdict
+from functools import cache
 from itertools import product
 from typing import Literal, NamedTuple
 
@@ -35,6 +36,7 @@ class HeaderLines:
         self.cells: dict[HeaderLine, list[Cell]] = defaultdict(list)
         for line, cell in dict.fromkeys(header for headers in self.over.values() for header in headers):
             self.cells[line].append(cell)
+        self.groups = cache(self._groups)
 
     def _headers_of(self, row: BodyRow, column: int) -> list[PlacedHeader]:
         roles = self._roles
@@ -61,12 +63,12 @@ class HeaderLines:
         corner = roles.at(line.number, roles.value_columns[0] - 1)
         return corner.text.string if corner and corner.rows == 1 and line.number < roles.header_rows - 1 else ""
 
-    def groups(self, outer: HeaderLine, inner: HeaderLine) -> bool:
+    def _groups(self, outer: HeaderLine, inner: HeaderLine) -> bool:
         """Whether one line only sorts another's headers into groups: none of them stands under two of its own."""
         parents: defaultdict[str, set[str]] = defaultdict(set)
-        for headers in self.over.values():
-            texts = {header.line: name_key(header.text) for header in headers}
-            if outer in texts and inner in texts and list(texts).index(outer) < list(texts).index(inner):
-                parents[texts[inner]].add(texts[outer])
+        for headers in self.over.values() if outer.axis == inner.axis else ():
+            pair = [header for header in headers if header.line in (outer, inner)]
+            if len(pair) == 2 and pair[0].line == outer:
+                parents[name_key(pair[1].text)].add(name_key(pair[0].text))
         sorts = all(len(its) == 1 for its in parents.values()) and len(self.cells[outer]) < len(self.cells[inner])
-        return outer.axis == inner.axis and bool(parents) and sorts
+        return bool(parents) and sorts

@@ -15,7 +15,7 @@ _SIDES = re.compile(r"((?:[A-Z][\w@-]* )*[\w@-]+) ?\(left\) ?(?:/|and) ?([\w@ -]
 _SPELT_OUT = re.compile(r"([\w@-]+) and ([\w@-]+)")
 _PLACEHOLDER = re.compile(r"(?i)(\w)\1*")
 _IN_BRACKETS = re.compile(
-    r"(?P<before>[^.;]*?)(?: (?:is|are)(?: \w+)?)? (?:in|within) (?:the )?(?:parenthes[ei]s|brackets)\b"
+    r"(?:^|(?<=[.;]))(?P<before>[^.;]*?)(?: (?:is|are)(?: \w+)?)? (?:in|within) (?:the )?(?:parenthes[ei]s|brackets)\b"
     r"(?:,? (?:is|are|represents?|denotes?|indicates?|shows?|gives?|reports?|refers? to) (?P<after>[^.;]*))?",
     re.IGNORECASE,
 )

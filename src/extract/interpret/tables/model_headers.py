@@ -50,6 +50,7 @@ class ModelHeaders:
     def __init__(self, scope: Scope) -> None:
         self._names, self._words, self._subjects = scope.names, scope.vocabulary, scope.subjects
         self.kind = cache(lambda text: self._kind(self._in_full(text)))
+        self.is_baseline = cache(self._is_baseline)
         self.split = cache(lambda text: self._split(self._in_full(text)))
 
     def _in_full(self, text: str) -> str:
@@ -88,7 +89,7 @@ class ModelHeaders:
             return self.kind(text) is HeaderKind.MODEL
         return first.versioned or (first.start, first.end) == (0, len(text))
 
-    def is_baseline(self, text: str) -> bool:
+    def _is_baseline(self, text: str) -> bool:
         """Whether the header gives only a baseline: "vs. Lumen 1"."""
         versus = self._words.versus.pattern.match(text := text.lstrip("("))
         return versus is not None and bool(self._names.mentions(self._in_full(text[versus.end() :].strip(" ."))))

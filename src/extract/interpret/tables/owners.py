@@ -1,6 +1,6 @@
 """Whose results a table holds: the line of headers that names the models, and each value's model with its basis."""
 
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from extract.domain.basis import Basis, Where
@@ -27,7 +27,7 @@ class TableOwners:
 
     def __init__(self, lines: HeaderLines, around: Surroundings, scope: Scope) -> None:
         self._lines, self._around, self._scope, self._words = lines, around, scope, scope.vocabulary
-        self._headers = ModelHeaders(scope)
+        self._headers, self._on_axis = ModelHeaders(scope), cache(self._read_axis)
         scores = {line: score for line in lines.cells if (score := self._score(line)) > 0}
         ranking = Ranking[HeaderLine | None](dict([(None, Weight.NO_LINE), *scores.items()]))
         self.line = ranking.best
@@ -70,24 +70,29 @@ class TableOwners:
     def whose(self, headers: list[PlacedHeader]) -> tuple[Whose, list[PlacedHeader]]:
         """The model and baseline of a value, and those of its headers that name neither."""
         versus = next((header for header in headers if self._headers.is_baseline(header.text)), None)
-        rest = [header for header in headers if header is not versus]
-        same_axis = [header for header in rest if self.line and header.line.axis == self.line.axis]
-        own = next((header for header in same_axis if header.line == self.line), None)
-        named = [header for header in same_axis if self._is_a_model(header)]
-        inner = [header for header in named if not own or self._lines.groups(own.line, header.line)]
-        chosen = inner[-1] if inner else own if own in named or not named else named[-1]
-        whose = self._of_header(chosen) if chosen else self._outside
-        if chosen:
-            rest.remove(chosen)
-        for header in same_axis[same_axis.index(chosen) + 1 :] if chosen else ():
-            if whose.named.model and self._headers.goes_on_with(whose.named.model, header.text):
-                whose = whose._replace(named=whose.named._replace(model=f"{whose.named.model} {header.text}"))
-                rest.remove(header)
-        own_words = set(tokens(whose.named.model or ""))  # as "Gemini" over "1.5 Pro"
-        rest = [each for each in rest if each not in same_axis or not own_words.issuperset(tokens(each.text) or ("",))]
+        on_axis = tuple(
+            each for each in headers if each is not versus and self.line and each.line.axis == self.line.axis
+        )
+        whose, used = self._on_axis(on_axis)
         if versus:
             whose = whose._replace(named=whose.named._replace(baseline=self._headers.split(versus.text).baseline))
-        return whose, rest
+        return whose, [header for header in headers if header is not versus and header not in used]
+
+    def _read_axis(self, headers: tuple[PlacedHeader, ...]) -> tuple[Whose, list[PlacedHeader]]:
+        """The model that a value's headers on the models' axis name, and those of them that went into the name."""
+        own = next((header for header in headers if header.line == self.line), None)
+        named = [header for header in headers if self._is_a_model(header)]
+        inner = [header for header in named if not own or self._lines.groups(own.line, header.line)]
+        chosen = inner[-1] if inner else own if own in named or not named else named[-1]
+        if not chosen:
+            return self._outside, []
+        whose, used = self._of_header(chosen), [chosen]
+        for header in headers[headers.index(chosen) + 1 :]:
+            if whose.named.model and self._headers.goes_on_with(whose.named.model, header.text):
+                whose = whose._replace(named=whose.named._replace(model=f"{whose.named.model} {header.text}"))
+                used.append(header)
+        own_words = set(tokens(whose.named.model or ""))  # as "Gemini" over "1.5 Pro"
+        return whose, used + [each for each in headers if tokens(each.text) and own_words.issuperset(tokens(each.text))]
 
     def _is_a_model(self, header: PlacedHeader) -> bool:
         assisting = self._words.assisting_models.search(self._lines.title(header.line))
