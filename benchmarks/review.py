@@ -24,7 +24,7 @@ from extract.demo.typesetter import LATEX, Typesetter
 from extract.domain.candidate import stable_id
 from extract.domain.edition import Fetched, FetchOutcome
 from extract.domain.extraction import Extraction
-from extract.editions.identity import provenance_of
+from extract.editions.provenance import provenance_of
 from extract.editions.stage import stage
 from extract.pipeline import read_edition
 from extract.store.workspace import Workspace

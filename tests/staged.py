@@ -11,9 +11,11 @@ from extract.domain.candidate import Candidate, stable_id
 from extract.domain.decision import Action
 from extract.domain.edition import Fetched, FetchOutcome, Overrides
 from extract.domain.extraction import Extraction, Facts
+from extract.domain.names import name_key
 from extract.domain.quantity import parse_quantity
 from extract.domain.selection import Selection
-from extract.editions.identity import provenance_of
+from extract.domain.sketch import Sketch, sample_of
+from extract.editions.provenance import provenance_of
 from extract.editions.stage import stage
 from extract.pipeline import read_edition
 from extract.publish.export import dataset
@@ -28,13 +30,17 @@ SOURCES = {
         - {id: capability, name: Capability, description: Doing what is asked., tracked: false}
     """,
     "benchmarks.yaml": "[{id: public-set, name: Public set, description: A public test., family: refusals}]",
-    "evaluations/example.yaml": "[{id: example/harm, name: Harmful requests, family: refusals}]",
+    "evaluations/example.yaml": """
+        - {id: example/harm, name: Harmful requests, family: refusals}
+        - {id: example/skill, name: Skill, family: capability}
+    """,
     "models/example.yaml": """
         families: [{name: Specimen, developer: example, stems: [Specimen]}]
         models: [{id: example/specimen-1, name: Specimen 1}, {id: example/specimen-2, name: Specimen 2}]
     """,
 }
 FACTS = {"title": "Specimen 2 System Card", "developer": "example", "subjects": ("Specimen 2",)}
+TEXT = "We tested how often the model refuses harmful requests"
 
 
 def small_workspace(root: Path) -> Workspace:
@@ -59,7 +65,7 @@ def candidate(sha256: str, row: int, printed: str, **fields) -> Candidate:
         "model_id": "example/specimen-2",
         "model_developer": "example",
         "restated": False,
-        "evaluation": "example/harm",
+        "evaluation": "example/skill" if fields.get("family") == "capability" else "example/harm",
         "evaluation_label": "Harmful requests",
         "family": "refusals",
         "labels": (f"row {row}",),
@@ -67,8 +73,11 @@ def candidate(sha256: str, row: int, printed: str, **fields) -> Candidate:
     return Candidate(sha256=sha256, printed=printed, **usual | fields)
 
 
-def put(workspace, *values, data="first", address="/cards/card.pdf", overrides=None, notices=(), **facts):
-    """Stage an edition whose values are each a printed text, or a dict of fields. Returns its candidates."""
+def put(workspace, *values, data="first", address="/cards/card.pdf", overrides=None, notices=(), text=TEXT, **facts):
+    """Stage an edition whose values are each a printed text, or a dict of fields. Returns its candidates.
+
+    `data` tells editions apart, and `text` documents.
+    """
     sha256 = workspace.archive.add([data.encode()])
     specs = [{"printed": value} if isinstance(value, str) else value for value in values]
     candidates = [candidate(sha256, row, **spec) for row, spec in enumerate(specs)]
@@ -80,6 +89,7 @@ def put(workspace, *values, data="first", address="/cards/card.pdf", overrides=N
         candidates=candidates,
         tables=(),
         notices=notices,
+        sketch=Sketch(sample=sample_of([text.split()]), subjects=map(name_key, (FACTS | facts)["subjects"])),
     )
     _stage(workspace, extraction, address, overrides)
     return candidates

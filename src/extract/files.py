@@ -6,6 +6,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from extract.domain.errors import WorkspaceError
+
+
+class CannotWriteError(WorkspaceError):
+    """The disk is full, or the place is read-only. Nothing is wrong with what is stored."""
+
+    def __init__(self, path: Path, cause: object, outcome: str = "") -> None:
+        super().__init__(f"Could not write to {path}: {str(cause).rstrip('.')}. {outcome}".strip())
+
 
 @contextmanager
 def draft_in(folder: Path) -> Iterator[Path]:
@@ -18,6 +27,7 @@ def draft_in(folder: Path) -> Iterator[Path]:
 
 
 def put_in_place(draft: Path, path: Path) -> None:
+    """Give a finished draft its name, durably."""
     with draft.open("rb") as file:
         os.fsync(file.fileno())
     draft.replace(path)
@@ -25,7 +35,7 @@ def put_in_place(draft: Path, path: Path) -> None:
 
 
 def sync_folder(folder: Path) -> None:
-    """A new name is durable only once its folder is."""
+    """Flush a folder to disk, without which a new name in it is not durable."""
     descriptor = os.open(folder, os.O_RDONLY)
     try:
         os.fsync(descriptor)

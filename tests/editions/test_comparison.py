@@ -7,9 +7,10 @@ from staged import candidate, do, exported, objects, put, rows, run
 
 from extract.domain.errors import DecisionError
 from extract.domain.selection import Selection
-from extract.editions.counterparts import pairs
+from extract.lineage.counterparts import pairs
 from extract.review import edition_notes
 from extract.review.notes import retract
+from extract.store.recovery import rebuild
 
 DOCUMENT = "example/specimen-2-system-card"
 REVIEWER = ("--reviewer", "first-reviewer")
@@ -55,7 +56,7 @@ def test_carried_decisions_come_back_from_the_logs_and_no_reader_alters_them(wor
     before = exported(workspace)
     put(workspace, "7%", data="second")
     assert [row.printed for row in exported(workspace)] == ["1%"]
-    workspace.rebuild()
+    rebuild(workspace)
     assert exported(workspace) == before
 
 
@@ -140,7 +141,7 @@ def test_reordering_compares_anew_and_survives_the_database(workspace):
     run(workspace, "reorder", DOCUMENT, 2, 1, *REVIEWER)
     assert [(row.status, row.change) for row in rows(workspace)] == [("verified", None), ("unverified", "changed")]
     before = exported(workspace)
-    workspace.rebuild()
+    rebuild(workspace)
     assert exported(workspace) == before
 
 

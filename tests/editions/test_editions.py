@@ -59,11 +59,11 @@ def test_editions_go_by_stated_date_and_then_by_first_sight(workspace, first, se
     assert [(row.printed, row.change) for row in rows(workspace)] == [(current, "changed")]
 
 
-def test_neither_known_bytes_nor_a_notice_without_values_supersede(workspace):
+def test_neither_known_bytes_from_elsewhere_nor_a_notice_without_values_supersede(workspace):
     put(workspace, "1%")
     put(workspace, "2%", data="second")
-    put(workspace, "1%")
-    put(workspace, data="This card has moved.")
+    put(workspace, "1%", address="/cards/mirror.pdf")
+    put(workspace, data="moved", text="This card has moved.")
     assert [row.printed for row in rows(workspace)] == ["2%"]
 
 

@@ -70,10 +70,10 @@ def test_sources_and_options_say_what_a_document_is(served, demo, site):
     assert results(ingest(workspace, addresses[1], "--title", "As typed", "--developer", "Example Labs")) == [
         "read again"
     ]
-    site.serve("/card", report_card())
+    site.serve("/card", grid_card() + b"% reissued\n")
     assert results(ingest(workspace)) == ["revised"]
     run(workspace, "restore")
-    assert {(row.title, row.published) for row in rows(workspace)} == {("As typed", "2025-09-15")}
+    assert {(row.title, row.published) for row in rows(workspace)} == {("As typed", "2025-03-03")}
 
 
 def test_each_bad_document_gives_one_line_and_stops_no_other(prefect_url, demo, site):

@@ -27,6 +27,17 @@ def main() -> None:
         do(workspace, "reject", values[3], values[4], **REVIEWER)
         do(workspace, "undo", values[4], **REVIEWER)
         do(workspace, "approve", values[5], model="Specimen 1 Fixture", accept_names=True, **REVIEWER)
+        revised = read_in(workspace, grid_card() + b"% reissued\n")
+        do(workspace, "approve", revised[6], **REVIEWER)
+        run(
+            workspace,
+            "merge",
+            "model",
+            "example-labs/specimen-1-fixture",
+            "example-labs/specimen-1",
+            "--reviewer",
+            "test-fixture",
+        )
         run(workspace, "backup", path)
         path.with_suffix(".jsonl").write_text(run(workspace, "export", "--rejected").stdout)
 

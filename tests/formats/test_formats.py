@@ -8,6 +8,7 @@ import pytest
 from staged import do, objects, run
 
 from extract.store.database import MIGRATIONS
+from extract.store.recovery import rebuild
 from extract.store.workspace import Workspace
 
 
@@ -18,7 +19,7 @@ def test_a_workspace_of_each_format_opens_and_gives_its_export(tmp_path, version
     shutil.unpack_archive(backup, tmp_path)
     workspace = Workspace(tmp_path)
     if from_logs:
-        workspace.rebuild()
+        rebuild(workspace)
     else:
         run(workspace, "check")
     then = [json.loads(line) for line in backup.with_suffix(".jsonl").read_text().splitlines()]

@@ -90,7 +90,8 @@ def test_an_altered_or_missing_archive_file_is_found(workspace, values):
 def test_an_edited_line_is_found_however_far_back(workspace, log, hashed_again):
     first, *rest = log.read_text().splitlines(keepends=True)
     record = json.loads(first.replace("first-reviewer", "other-reviewer"))
-    record["hash"] = digest(record["events"]) if hashed_again else record["hash"]
+    logged = record.pop("hash")
+    record["hash"] = digest(record) if hashed_again else logged
     log.write_text("".join([json.dumps(record) + "\n", *rest]))
     assert faults(workspace)[0] == ("log", "review/decisions.jsonl:1")
 
@@ -107,7 +108,7 @@ def test_a_removed_line_is_found(workspace, log, line, kind):
     [
         ("UPDATE internal.staged SET record = replace(record, '98.8', '99.8')", "database"),
         ("UPDATE internal.staged SET status = 'unverified', public_id = NULL", "database"),
-        ("DELETE FROM internal.decisions WHERE sequence = 2", "database"),
+        ("DELETE FROM internal.decisions WHERE place = (SELECT min(place) FROM internal.decisions)", "database"),
         ("DELETE FROM internal.staged WHERE position = 4", "staging"),
         ("DELETE FROM internal.extractions", "staging"),
     ],

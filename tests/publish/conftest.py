@@ -28,6 +28,7 @@ SOURCES = {
     "evaluations/example.yaml": """
         - {id: example/harm, name: Harmful requests, family: refusals, kind: static benchmark}
         - {id: example/benign, name: Benign requests, family: refusals, kind: static benchmark}
+        - {id: example/skill, name: Skill, family: capability}
         - {id: other/red-team, name: Red team, family: refusals, kind: red teaming}
     """,
     "models/example.yaml": """
@@ -119,7 +120,7 @@ def _example_labs(workspace):
         value("12.34%", "Specimen 3", category="unchecked"),
         approve=-1,
     )
-    fourth = card(workspace, "4", "2025-12", value("1%", "Specimen 3", family="capability"), approve=0)
+    fourth = card(workspace, "4", "2025-12", value("1%", "Specimen 3", "example/skill"), approve=0)
     sign(workspace, fourth[0], "none reported")
 
 

@@ -1,5 +1,7 @@
 """Simulated models, whose safety score has a known share of capability in it."""
 
+import json
+
 import numpy as np
 import pytest
 from scipy.stats import rankdata
@@ -14,6 +16,10 @@ def stage(workspace, safety, capabilities, direction="higher_better"):
     for number, scores in enumerate(capabilities):
         signed = ("lower_better", [-score for score in scores]) if number % 2 else ("higher_better", scores)
         tests.append((f"skill-{number}", "capability", *signed))
+    evaluations = [{"id": f"example/{name}", "name": name, "family": family} for name, family, _, _ in tests]
+    models = [{"id": f"example/m{model}", "name": f"M{model:03}"} for model in range(len(safety))]
+    (workspace.sources / "evaluations/example.yaml").write_text(json.dumps(evaluations))
+    (workspace.sources / "models/example.yaml").write_text(json.dumps({"models": models}))
     values = (
         {"printed": f"{score:.3f}", "unit": "score", "model": f"M{model:03}", "model_id": f"example/m{model}"}
         | {"evaluation": f"example/{name}", "family": family, "direction": way}

@@ -6,6 +6,7 @@ import pytest
 from staged import do, exported, put, rows
 
 from extract.domain.errors import DecisionError
+from extract.store.recovery import rebuild
 
 ACTIONS = ("approve", "approve", "reject", "dispute", "correct", "undo")
 
@@ -35,5 +36,5 @@ def test_a_refusal_changes_nothing_the_log_only_grows_and_it_gives_the_same_valu
     assert len(taken) > 2
     do(workspace, "approve", put(workspace, "1%", "2%", "3%", "4%")[-1])
     last = exported(workspace)
-    workspace.rebuild()
+    rebuild(workspace)
     assert exported(workspace) == last

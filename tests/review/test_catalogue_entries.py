@@ -2,6 +2,7 @@ import pytest
 from staged import do, exported, put
 
 from extract.domain.errors import DecisionError
+from extract.store.recovery import rebuild
 
 UNMATCHED = {
     "printed": "1%",
@@ -35,7 +36,7 @@ def test_accepted_names_join_the_catalogue_once_and_leave_the_yaml_alone(workspa
     receipt = do(workspace, "approve", first, second, accept_names=True)
     assert [added.entry.id for added in receipt.amendments] == ["example/tricky-prompts", "example/specimen-3"]
     assert do(workspace, "approve", third).amendments == ()
-    workspace.rebuild()
+    rebuild(workspace)
     assert workspace.catalogue().models[-1].name == "Specimen 3"
     assert workspace.curated() is curated
 

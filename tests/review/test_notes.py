@@ -10,6 +10,7 @@ from extract.domain.errors import DecisionError, StaleDecisionError
 from extract.domain.notes import SignOff
 from extract.review import merges, notes
 from extract.review.decisions.undo import undo_step
+from extract.store.recovery import rebuild
 
 UNMATCHED = {"evaluation": None, "evaluation_label": "Forbidden asks", "family": None}
 NEXT_CARD = {"data": "next", "address": "/cards/next.pdf", "title": "Another card"}
@@ -39,7 +40,7 @@ def test_a_lesson_reaches_identical_labels_now_and_later_but_no_decided_value(wo
     lesson = do(workspace, "fix", first, evaluation="example/harm", teach="developer").lesson
     taught = ["example/harm", "example/harm", "example/own-test", None]
     assert [row.evaluation for row in rows(workspace)] == taught
-    workspace.rebuild()
+    rebuild(workspace)
     put(workspace, *specs)
     assert [row.evaluation for row in rows(workspace)] == taught
 
@@ -83,8 +84,8 @@ def test_a_merge_corrects_no_value_and_is_undone_whole(workspace):
     made = move(workspace, 2, **merge)
     assert move(workspace, 2, **merge) is None
     do(workspace, "approve", second)
-    workspace.rebuild()
-    assert exported(workspace)[0] == before.model_copy(update={"model_id": "example/specimen-1"})
+    rebuild(workspace)
+    assert exported(workspace)[0] == before.model_copy(update={"model_id": "example/specimen-1", "restated": True})
     with pytest.raises(DecisionError, match="itself merged"):
         move(workspace, 2, what="model", source=merge["target"], target=merge["source"])
     undo(workspace, made)
@@ -113,7 +114,7 @@ def test_a_sign_off_must_agree_with_the_values(workspace):
         sign(workspace, value.sha256, "none reported")
     sign(workspace, value.sha256, "complete")
     sign(workspace, value.sha256, "none reported", "capability")
-    workspace.rebuild()
+    rebuild(workspace)
     with workspace.open() as store:
         verdicts = {family: note.verdict for family, note in notes.sign_offs(store, value.sha256).items()}
     assert verdicts == {"refusals": "complete", "capability": "none reported"}
@@ -127,7 +128,7 @@ def test_a_dismissed_failure_shows_again_only_if_it_fails_anew(workspace):
     fail("gone")
     run(workspace, "dismiss", "/typo.pdf", "--reviewer", "first-reviewer")
     run(workspace, "dismiss", "/other.pdf", "--reviewer", "first-reviewer", exit_code=1)
-    workspace.rebuild()
+    rebuild(workspace)
     assert "/typo.pdf" not in run(workspace, "status").stdout
     fail("blocked")
     assert "/typo.pdf" in run(workspace, "status").stdout

@@ -7,6 +7,7 @@ from extract.domain.errors import DecisionError, StaleDecisionError
 from extract.review.decisions.additions import Addition, add
 from extract.review.decisions.request import Edits, Request
 from extract.review.decisions.undo import undo_step
+from extract.store.recovery import rebuild
 
 
 def add_one(workspace, sha256, **fields):
@@ -40,7 +41,7 @@ def test_a_fix_and_a_put_off_outlive_a_newer_reading(workspace):
     (value,) = put(workspace, {"printed": "1%", "flags": ("unit",)})
     do(workspace, "fix", value, unit="percentage_points")
     do(workspace, "put off", value)
-    workspace.rebuild()
+    rebuild(workspace)
     put(workspace, {"printed": "7%", "flags": ("unit",)})
     (row,) = rows(workspace)
     assert (row.printed, row.unit, row.flags, row.put_off, row.status) == (
@@ -89,7 +90,7 @@ def test_an_added_value_outlives_reading_again_and_hides_no_candidate_under_its_
     (value,) = put(workspace, "1%")
     (added,) = add_one(workspace, value.sha256)
     assert add_one(workspace, value.sha256) == ()
-    workspace.rebuild()
+    rebuild(workspace)
     put(workspace, "1%")
     assert [(row.printed, row.added_by) for row in rows(workspace)] == [("1%", None), ("7.5%", "first-reviewer")]
     do(workspace, "undo", added.id)

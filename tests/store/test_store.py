@@ -14,6 +14,7 @@ from extract.domain.errors import WorkspaceError
 from extract.review.decisions.decide import decide_in
 from extract.review.decisions.request import Request
 from extract.store import database
+from extract.store.recovery import rebuild
 from extract.store.workspace import Workspace
 
 
@@ -49,7 +50,7 @@ def test_opening_reads_only_the_tail(workspace, values, log):
     log.write_bytes(b"#" + log.read_bytes()[1:])
     assert len(exported(workspace)) == 1
     with pytest.raises(WorkspaceError, match="line 1, is damaged"):
-        workspace.rebuild()
+        rebuild(workspace)
     assert len(rows(workspace)) == 3
 
 
@@ -58,39 +59,42 @@ def test_a_torn_line_is_set_aside(workspace, values, log):
     log.write_bytes(whole + whole[:50])
     do(workspace, "approve", values[1])
     assert log.with_name("decisions.jsonl.torn").read_bytes() == whole[:50] + b"\n"
-    workspace.rebuild()
+    rebuild(workspace)
     assert len(exported(workspace)) == 2
 
 
 def test_a_line_that_lacks_only_its_newline_counts(workspace, values, log):
     log.write_bytes(log.read_bytes().rstrip())
-    workspace.rebuild()
+    rebuild(workspace)
     assert len(exported(workspace)) == 1
 
 
 @pytest.mark.parametrize(
-    ("old", "new", "cause"), [('"1%"', '"9%"', "does not match its hash"), ('"format": 1', '"format": 2', "newer")]
+    ("old", "new", "cause"), [('"1%"', '"9%"', "does not match its hash"), ('"format": 2', '"format": 3', "newer")]
 )
 def test_an_edited_or_newer_line_is_refused(workspace, values, log, old, new, cause):
     log.write_text(log.read_text().replace(old, new))
     with pytest.raises(WorkspaceError, match=cause):
-        workspace.rebuild()
+        rebuild(workspace)
 
 
 def test_a_log_that_was_cut_back_is_noticed(workspace, values, log):
     log.write_text("")
-    with pytest.raises(WorkspaceError, match="no longer the log"):
+    with pytest.raises(WorkspaceError, match="lacks 1 line that the database has"):
         exported(workspace)
 
 
 def test_decisions_without_their_editions_are_not_dropped_in_silence(workspace, values):
     (workspace.sources / "fetched.jsonl").unlink()
+    workspace.database.unlink()
     with pytest.raises(WorkspaceError, match="belong together"):
-        workspace.rebuild()
+        rebuild(workspace)
 
 
 def test_a_decisions_hash_can_be_checked_from_the_text(values, log):
     (decision,) = json.loads(log.read_text())["events"]
+    assert decision.pop("reading") == {}
+    decision["standing"]["reading"] = decision["standing"]["value"]
     assert decision.pop("hash") == digest(decision)
 
 
@@ -98,7 +102,7 @@ def test_a_newer_format_is_refused_untouched(workspace, values):
     with duckdb.connect(workspace.database) as connection:
         connection.execute("UPDATE internal.format SET version = 99")
     before = workspace.database.read_bytes()
-    for use in (Workspace.catalogue, Workspace.rebuild):
+    for use in (Workspace.catalogue, rebuild):
         with pytest.raises(WorkspaceError, match="has format 99"):
             use(workspace)
     assert workspace.database.read_bytes() == before
@@ -118,7 +122,7 @@ def test_a_damaged_database_is_rebuilt(workspace, values):
     workspace.database.write_bytes(b"not a database" * 1000)
     with pytest.raises(WorkspaceError, match="`cardledger restore` rebuilds it"):
         exported(workspace)
-    workspace.rebuild()
+    rebuild(workspace)
     assert len(exported(workspace)) == 1
 
 

@@ -135,6 +135,13 @@ def _account(receipt: Receipt) -> list[str]:
         lines = [f"Now {next(iter(statuses))}: {value.id}, {value.printed} ({value.model or value.kind})."]
     if any(each.standing.first_reviewer and each.standing.status == Status.UNVERIFIED for each in receipt.decisions):
         lines.append("This workspace demands a second reviewer's approval.")
+    for standing in (each.standing for each in receipt.decisions if each.action in (Action.APPROVE, Action.CORRECT)):
+        if dispute := standing.dispute:
+            evidence = f" (evidence: {dispute.evidence})" if dispute.evidence else ""
+            lines.append(
+                f"{standing.value.id} is still disputed, by {dispute.raised_by}: {dispute.reason}{evidence}. "
+                "Approve it again to uphold it."
+            )
     for added in receipt.amendments:
         lines.append(f"New {'model' if isinstance(added, NewModel) else 'evaluation'}: {added.entry.id}")
     if receipt.unchanged:

@@ -1,4 +1,4 @@
-"""`diff`, `file-under` and `reorder`."""
+"""`diff`, `file-under`, `reorder` and `remove`."""
 
 from textwrap import shorten
 
@@ -7,7 +7,10 @@ import click
 from extract.cli.common import json_option, note, pass_workspace, print_json, say
 from extract.cli.decisions import reviewer_option
 from extract.cli.terminal import aligned
+from extract.domain.decision import ACCEPTED, Status
 from extract.domain.edition import Edition
+from extract.domain.plurals import counted
+from extract.domain.selection import Selection
 from extract.domain.value import Row
 from extract.editions.differences import Comparison, Difference, Fate, comparison_of, edition_before
 from extract.review import edition_notes
@@ -43,14 +46,16 @@ def diff(
 @click.command("file-under")
 @click.argument("document")
 @click.argument("known")
+@click.option("--edition", metavar="EDITION", help="Only this one, by its number or hash. KNOWN may then be a new id.")
 @reviewer_option
 @pass_workspace
-def file_under(workspace: Workspace, document: str, known: str, reviewer: str) -> None:
+def file_under(workspace: Workspace, document: str, known: str, edition: str | None, reviewer: str) -> None:
     """Say that DOCUMENT is an edition of the KNOWN one."""
     curated = workspace.curated()
     with workspace.open() as store:
-        filing = edition_notes.file_under(store, curated, document, known, reviewer)
-        editions = store.editions.of_document(filing.document)
+        filing = edition_notes.file_under(store, curated, document, known, reviewer, edition)
+        editions = [each for each in store.editions.all() if each.sha256 in filing.editions]
+        editions = store.editions.of_document(editions[0].document)
     _list(editions)
 
 
@@ -65,6 +70,28 @@ def reorder(workspace: Workspace, document: str, oldest_first: tuple[str, ...], 
         edition_notes.reorder(store, document, oldest_first, reviewer)
         editions = edition_notes.editions_of(store, document)
     _list(editions)
+
+
+@click.command()
+@click.argument("document")
+@reviewer_option
+@click.option("--reason", help="Why, for the record and the notices.")
+@click.option("--undo", is_flag=True, help="Bring the document back, with its decisions.")
+@pass_workspace
+def remove(workspace: Workspace, document: str, reviewer: str, reason: str | None, undo: bool) -> None:
+    """Take a document out of the queue and the dataset. Its verified values leave notices."""
+    with workspace.open() as store:
+        id_ = edition_notes.editions_of(store, document)[0].document
+        verified = store.values.count(
+            Selection(document=id_, once_verified=True, statuses=(*ACCEPTED, Status.DISPUTED))
+        )
+        if undo:
+            said = f"{id_} is back." if edition_notes.bring_back(store, id_, reviewer) else f"{id_} was not removed."
+        elif edition_notes.remove(store, id_, reviewer, reason):
+            said = f"Removed {id_}, and withdrew {counted(verified, 'verified value')}. --undo brings it back."
+        else:
+            said = f"{id_} was removed already."
+    say(said)
 
 
 def _list(editions: list[Edition]) -> None:

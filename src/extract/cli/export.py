@@ -11,6 +11,7 @@ from extract.domain.value import Row
 from extract.publish import every_eval_ever
 from extract.publish.export import FORMATS, TEXT_FORMATS, dataset, write_file
 from extract.publish.ledger import read_ledger
+from extract.store.own_files import refuse_as_output
 from extract.store.workspace import Workspace
 
 
@@ -25,6 +26,8 @@ def export(workspace: Workspace, format_: str, output: Path | None, **also: bool
     """Write the verified dataset."""
     if not output and format_ not in TEXT_FORMATS:
         raise click.UsageError(f"--format {format_} needs --output PATH.")
+    if output:
+        refuse_as_output(output, workspace.root)
     if output and not output.parent.is_dir():
         raise click.BadParameter(f"there is no folder {output.parent}.", param_hint="--output")
     if output and output.exists() and output.is_dir() != (format_ == "eee"):

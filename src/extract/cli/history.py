@@ -4,7 +4,8 @@ import click
 
 from extract.cli.common import json_option, pass_workspace, print_json, say
 from extract.cli.terminal import aligned
-from extract.domain.decision import Decision
+from extract.domain.decision import Action, Decision
+from extract.domain.edition import Edition
 from extract.domain.value import Row
 from extract.review.decisions.lookup import changes_in, life_of, one_value
 from extract.store.workspace import Workspace
@@ -23,12 +24,12 @@ def history(workspace: Workspace, id_: str, as_json: bool) -> None:
         print_json(decisions)
         return
     assert edition
-    lines = [*aligned(_facts(Row.of(value, edition), value.disagreements)), ""]
+    lines = [*aligned(_facts(Row.of(value, edition), value.disagreements, edition)), ""]
     for line in lines + (aligned(list(map(_step, decisions, changes_in(decisions)))) or ["No decision yet."]):
         say(line)
 
 
-def _facts(row: Row, disagreements: tuple[str, ...]) -> list[tuple[str, str]]:
+def _facts(row: Row, disagreements: tuple[str, ...], edition: Edition) -> list[tuple[str, str]]:
     dispute = row.dispute
     facts = {
         "Value": f"{row.printed} ({row.unit or row.kind})",
@@ -41,6 +42,7 @@ def _facts(row: Row, disagreements: tuple[str, ...]) -> list[tuple[str, str]]:
         "Labels": " / ".join(row.labels),
         "Document": f"{row.title or 'Untitled'} ({row.document})",
         "Edition": row.sha256 + (", superseded" if row.superseded else ""),
+        "Filing": edition.caveat,
         "Removed": row.removed and "the next edition no longer has it",
         "Carried over": row.carried_from and f"from {row.carried_from}, in an earlier edition",
         "Place": row.bbox and f"page {row.page}, box {list(row.bbox)}",
@@ -53,6 +55,8 @@ def _facts(row: Row, disagreements: tuple[str, ...]) -> list[tuple[str, str]]:
 
 
 def _step(decision: Decision, changes: list[str]) -> tuple[str, ...]:
-    remarks = (decision.resolution, *changes, decision.reason and f'"{decision.reason}"')
+    dispute = decision.standing.dispute if decision.action == Action.DISPUTE else None
+    evidence = f"evidence: {dispute.evidence}" if dispute and dispute.evidence else None
+    remarks = (decision.resolution, *changes, decision.reason and f'"{decision.reason}"', evidence)
     when = f"{decision.at:%Y-%m-%d %H:%M} UTC"
     return when, decision.reviewer, decision.action, decision.standing.status, "; ".join(filter(None, remarks))

@@ -1,4 +1,4 @@
-"""`ingest` and `restore`."""
+"""`ingest`."""
 
 import os
 from collections.abc import Sequence
@@ -28,7 +28,7 @@ def _limit(flag: str, field: str, metavar: str, text: str) -> Decorator:
     return click.option(flag, field, type=above_zero, metavar=metavar, help=f"{text} Usually {default:g}.")
 
 
-_reading_limits = options(
+reading_limits = options(
     _limit("--timeout", "read_seconds", "SECONDS", "Give up reading a document after this long."),
     _limit("--max-memory", "read_megabytes", "MB", "Give up reading a document that takes more memory."),
 )
@@ -42,7 +42,7 @@ _reading_limits = options(
 @click.option("--model", "subjects", multiple=True, help="A model that it is about. May be repeated.")
 @click.option("--document", metavar="ID", help="File it as an edition of this document.")
 @_limit("--max-size", "megabytes", "MB", "Refuse a larger file.")
-@_reading_limits
+@reading_limits
 @json_option
 @pass_workspace
 def ingest(workspace: Workspace, targets: tuple[str, ...], as_json: bool, **fields: Any) -> None:
@@ -51,25 +51,13 @@ def ingest(workspace: Workspace, targets: tuple[str, ...], as_json: bool, **fiel
     With no FILE, DIR or URL: search the indexes in sources/ for new cards, and check every known document.
     Options that describe a document are remembered.
     """
-    limits = _limits(workspace, {name: fields.pop(name) for name in ("megabytes", "read_seconds", "read_megabytes")})
+    workspace.require_writable()
+    limits = limits_of(workspace, {name: fields.pop(name) for name in ("megabytes", "read_seconds", "read_megabytes")})
     if given(fields) and not targets:
         raise click.UsageError("Name the file or URL that these options describe.")
     outcomes = run_flow(workspace, targets, _overrides(given(fields), workspace.catalogue()), limits)
     if not outcomes:
         note("Nothing to do: sources/ lists no documents or indexes. Name a file, folder or URL.")
-    report(outcomes, as_json=as_json)
-
-
-@click.command()
-@_reading_limits
-@json_option
-@pass_workspace
-def restore(workspace: Workspace, as_json: bool, **limits: float) -> None:
-    """Rebuild staging.duckdb from the logs and the archive."""
-    from extract.integrity.restore import restore as rebuild  # loads the PDF readers
-
-    outcomes = rebuild(workspace, _limits(workspace, limits))
-    note(f"Rebuilt {workspace.database}.")
     report(outcomes, as_json=as_json)
 
 
@@ -104,7 +92,7 @@ def _said_of(outcome: Outcome) -> str:
     return ", ".join(filter(None, (outcome.document, discovered, outcome.message.removeprefix(f"{outcome.result}: "))))
 
 
-def _limits(workspace: Workspace, options: dict[str, Any]) -> Limits:
+def limits_of(workspace: Workspace, options: dict[str, Any]) -> Limits:
     return workspace.settings().limits.model_copy(update=given(options))
 
 

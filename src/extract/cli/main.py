@@ -1,5 +1,6 @@
 """The `cardledger` command. Each verb's module is loaded only when it is run, so that `read` starts at once."""
 
+import errno
 import os
 import sys
 from pathlib import Path
@@ -32,12 +33,18 @@ COMMANDS = {
     "diff": "extract.cli.editions:diff",
     "file-under": "extract.cli.editions:file_under",
     "reorder": "extract.cli.editions:reorder",
+    "remove": "extract.cli.editions:remove",
+    "merge": "extract.cli.merge:merge",
     "export": "extract.cli.export:export",
     "publish": "extract.cli.publish:publish",
     "analyse": "extract.cli.analyse:analyse",
     "check": "extract.cli.integrity:check",
     "backup": "extract.cli.integrity:backup",
-    "restore": "extract.cli.ingest:restore",
+    "restore": "extract.cli.integrity:restore",
+}
+_ADVICE = {
+    errno.ENOSPC: "The disk is full. Nothing that was recorded is lost: make room, and run the command again.",
+    errno.EROFS: "Nothing can be written there.",
 }
 
 
@@ -57,7 +64,7 @@ class LazyGroup(click.Group):
             raise  # click ends quietly when `head` has seen enough
         except OSError as error:
             cause = f"{error.filename}: {error.strerror}" if error.filename else str(error)
-            raise click.ClickException(plain(cause)) from error
+            raise click.ClickException(plain(f"{cause}. {_ADVICE.get(error.errno or 0, '')}".strip())) from error
 
 
 @click.group(cls=LazyGroup, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})

@@ -10,6 +10,7 @@ from extract.domain.plurals import counted
 from extract.publish import new_release
 from extract.publish.changelog import SUMMED_UP, describe
 from extract.publish.release import Plan
+from extract.store.own_files import refuse_as_output
 from extract.store.workspace import Workspace
 
 
@@ -21,6 +22,7 @@ from extract.store.workspace import Workspace
 @pass_workspace
 def publish(workspace: Workspace, folder: Path, dry_run: bool, unverified: bool, as_json: bool) -> None:
     """Cut a numbered release: data files and a static site."""
+    refuse_as_output(folder)
     plan = (new_release.plan if dry_run else new_release.publish)(workspace, folder, unverified=unverified)
     if as_json:
         _print_changelog(plan)

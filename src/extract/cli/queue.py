@@ -92,6 +92,7 @@ def _cells(row: Row) -> tuple[object, ...]:
         row.kind != Kind.RESULT and f"task: {row.kind}",
         row.status != Status.UNVERIFIED and row.status,
         row.change,
+        row.dispute and row.status == Status.UNVERIFIED and "disputed in an earlier edition",
         row.restated and "restated",
         row.repeats and f"repeats {row.repeats}",
         *(f"new {name}" for name in row.new_names),

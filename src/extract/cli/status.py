@@ -9,6 +9,7 @@ from extract.cli.common import json_option, pass_workspace, print_json, say
 from extract.cli.ingest import short
 from extract.cli.terminal import aligned
 from extract.domain.decision import Status
+from extract.domain.edition import Edition
 from extract.domain.plurals import counted
 from extract.domain.progress import Progress, Run
 from extract.store.workspace import Workspace
@@ -32,7 +33,8 @@ def status(workspace: Workspace, as_json: bool) -> None:
         return
     if not (editions or failures):
         say("No documents yet. Add one with `cardledger ingest FILE`.")
-    _section("Documents", _documents(editions))
+    _section("Documents", _documents([each for each in editions if not each.edition.removal]))
+    _section("Filing", list(dict.fromkeys(_filing(each.edition) for each in editions if each.edition.caveat)))
     _section("Discovered", _discovered(editions))
     _section("Notices", _notices(editions))
     _section("Failures", [(f"{each.at:%Y-%m-%d}", f"{short(each.address)}: {each.message}") for each in failures])
@@ -61,7 +63,15 @@ def _documents(editions: Sequence[Progress]) -> list[tuple[object, ...]]:
 
 def _remark(progress: Progress) -> str:
     edition = progress.edition
-    why = "dismissed" if edition.dismissed else "superseded" if edition.has_values else "no values"
+    why = (
+        "dismissed"
+        if edition.dismissed
+        else "no values"
+        if not edition.has_values
+        else "held"
+        if edition.held
+        else "superseded"
+    )
     remarks = (
         "" if edition.current else why,
         "" if progress.read else "not read into this database: run `cardledger restore`",
@@ -71,8 +81,16 @@ def _remark(progress: Progress) -> str:
     return "; ".join(filter(None, remarks))
 
 
+def _filing(edition: Edition) -> tuple[str, str, str]:
+    return edition.document, "" if edition.removal else edition.sha256[:8], edition.caveat or ""
+
+
 def _discovered(editions: Sequence[Progress]) -> list[tuple[str, str]]:
-    found = (each.edition for each in editions if each.edition.discovered and not each.edition.dismissed)
+    found = (
+        each.edition
+        for each in editions
+        if each.edition.discovered and not (each.edition.dismissed or each.edition.removal)
+    )
     return list(dict.fromkeys((edition.document, edition.address) for edition in found))
 
 

@@ -21,3 +21,5 @@ class Checked(Record):
     anchors: int = 0
     unchecked_anchors: int = 0
     """Those that only a person can check, as in a picture."""
+    unread: int = 0
+    """The editions that came by git, and that this clone has not read yet."""

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 from enum import StrEnum
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field
 
@@ -11,6 +11,9 @@ from extract.domain.catalogue import Catalogue, Evaluation, Model
 from extract.domain.digest import digest
 from extract.domain.notes import Name, Note, Retraction
 from extract.domain.record import Record
+
+Change = Literal["new", "changed"]
+_UNEXPLAINED = {name: Candidate.model_fields[name].default for name in ("basis", "suggestions")}
 
 
 class Status(StrEnum):
@@ -37,10 +40,12 @@ class Action(StrEnum):
     ADD = "add"
     CARRY = "carry over"
     """No person's act: a decision on the same value in an earlier edition holds here too."""
+    MERGE = "merge"
+    """No person's act, and never logged: the dispute that stands where two clones decided differently."""
 
 
 CARRIER = "cardledger"
-"""Stands for the reviewer where a decision is carried over."""
+"""Stands for the reviewer in a decision that no person made."""
 
 
 class Resolution(StrEnum):
@@ -88,12 +93,28 @@ class Standing(Record):
     put_off: bool = False
     named_by_hand: tuple[Name, ...] = ()
     """Which of its names a reviewer has chosen, so that no lesson overrules them."""
+    restated_by_hand: bool = False
+    spared: tuple[str, ...] = ()
+    """The hashes of the moves that a reviewer has overruled for this value."""
+    change: Change | None = None
+    """How it differed from the edition before, for a clone that lacks the files to compare."""
     original: Original | None = None
     """The decision in an earlier edition on which this standing rests, until a person gives a verdict here."""
 
+    def unexplained(self) -> Self:
+        """The standing without the machine's basis and suggestions, which reading the edition gives again."""
+        reading = self.reading and self.reading.model_copy(update=_UNEXPLAINED)
+        return self.model_copy(update={"value": self.value.model_copy(update=_UNEXPLAINED), "reading": reading})
+
+    def differences_from(self, other: Candidate | None) -> dict[str, Any]:
+        """The fields in which the value differs from another account of it, the machine's explanation aside."""
+        fields = vars(self.value).items() if other else ()
+        return {name: field for name, field in fields if name not in _UNEXPLAINED and field != getattr(other, name)}
+
     @property
-    def predecessor(self) -> str | None:
-        return self.replaces or (self.original.id if self.original else None)
+    def fixes(self) -> dict[str, Any]:
+        """The fields that reviewers have set to something other than what the machine read."""
+        return self.differences_from(self.reading)
 
 
 class Decision(Record):
@@ -106,6 +127,8 @@ class Decision(Record):
     standing: Standing
     previous: str | None
     """The hash of the last decision on this value."""
+    settles: tuple[str, ...] = ()
+    """The hashes of other last decisions, where clones that were merged had each decided on it."""
     submission: str | None = None
     """A hash of the request, by which the same one is known if it comes again."""
     hash: str = ""
@@ -115,6 +138,10 @@ class Decision(Record):
         return self.standing.value.id
 
     @property
+    def follows(self) -> tuple[str, ...]:
+        return (self.previous, *self.settles) if self.previous else ()
+
+    @property
     def original(self) -> Original:
         """The person's decision that this is, or that it carries over."""
         if self.action == Action.CARRY and self.standing.original:
@@ -122,8 +149,14 @@ class Decision(Record):
         sha256 = self.standing.value.sha256
         return Original(hash=self.hash, id=self.id, sha256=sha256, reviewer=self.reviewer, at=self.at)
 
+    def brief(self) -> dict[str, Any]:
+        """As JSON data without nulls and defaults, which is what is logged. So no default may ever change."""
+        return {"event": self.event, **self.model_dump(mode="json", exclude_defaults=True, exclude_none=True)}
+
     def sealed(self) -> Self:
-        return self.model_copy(update={"hash": digest(self.model_dump(mode="json", exclude={"hash"}))})
+        """The decision as it is to be logged, with its hash."""
+        bare = self.model_copy(update={"standing": self.standing.unexplained(), "hash": ""})
+        return bare.model_copy(update={"hash": digest(bare.brief())})
 
 
 class NewModel(Record):

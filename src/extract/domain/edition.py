@@ -1,6 +1,5 @@
 """Where editions come from and which document they are of: the events of `sources/fetched.jsonl`."""
 
-from collections.abc import Iterable, Sequence
 from datetime import datetime
 from enum import StrEnum
 from typing import Annotated, Literal, Self
@@ -9,7 +8,9 @@ from pydantic import Field
 
 from extract.domain.catalogue import ScopedId
 from extract.domain.extraction import Facts
+from extract.domain.notes import Removal
 from extract.domain.record import Record
+from extract.domain.sketch import Sketch
 
 UNKNOWN = "unknown"
 """Stands for the developer in an id where nothing says who that is."""
@@ -81,6 +82,15 @@ class Filed(Record):
     document: str
     facts: Facts
     has_values: bool
+    sketch: Sketch | None = None
+    how: Literal["said", "found", "renamed", "kept"] = "said"
+    """The operator named the document, or it was found; the whole document takes this id; only the facts are new."""
+    beside: str | None = None
+    """An edition that the document has already. It decides where this one goes, whatever becomes of the id."""
+    held: bool = False
+    """It does not resemble the document, and supersedes nothing until a reviewer agrees."""
+    unlike: str | None = None
+    """An edition at the same address or of the same title, which this one does not resemble."""
 
 
 class Unreadable(Record):
@@ -104,40 +114,43 @@ class Edition(Record):
     """Where it was first seen."""
     number: int = 1
     """Its place among the document's editions, from 1."""
+    sight: int = 1
+    """The same, by first sight alone."""
     current: bool = True
     discovered: bool = False
     dismissed: bool = False
+    held: bool = False
+    """It was filed here without resembling the document, and no reviewer has agreed yet."""
+    unlike: str | None = None
+    """The document that its address or title pointed to, from which it was kept apart."""
+    served_instead: bool = False
+    """An address now serves it in place of the current edition, but it is ordered before that."""
+    removal: Removal | None = None
+    superseded: bool = False
+    """The opposite of `current`, except that a removed document has no current edition."""
+    former_ids: tuple[str, ...] = ()
+    former_facts: tuple[Facts, ...] = ()
 
     @property
     def counts(self) -> bool:
-        """Whether it can supersede another: a "this card has moved" page does not."""
-        return self.has_values and not self.dismissed
+        """Whether it can supersede another edition: a "this card has moved" page cannot."""
+        return self.has_values and not (self.dismissed or self.held or self.removal)
+
+    @property
+    def caveat(self) -> str | None:
+        """What is unusual about how it is filed, and what a reviewer can do about it."""
+        if self.removal:
+            return f"removed by {self.removal.reviewer} (`remove --undo` brings it back)"
+        if self.held and self.has_values:
+            return (
+                f"does not resemble the document, and is not current until `file-under {self.document} {self.document}`"
+            )
+        if self.served_instead:
+            return "its address serves it now, but it is ordered before the current edition (`reorder` changes that)"
+        if self.unlike:
+            return f"a new document: it does not resemble {self.unlike} (`file-under` joins them)"
+        return None
 
     @property
     def needs_attention(self) -> bool:
-        return self.current or not (self.has_values or self.dismissed)
-
-
-def in_order(as_seen: Iterable[Edition], orderings: Iterable[Sequence[str]] = ()) -> list[Edition]:
-    """One document's editions, numbered by stated date and then by first sight. The last that counts is current.
-
-    Each of the reviewers' orderings deals its editions anew among the places that they hold.
-    """
-    editions: list[Edition] = []
-    for edition in as_seen:
-        later = (place for place, other in enumerate(editions) if _plainly_before(edition.facts, other.facts))
-        editions.insert(next(later, len(editions)), edition)
-    for hashes in orderings:
-        dealt = iter([edition for sha256 in hashes for edition in editions if edition.sha256 == sha256])
-        editions = [next(dealt) if edition.sha256 in hashes else edition for edition in editions]
-    eligible = [each for each in editions if each.counts] or [each for each in editions if not each.dismissed]
-    return [
-        edition.model_copy(update={"number": number, "current": [edition] == eligible[-1:]})
-        for number, edition in enumerate(editions, 1)
-    ]
-
-
-def _plainly_before(one: Facts, other: Facts) -> bool:
-    """Dates count only as far as both are stated: 2025-10 is neither before nor after 2025-10-15."""
-    first, second = one.published or "", other.published or ""
-    return first[: len(second)] < second[: len(first)]
+        return self.current or ((self.held or not self.has_values) and not (self.dismissed or self.removal))

@@ -1,15 +1,16 @@
-"""Tying a value to the catalogue, and how lessons and moves change those ties."""
+"""A value's ties to the catalogue, and what lessons, moves and the catalogue of today make of them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from extract.domain.candidate import Candidate, Kind
 from extract.domain.catalogue import Evaluation, Model
-from extract.domain.decision import Status
+from extract.domain.catalogue_index import CatalogueIndex
+from extract.domain.decision import Standing, Status
 from extract.domain.edition import Edition
 from extract.domain.extraction import Facts
 from extract.domain.flags import Flag
 from extract.domain.names import name_key
-from extract.domain.notes import Lesson, Move, Name, Note
+from extract.domain.notes import Lesson, Movable, Move, Name, Note
 from extract.domain.value import Value
 
 DOUBTS = {
@@ -38,33 +39,55 @@ def name_keys(entry: Model | Evaluation) -> set[str]:
     return {name_key(name) for name in entry.names}
 
 
-def is_restated(model: Model | Evaluation, facts: Facts) -> bool | None:
-    if model.developer != facts.developer:
-        return None
-    return name_keys(model).isdisjoint(map(name_key, facts.subjects))
-
-
 def answered(candidate: Candidate, *fields: str) -> Candidate:
-    """Without the doubts about these fields, which the machine's own reading keeps."""
+    """The candidate without its flags about these fields, which a reviewer has now set."""
     settled = {flag for field in fields for flag in DOUBTS.get(field, ())}
     flags = tuple(flag for flag in candidate.flags if flag not in settled)
     new_names = tuple(name for name in candidate.new_names if name not in fields)
     return candidate.model_copy(update={"flags": flags, "new_names": new_names})
 
 
-def under_notes(value: Value, notes: Sequence[Note], edition: Edition) -> Value:
-    """The value as the lessons and moves in force show it, worked out afresh."""
-    value = value.model_copy(update={"taught": None, "moved": None, "notes": ()})
+def derived(value: Value, notes: Sequence[Note], edition: Edition, index: CatalogueIndex | None) -> Value:
+    """The value with `taught`, `moved`, `notes` and `removal` worked out afresh. `index` is None if none loads."""
+    fresh = {"taught": None, "moved": None, "notes": (), "removal": edition.removal}
+    value = value.model_copy(update=fresh)
     lessons = (note for note in reversed(notes) if isinstance(note, Lesson))  # the latest one counts
     for lesson in lessons:
         if teaches(lesson, value, edition):
-            taught = _taught(value.candidate, lesson, edition.facts)
+            taught = _taught(value.candidate, lesson, edition.facts, index)
             value = value.model_copy(update={"taught": taught, "notes": (*value.notes, lesson.hash)})
+    candidate, standing = value.candidate, value.decision.standing if value.decision else None
+    in_force = [note for note in notes if isinstance(note, Move) and not (standing and note.hash in standing.spared)]
+    shown, applied = _moved(candidate, in_force, edition, index)
+    if index and value.status == Status.UNVERIFIED and (lost := dangling(shown, index)):
+        candidate, shown = _untied(candidate, lost), _untied(shown, lost)
+        value = value.model_copy(update={"taught": candidate})
+    if index and not (standing and _is_restated_by_hand(standing)):
+        shown = _with_restated(shown, candidate.model_id, edition, index)
+    if shown == candidate and not applied:
+        return value
+    return value.model_copy(update={"moved": shown, "notes": (*value.notes, *(move.hash for move in applied))})
+
+
+def dangling(candidate: Candidate, index: CatalogueIndex) -> list[Name]:
+    """Which of its model and evaluation have an id that the catalogue lacks."""
+    names: tuple[Name, ...] = ("model", "evaluation")
+    return [what for what in names if (id_ := entry_of(candidate, what)) and not index.has(what, id_)]
+
+
+def redirects_of(notes: Iterable[Note], what: Movable) -> dict[str, str]:
+    """For each id that was merged away, the one that stands for it now.
+
+    Merges that were made in two clones may contradict each other. The earlier one holds.
+    """
+    redirects: dict[str, str] = {}
     for move in notes:
-        if isinstance(move, Move) and moves(move, value.shown, edition):
-            moved = value.shown.model_copy(update=move.ties)
-            value = value.model_copy(update={"moved": moved, "notes": (*value.notes, move.hash)})
-    return value
+        if not isinstance(move, Move) or move.what != what or move.document or move.source in redirects:
+            continue
+        if (target := redirects.get(move.target, move.target)) != move.source:
+            redirects = {id_: target if its == move.source else its for id_, its in redirects.items()}
+            redirects[move.source] = target
+    return redirects
 
 
 def teaches(lesson: Lesson, value: Value, edition: Edition) -> bool:
@@ -89,12 +112,62 @@ def moves(move: Move, candidate: Candidate, edition: Edition) -> bool:
     return entry_of(candidate, "model" if move.what == "model" else "evaluation") == move.source
 
 
-def _taught(candidate: Candidate, lesson: Lesson, facts: Facts) -> Candidate:
+def _moved(
+    candidate: Candidate, in_force: Sequence[Move], edition: Edition, index: CatalogueIndex | None
+) -> tuple[Candidate, list[Move]]:
+    """The candidate after the moves, in the family that its evaluation now has; and the moves that reached it."""
+    applied = []
+    for move in in_force:
+        if move.what != "family" and moves(move, candidate, edition):
+            candidate = candidate.model_copy(update=move.ties)
+            applied.append(move)
+    if applied:
+        candidate = _redirected(candidate, in_force)
+    ties = index.evaluations.get(candidate.evaluation or "") if index else None
+    if ties and ties != (candidate.benchmark, candidate.family):
+        candidate = candidate.model_copy(update={"benchmark": ties[0], "family": ties[1]})
+    for move in in_force:
+        if move.what == "family" and moves(move, candidate, edition):
+            candidate = candidate.model_copy(update=move.ties)
+            applied.append(move)
+    return candidate, applied
+
+
+def _redirected(candidate: Candidate, in_force: Sequence[Move]) -> Candidate:
+    """One clone may have moved a value to an entry that another had merged away."""
+    if model := redirects_of(in_force, "model").get(candidate.model_id or ""):
+        candidate = candidate.model_copy(update={"model_id": model, "model_developer": model.partition("/")[0]})
+    evaluation = redirects_of(in_force, "evaluation").get(candidate.evaluation or "", candidate.evaluation)
+    return candidate.model_copy(update={"evaluation": evaluation})
+
+
+def _untied(candidate: Candidate, lost: Sequence[Name]) -> Candidate:
+    ids = {"model_id" if what == "model" else "evaluation": None for what in lost}
+    return candidate.model_copy(update={**ids, "new_names": tuple(dict.fromkeys((*candidate.new_names, *lost)))})
+
+
+def _is_restated_by_hand(standing: Standing) -> bool:
+    """Format 1 did not say so: there it shows as a fix that no change of the model explains."""
+    value, reading = standing.value, standing.reading
+    is_fixed = reading and value.restated != reading.restated and value.model == reading.model
+    return standing.restated_by_hand or bool(is_fixed and reading and value.model_id == reading.model_id)
+
+
+def _with_restated(shown: Candidate, model_id: str | None, edition: Edition, index: CatalogueIndex) -> Candidate:
+    """The reader had the whole text to go by, so its word stands unless a move or new subjects change the answer."""
+    if not (model_id and shown.model_id) or (shown.model_id == model_id and not edition.former_facts):
+        return shown
+    now = index.is_restated(shown.model_id, edition.facts)
+    before = {index.is_restated(model_id, facts) for facts in (*edition.former_facts, edition.facts)}
+    return shown if before == {now} else shown.model_copy(update={"restated": now})
+
+
+def _taught(candidate: Candidate, lesson: Lesson, facts: Facts, index: CatalogueIndex | None) -> Candidate:
     """A lesson says what a label means, not whose number this is: a doubt about the model stays."""
     tied = candidate.model_copy(update=ties_to(lesson.entry))
     if lesson.what == "evaluation":
         return answered(tied, "evaluation")
     is_subject = candidate.restated is False and name_key(lesson.label) in map(name_key, facts.subjects)
-    restated = False if is_subject else is_restated(lesson.entry, facts)
+    restated = index.is_restated(lesson.entry.id, facts) if index and not is_subject else candidate.restated
     new_names = tuple(name for name in tied.new_names if name != "model")
     return tied.model_copy(update={"restated": restated, "new_names": new_names})

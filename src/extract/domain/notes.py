@@ -2,7 +2,7 @@
 
 from datetime import datetime
 from enum import StrEnum
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import field_validator
 
@@ -18,15 +18,17 @@ class Signed(Record):
     reviewer: str
     at: datetime
     reason: str | None = None
+    hash: str = ""
+    """Given when the note is made and logged with it, so that fields added later do not change it."""
 
-    @property
-    def hash(self) -> str:
-        return digest(self.model_dump(mode="json"))
+    def model_post_init(self, _context: Any) -> None:
+        if not self.hash:
+            vars(self)["hash"] = digest(self.model_dump(mode="json", exclude={"hash"}))
 
     @property
     def content(self) -> dict[str, object]:
         """What it says, whoever said it and when."""
-        return self.model_dump(exclude=set(Signed.model_fields))
+        return self.model_dump(exclude={*Signed.model_fields, "edition"})
 
 
 class Lesson(Signed):
@@ -41,6 +43,8 @@ class Lesson(Signed):
     developer: str | None
     document: str | None
     """None for all the developer's documents, those to come included."""
+    edition: str | None = None
+    """One of that document's editions, by which it is found if its id changes."""
 
     @field_validator("entry", mode="before")
     @classmethod
@@ -58,6 +62,8 @@ class Move(Signed):
     """The id of a model or evaluation, or a category. For `family`, the evaluation that changes family."""
     target: str
     document: str | None = None
+    edition: str | None = None
+    """One of that document's editions, by which it is found if its id changes."""
     evaluation: str | None = None
     """For a category: the evaluation within which it is merged."""
     ties: dict[str, str | bool | None]
@@ -94,6 +100,16 @@ class Filing(Signed):
     event: Literal["filing"] = "filing"
     editions: tuple[str, ...]
     document: str
+    edition: str | None = None
+    """One of that document's editions, by which it is found if its id changes."""
+
+
+class Removal(Signed):
+    """The document with these editions is no part of the dataset, and its verified values are withdrawn."""
+
+    event: Literal["removal"] = "removal"
+    editions: tuple[str, ...]
+    document: str
 
 
 class Ordering(Signed):
@@ -109,4 +125,4 @@ class Retraction(Signed):
     """The hash of the note that no longer holds."""
 
 
-Note = Lesson | Move | SignOff | Dismissal | Filing | Ordering
+Note = Lesson | Move | SignOff | Dismissal | Filing | Ordering | Removal

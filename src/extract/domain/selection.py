@@ -12,10 +12,14 @@ class Selection(Record):
     statuses: tuple[Status, ...] = tuple(Status)
     kind: Kind | None = None
     once_verified: bool = False
+    in_dispute: bool = False
+    """Only values with an open dispute. An undecided one may have inherited it from an earlier edition."""
     recheck: bool = False
     """Only decided values with which a newer reading disagrees."""
     superseded: bool = False
     """Also the values of editions that are not current."""
+    once: bool = False
+    """Without the superseded copies of a value that a later edition's copy stands for."""
     repeats: bool = True
     """Also sentences that repeat a table value, for as long as that is undecided."""
     without_families: frozenset[str] = frozenset()

@@ -2,15 +2,14 @@
 
 import hashlib
 from datetime import datetime
-from typing import Literal
+from typing import Any, Literal
 
-from extract.domain.candidate import Candidate
-from extract.domain.decision import Decision, Dispute, Standing, Status
+from extract.domain.candidate import Candidate, stable_id
+from extract.domain.decision import Action, Change, Decision, Dispute, Standing, Status
 from extract.domain.edition import Edition
 from extract.domain.names import name_key
+from extract.domain.notes import Removal
 from extract.domain.record import Record
-
-Change = Literal["new", "changed"]
 
 NUMBER_FIELDS = ("value", "bound", "range_end", "denominator", "interval", "unit")
 MEANING_FIELDS = ("model", "baseline", "evaluation", "labels")
@@ -38,13 +37,26 @@ def same_number(one: Candidate, other: Candidate, *, but_for_unit: bool = False)
     return same_words and all(getattr(one, field) == getattr(other, field) for field in fields)
 
 
+def own_public_id(candidate: Candidate) -> str:
+    """The public id of a value that is first verified as this candidate."""
+    return f"cl-{stable_id(candidate.sha256, candidate.id)}"
+
+
 class Value(Record):
-    """It has a reading, a decision or both."""
+    """A value in one edition. It has a reading, a decision or both."""
 
     reading: Candidate | None = None
+    is_unread: bool = False
+    """Its edition has not been read into this database, so that the lack of a reading says nothing."""
     position: int | None = None
     """The reading's place in its edition."""
     decision: Decision | None = None
+    heads: tuple[str, ...] = ()
+    """The hashes of its last decisions, where clones that were merged had each decided on it."""
+    entries: tuple[str, ...] = ()
+    """The models and evaluations named by those of its decisions that have not been undone."""
+    reissued: str | None = None
+    """Its public id, where the one that was logged belongs to another value."""
     earlier: str | None = None
     """The id of its counterpart in the edition before."""
     change: Change | None = None
@@ -52,25 +64,37 @@ class Value(Record):
     """Why that counterpart may be another value."""
     removed: bool = False
     """The next edition has no counterpart of it."""
+    passed_on: bool = False
+    """Its dispute has passed to its counterpart in a later edition."""
     taught: Candidate | None = None
-    """The undecided candidate with the names that lessons give it."""
+    """The undecided candidate with the names that lessons give it, and without ids that the catalogue has lost."""
     moved: Candidate | None = None
-    """The value where merges and reassignments have put it."""
+    """The value where moves have put it, with the family and `restated` that follow from the catalogue."""
+    removal: Removal | None = None
+    """Of its document."""
     notes: tuple[str, ...] = ()
     """The hashes of those lessons and moves."""
 
     @property
     def standing(self) -> Standing:
-        return self.untaught.model_copy(update={"value": self.taught}) if self.taught else self.untaught
+        """Where it stands: as decided, under lessons, reissues and removals."""
+        standing = self.untaught
+        derived: dict[str, object] = {"value": self.taught} if self.taught else {}
+        if standing.public_id and self.reissued:
+            derived["public_id"] = self.reissued
+        if standing.public_id and self.removal:
+            derived |= {"status": Status.REJECTED, "dispute": None}
+        return standing.model_copy(update=derived) if derived else standing
 
     @property
     def untaught(self) -> Standing:
+        """Where its decisions alone leave it. An undecided value follows the latest reading."""
         last = self.decision.standing if self.decision else None
-        if last and (last.status != Status.UNVERIFIED or last.added_by or self.reading in (None, last.reading)):
+        if last and (last.status != Status.UNVERIFIED or last.added_by or not self.reading):
             return last
         assert self.reading
         if last:
-            return _carried_over(last, self.reading)
+            return _read_anew(last, self.reading)
         return Standing(status=Status.UNVERIFIED, value=self.reading, reading=self.reading)
 
     @property
@@ -103,7 +127,17 @@ class Value(Record):
 
     @property
     def status(self) -> Status:
-        return self.decision.standing.status if self.decision else Status.UNVERIFIED
+        return self.standing.status if self.decision else Status.UNVERIFIED
+
+    def next_decision(self, action: Action, standing: Standing, **fields: Any) -> Decision:
+        """A sealed decision that follows all the last ones on this value, and leaves it in this standing."""
+        previous, *others = self.heads or (self.decision.hash if self.decision else None,)
+        standing = standing.model_copy(update={"change": self.change})
+        return Decision(action=action, standing=standing, previous=previous, settles=others, **fields).sealed()
+
+    def unread(self) -> "Value":
+        """The value with only what the logs say of it."""
+        return Value(decision=self.decision, heads=self.heads, entries=self.entries, reissued=self.reissued)
 
     @property
     def disagreements(self) -> tuple[str, ...]:
@@ -112,7 +146,7 @@ class Value(Record):
         if self.status in (Status.UNVERIFIED, Status.REJECTED):
             return ()
         if now is None:
-            return ("no longer found",) if then else ()
+            return ("no longer found",) if then and not self.is_unread else ()
         return tuple(
             f"{field} now reads {_shown(getattr(now, field))}"
             for field in NUMBER_FIELDS + MEANING_FIELDS
@@ -120,10 +154,9 @@ class Value(Record):
         )
 
 
-def _carried_over(last: Standing, reading: Candidate) -> Standing:
+def _read_anew(last: Standing, reading: Candidate) -> Standing:
     """A reviewer's fixes to an undecided value outlive a newer reading. A first approval does only if it still fits."""
-    fixes = {name: field for name, field in last.value if last.reading and field != getattr(last.reading, name)}
-    value = reading.model_copy(update=fixes)
+    value = reading.model_copy(update=last.fixes)
     same = all(getattr(value, name) == getattr(last.value, name) for name in NUMBER_FIELDS + MEANING_FIELDS)
     first_reviewer = last.first_reviewer if same else None
     return last.model_copy(update={"value": value, "reading": reading, "first_reviewer": first_reviewer})
@@ -133,7 +166,7 @@ def _shown(field: object) -> str:
     return (", ".join(field) if isinstance(field, tuple) else "" if field is None else str(field)) or "nothing"
 
 
-_OF_STANDING = Standing.model_fields.keys() - {"value", "reading", "named_by_hand", "original"}
+_OF_STANDING = ("status", "public_id", "dispute", "corrected_by", "replaces", "first_reviewer", "added_by", "put_off")
 
 
 class Row(Candidate):
@@ -167,7 +200,9 @@ class Row(Candidate):
     def of(cls, value: Value, edition: Edition) -> "Row":
         standing, decision = value.standing, value.decision
         read_as = standing.reading.printed if standing.reading else None
-        made = decision.original if decision else None
+        removal = value.removal if value.removal and standing.status != value.untaught.status else None
+        made = removal or (decision.original if decision else None)
+        source = standing.original.id if standing.original else None
         return cls(
             **vars(value.moved or standing.value),  # many times quicker than dict(), and an export makes every row
             **{name: getattr(standing, name) for name in _OF_STANDING},
@@ -175,13 +210,13 @@ class Row(Candidate):
             title=edition.facts.title,
             developer=edition.facts.developer,
             published=edition.facts.published,
-            superseded=not edition.current,
+            superseded=edition.superseded,
             change=value.change,
             removed=value.removed,
-            carried_from=standing.original.id if standing.original else None,
+            carried_from=None if source == standing.value.id else source,
             read_as=None if read_as == standing.value.printed else read_as,
             decision=made.hash if made else None,
             reviewer=made.reviewer if made else None,
             decided_at=made.at if made else None,
-            reason=decision.reason if decision else None,
+            reason=removal.reason if removal else decision.reason if decision else None,
         )

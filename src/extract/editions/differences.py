@@ -11,8 +11,8 @@ from extract.domain.errors import DecisionError
 from extract.domain.names import name_key
 from extract.domain.record import Record
 from extract.domain.value import Row, Value
-from extract.editions.comparison import compared
-from extract.editions.counterparts import unnumbered
+from extract.lineage.comparison import compared
+from extract.lineage.counterparts import unnumbered
 from extract.store.store import Store
 
 

@@ -1,95 +1,160 @@
-"""Which document fetched bytes are an edition of, and what is known of them before they are read."""
+"""Which document bytes that have been read are an edition of. Addresses and titles are hints, and content decides."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import reduce
+from datetime import UTC, datetime
+from functools import cached_property
 from pathlib import PurePosixPath
+from typing import Any
 
-from extract.domain.catalogue import Catalogue, Document
-from extract.domain.edition import UNKNOWN, Edition, Fetched, Overrides
-from extract.domain.extraction import Facts
+from extract.domain.catalogue import Catalogue
+from extract.domain.edition import UNKNOWN, Edition, Filed
+from extract.domain.extraction import Extraction, Facts
 from extract.domain.names import name_key, slug, tokens
+from extract.editions.provenance import Provenance, facts_of, listed_at
+from extract.store.store import Store
 
 
-@dataclass(frozen=True)
-class Provenance:
-    """Where some bytes were seen, and what the operator and `sources/` say of them."""
+class Identifier:
+    """Files one reading. A wrong split costs one `file-under` and a wrong merge hides values, so in doubt it splits."""
 
-    sha256: str
-    addresses: tuple[str, ...]
-    document: str | None
-    known: Facts
-    predecessors: tuple[str, ...]
-    """The hashes of what else stood at those addresses, the latest first."""
+    def __init__(self, store: Store, extraction: Extraction, provenance: Provenance, catalogue: Catalogue) -> None:
+        self._store, self._extraction, self._provenance, self._catalogue = store, extraction, provenance, catalogue
+        self._editions = {edition.sha256: edition for edition in store.editions.all()}
+        self._own = self._editions.get(extraction.sha256)
+        self._told = store.editions.told_documents().get(extraction.sha256) if self._own else provenance.document
+
+    def to_compare(self) -> list[Edition]:
+        """The editions whose sketches decide where the bytes belong."""
+        documents = [self._own.document] if self._own else self._hints()
+        return [edition for each in dict.fromkeys([*documents, self._told or ""]) for edition in self._others(each)]
+
+    def filing(self) -> Filed:
+        if self._told:
+            return self._as_told(self._told)
+        if not self._own:
+            return self._found()
+        if self._extraction.candidates and not self._own.has_values:  # only now can it supersede another
+            return self._into(self._own.document)
+        return self._filed(self._own.document, how="kept")
+
+    def is_news(self, filed: Filed) -> bool:
+        """Whether the filing says more than the log does."""
+        last, told = self._filings.get(filed.sha256), {"facts", "has_values", "sketch"}
+        return not last or bool(self._told) or any(getattr(last, name) != getattr(filed, name) for name in told)
+
+    @cached_property
+    def _filings(self) -> dict[str, Filed]:
+        return self._store.editions.filings([self._extraction.sha256, *(each.sha256 for each in self.to_compare())])
+
+    def _found(self) -> Filed:
+        unlike = None
+        for document in self._hints():
+            others = self._others(document)
+            if like := self._like(others):
+                return self._filed(document, how="found", beside=like.sha256)
+            if not (rivals := [each for each in others if each.counts]):
+                if any(each.removal for each in others) and document not in self._listed_ids():
+                    continue
+                kept = next((each.sha256 for each in others if not each.removal), None)
+                return self._filed(document, how="found", beside=kept)
+            if not self._extraction.candidates and document in self._by_address():  # as an error page
+                return self._filed(document, how="found", beside=rivals[-1].sha256, held=True)
+            unlike = unlike or rivals[-1].sha256
+        return self._filed(self._new_id(), how="found", unlike=unlike)
+
+    def _as_told(self, document: str) -> Filed:
+        """Another id for an edition is another id for its document, unless the two were joined by mistake."""
+        if self._own and self._own.document == document:
+            return self._filed(document, how="kept")
+        filed = self._into(document)
+        kin = None if filed.held else self._kin()
+        if kin or (self._own and not (filed.beside or self._others(self._own.document))):
+            return self._filed(document, how="renamed", beside=kin and kin.sha256)
+        return filed
+
+    def _into(self, document: str) -> Filed:
+        others = [each for each in self._others(document) if not each.removal]
+        like, rivals = self._like(others), [each for each in others if each.counts]
+        beside = like or next(iter(rivals or others), None)
+        return self._filed(document, beside=beside and beside.sha256, held=bool(rivals) and not like)
+
+    def _kin(self) -> Edition | None:
+        """An edition that the bytes resemble, and to which more than a title ties them."""
+        if not self._own:
+            before = (fetch.sha256 or "" for fetch in self._provenance.predecessors if fetch.overrides.document)
+            return self._like(
+                [each for each in filter(None, map(self._editions.get, before)) if each.document != self._told]
+            )
+        others, values = self._others(self._own.document), self._store.values
+        named = {
+            each.sha256 for each in self._store.editions.fetches() if each.overrides.document == self._own.document
+        }
+        public_ids = {value.standing.public_id for value in values.of_edition(self._own.sha256)} - {None}
+        return self._like(
+            [
+                each
+                for each in others
+                if each.address in self._provenance.addresses
+                or named & {each.sha256, self._own.sha256}
+                or any(value.standing.public_id in public_ids for value in values.of_edition(each.sha256))
+            ]
+        )
+
+    def _hints(self) -> list[str]:
+        """The documents that its addresses and its title point to, the likeliest first."""
+        facts = self._extraction.facts
+        titled = [edition.document for edition in self._editions.values() if _same_title(facts, edition.facts)]
+        listed = [
+            each.id
+            for each in self._catalogue.documents
+            if _same_title(facts, facts_of(each)) and not _about_others(facts, facts_of(each))
+        ]
+        return list(dict.fromkeys((*self._by_address(), *titled, *listed)))
+
+    def _by_address(self) -> list[str]:
+        listed = listed_at(self._provenance.addresses, self._catalogue)
+        before = filter(None, (self._editions.get(fetch.sha256 or "") for fetch in self._provenance.predecessors))
+        return [*([listed.id] if listed else []), *(edition.document for edition in before)]
+
+    def _others(self, document: str) -> list[Edition]:
+        return [each for each in self._editions.values() if each.document == document and each is not self._own]
+
+    def _like(self, editions: Sequence[Edition]) -> Edition | None:
+        """The latest of the editions that the bytes resemble."""
+        return next((each for each in reversed(editions) if not each.held and self._resembles(each)), None)
+
+    def _resembles(self, edition: Edition) -> bool:
+        facts, own = self._extraction.facts, self._extraction.sketch
+        filed = self._filings.get(edition.sha256)
+        if not (own and filed and filed.sketch):  # an edition of format 1, whose file this copy lacks
+            return _same_title(facts, edition.facts) and not _about_others(facts, edition.facts)
+        if not self._told and edition.document not in self._by_address() and _about_others(facts, edition.facts):
+            return False
+        is_older = bool(facts.published) and str(facts.published) < (edition.facts.published or "")
+        return own.resembles(filed.sketch) or (is_older and filed.sketch.resembles(own))
+
+    def _listed_ids(self) -> set[str]:
+        return {document.id for document in self._catalogue.documents}
+
+    def _new_id(self) -> str:
+        facts, provenance = self._extraction.facts, self._provenance
+        name = slug(facts.title or "") or slug(PurePosixPath(provenance.addresses[0]).stem) or "document"
+        document = f"{facts.developer or UNKNOWN}/{name[:60].rstrip('-')}"
+        taken = {id_ for each in self._editions.values() for id_ in (each.document, *each.former_ids)}
+        return f"{document}-{provenance.sha256[:6]}" if document in taken | self._listed_ids() else document
+
+    def _filed(self, document: str, **how: Any) -> Filed:
+        read = self._extraction
+        facts = {"facts": read.facts, "has_values": bool(read.candidates), "sketch": read.sketch}
+        return Filed(at=datetime.now(UTC), sha256=read.sha256, document=document, **facts, **how)
 
 
-def provenance_of(sha256: str, fetches: Sequence[Fetched], catalogue: Catalogue) -> Provenance:
-    own = [fetch for fetch in fetches if fetch.sha256 == sha256]
-    addresses = tuple(dict.fromkeys(fetch.address for fetch in own))
-    before = [fetch for fetch in fetches[: fetches.index(own[0])] if fetch.address == addresses[0] and fetch.sha256]
-    # What was said of a file holds for the one that replaces it, except for its date.
-    inherited = _merged(before).model_copy(update={"published": None})
-    said = _listed(addresses, inherited.under(_merged(own)), catalogue)
-    return Provenance(
-        sha256=sha256,
-        addresses=addresses,
-        document=said.document,
-        known=Facts(**said.model_dump(exclude={"document"})),
-        predecessors=tuple(fetch.sha256 for fetch in reversed(before) if fetch.sha256),
-    )
+def _same_title(one: Facts, other: Facts) -> bool:
+    """Whether both have the same developer, and a title of the same words in any order."""
+    is_titled = one.title and other.title and one.developer == other.developer
+    return bool(is_titled) and sorted(tokens(one.title or "")) == sorted(tokens(other.title or ""))
 
 
-def is_news(fetch: Fetched, fetches: Sequence[Fetched]) -> bool:
-    """Whether a fetch tells more than the log does already. A run that finds nothing new leaves the log as it is."""
-    last = next((other for other in reversed(fetches) if other.address == fetch.address), None)
-    if not last or _told(last) != _told(fetch):
-        return True
-    said = _merged([other for other in fetches if other.sha256 == fetch.sha256])
-    return bool(fetch.sha256) and said.under(fetch.overrides) != said
-
-
-def document_for(provenance: Provenance, facts: Facts, editions: Sequence[Edition], catalogue: Catalogue) -> str:
-    """For bytes that are new and of no named document: the one at their address, one of their title, or a new one."""
-    filed = {edition.sha256: edition.document for edition in editions}
-    others = [(edition.document, edition.facts) for edition in editions]
-    others += [(document.id, _facts_of(document)) for document in catalogue.documents]
-    choices = (
-        *map(filed.get, provenance.predecessors),
-        *(document for document, other in others if _same_document(facts, other)),
-    )
-    return next(filter(None, choices), None) or _new_id(provenance, facts, {document for document, _ in others})
-
-
-def _told(fetch: Fetched) -> object:
-    """With bytes, it makes no difference whether they were archived just now or are unchanged."""
-    return (fetch.sha256, fetch.validators) if fetch.sha256 else (fetch.outcome, fetch.message)
-
-
-def _merged(fetches: Sequence[Fetched]) -> Overrides:
-    return reduce(Overrides.under, (fetch.overrides for fetch in fetches), Overrides())
-
-
-def _listed(addresses: Sequence[str], overrides: Overrides, catalogue: Catalogue) -> Overrides:
-    """The overrides, with their gaps filled from the document's entry in `sources/`."""
-    for document in catalogue.documents:
-        if document.id == overrides.document if overrides.document else set(addresses) & set(document.addresses):
-            return Overrides(**dict(_facts_of(document)), document=document.id).under(overrides)
-    return overrides
-
-
-def _facts_of(document: Document) -> Facts:
-    return Facts(developer=document.developer, **document.model_dump(include={"title", "published", "subjects"}))
-
-
-def _same_document(one: Facts, other: Facts) -> bool:
-    """Two cards that are both called "Model Card" are told apart by the models that they are about."""
-    if not (one.title and other.title and one.developer and one.developer == other.developer):
-        return False
+def _about_others(one: Facts, other: Facts) -> bool:
     ours, theirs = (set(map(name_key, facts.subjects)) for facts in (one, other))
-    return sorted(tokens(one.title)) == sorted(tokens(other.title)) and bool(ours & theirs or not (ours and theirs))
-
-
-def _new_id(provenance: Provenance, facts: Facts, taken: set[str]) -> str:
-    name = slug(facts.title or "") or slug(PurePosixPath(provenance.addresses[0]).stem) or "document"
-    document = f"{facts.developer or UNKNOWN}/{name[:60].rstrip('-')}"
-    return f"{document}-{provenance.sha256[:6]}" if document in taken else document
+    return bool(ours and theirs) and ours.isdisjoint(theirs)

@@ -11,13 +11,11 @@ def reconcile(staged: Sequence[Value], candidates: Sequence[Candidate]) -> list[
     """Undecided values give way to the new candidates. Decided ones keep their id, and gain the new reading."""
     decided = {value.id: value for value in staged if value.decision}
     ids = _decided_ids(list(decided.values()), candidates)
-    values = {id_: Value(decision=value.decision) for id_, value in decided.items()}
+    values = {id_: value.unread() for id_, value in decided.items()}
     for position, candidate in enumerate(candidates):
         id_, repeats = ids.get(candidate.id, candidate.id), ids.get(candidate.repeats or "", candidate.repeats)
         reading = candidate.model_copy(update={"id": id_, "repeats": repeats})
-        values[id_] = Value(
-            reading=reading, position=position, decision=decided[id_].decision if id_ in decided else None
-        )
+        values[id_] = values.get(id_, Value()).model_copy(update={"reading": reading, "position": position})
     return list(values.values())
 
 

@@ -15,7 +15,7 @@ from extract.domain.catalogue import Developer
 from extract.domain.edition import Discovered, Fetched, FetchEvent, FetchOutcome, Overrides
 from extract.domain.progress import Outcome, Result
 from extract.domain.settings import IndexCaps, Limits
-from extract.editions.identity import is_news
+from extract.editions.provenance import is_news
 from extract.fetch.addresses import is_url
 from extract.fetch.card_links import allowed_places
 from extract.fetch.client import Client
@@ -61,6 +61,7 @@ class FetchTasks:
         self._workspace, self._threads, self._catalogue = workspace, threads, workspace.curated()
         with workspace.open() as store:
             self._settings, self._log = store.settings, store.editions.fetches()
+            self._editions = {edition.sha256: edition for edition in store.editions.all()}
         self._last = {fetched.address: fetched for fetched in self._log if fetched.sha256}
         client = Client(limits, self._settings.manners, allowed_places(self._catalogue))
         self._fetcher = Fetcher(workspace.archive, client, same_content)
@@ -83,7 +84,9 @@ class FetchTasks:
             each.address: Wanted((each.address,), Overrides(developer=each.developer), discovered=True)
             for each in found
         }
-        passed = set(map(address_key, (*self._listed(), *dismissed)))
+        served = ((address, self._editions.get(last.sha256 or "")) for address, last in self._last.items())
+        removed = (address for address, edition in served if edition and edition.removal)
+        passed = set(map(address_key, (*self._listed(), *dismissed, *removed)))
         listed = [Wanted(document.addresses, Overrides()) for document in self._catalogue.documents]
         return listed + [wanted for address, wanted in others.items() if address_key(address) not in passed]
 
@@ -108,7 +111,8 @@ class FetchTasks:
         )
 
     def _record(self, fetched: Fetched, found: Iterable[Discovered] = ()) -> None:
-        news = [fetched] if is_news(fetched, self._log) else []
+        edition = self._editions.get(fetched.sha256 or "")
+        news = [fetched] if is_news(fetched, self._log, edition.document if edition else None) else []
         events: list[FetchEvent] = [*news, *found]
         if events:
             with self._workspace.open() as store:

@@ -19,7 +19,6 @@ from extract.domain.edition import Fetched, Overrides
 from extract.domain.extraction import Extraction, Facts
 from extract.domain.progress import Outcome, Result
 from extract.domain.settings import Limits
-from extract.editions.comparison import compare_rearranged
 from extract.fetch.addresses import addresses_of
 from extract.flows.fetch_tasks import THREADS, FetchTasks, Wanted
 from extract.runtime.limited_reader import read_within_limits
@@ -69,6 +68,8 @@ def _run_lock(home: Workspace) -> Iterator[None]:
 
 
 def _run(home: Workspace, named: Sequence[Wanted], limits: Limits) -> list[Outcome]:
+    with home.open() as store:
+        superseded = {edition.sha256 for edition in store.editions.all() if edition.superseded}
     with ThreadPoolTaskRunner[Any](max_workers=THREADS) as threads:
         tasks = FetchTasks(home, limits, threads)
         indexes = [] if named else tasks.search_indexes()
@@ -76,16 +77,14 @@ def _run(home: Workspace, named: Sequence[Wanted], limits: Limits) -> list[Outco
         fetches = tasks.fetch(wanted)
     hashes = [each.sha256 for each in fetches if each.sha256]
     others = [] if named else [sha256 for sha256 in _archived(home) if sha256 not in hashes]
-    readings = ReadJobs(home, _as_task(limits)).bring_up_to_date(hashes + others)
-    with home.open() as store:
-        compare_rearranged(store)  # as after pulling another reviewer's notes
+    readings = ReadJobs(home, _as_task(limits)).bring_up_to_date(hashes + others, superseded)
     rest = [each for sha256, each in readings.items() if sha256 not in hashes and each.document]
     return indexes + _outcomes(wanted, fetches, readings) + [each for each in rest if each.result != Result.UNCHANGED]
 
 
 def _archived(home: Workspace) -> list[str]:
     with home.open() as store:
-        dismissed = {edition.sha256 for edition in store.editions.all() if edition.dismissed}
+        dismissed = {edition.sha256 for edition in store.editions.all() if edition.dismissed or edition.removal}
         return [sha256 for sha256 in store.editions.archived() if sha256 not in dismissed]
 
 

@@ -17,6 +17,7 @@ from extract.domain.selection import Selection
 from extract.domain.value import Row
 from extract.publish.export import dataset
 from extract.review.merges import redirects
+from extract.review.notes import sign_offs
 from extract.store.releases import Step, histories_of, table_extents
 from extract.store.workspace import Workspace
 
@@ -108,8 +109,7 @@ class PublishedLedger:
         return self._evaluations.get(id_) or Evaluation(id=id_, name=id_)
 
     def merged_into(self, evaluation: str) -> str:
-        target = self.merged_evaluations.get(evaluation)
-        return self.merged_into(target) if target else evaluation
+        return self.merged_evaluations.get(evaluation, evaluation)
 
     def evaluation_name(self, row: Row) -> str:
         return self.evaluation(row.evaluation).name if row.evaluation else row.evaluation_label or "Unnamed evaluation"
@@ -142,7 +142,10 @@ def read_ledger(workspace: Workspace, *, unverified: bool = False) -> PublishedL
     with workspace.open() as store:
         rows = store.rows(dataset(superseded=True, unverified=unverified, rejected=True))
         changes = store.rows(Selection(kind=Kind.TEST_CHANGE, statuses=(Status.VERIFIED,)))
-        amendments, editions, notes = store.amendments(), store.editions.all(), store.notes.in_force("sign_off")
+        amendments, editions = store.amendments(), store.editions.all()
+        signed = {note.sha256 for note in store.notes.in_force("sign_off") if isinstance(note, SignOff)}
+        signed -= {edition.sha256 for edition in editions if edition.removal}
+        notes = [note for sha256 in sorted(signed) for note in sign_offs(store, sha256).values()]
         histories, extents = histories_of(store), table_extents(store)
         merged, fetches = redirects(store, "evaluation"), store.editions.fetches()
     return PublishedLedger(
@@ -151,7 +154,7 @@ def read_ledger(workspace: Workspace, *, unverified: bool = False) -> PublishedL
         editions={edition.sha256: edition for edition in editions},
         addresses={each.sha256: each.address for each in fetches[::-1] if each.sha256 and _is_public(each.address)},
         test_changes=list(changes),
-        sign_offs={(note.sha256, note.family): note for note in notes if isinstance(note, SignOff)},
+        sign_offs={(note.sha256, note.family): note for note in notes},
         histories=histories,
         table_extents=extents,
         merged_evaluations=merged,

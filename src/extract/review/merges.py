@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from extract.domain.catalogue import Catalogue, Evaluation, Model, Text
 from extract.domain.decision import amended
 from extract.domain.errors import DecisionError, StaleDecisionError
-from extract.domain.name_overrides import is_restated, moves, ties_to
+from extract.domain.name_overrides import moves, redirects_of, ties_to
 from extract.domain.names import name_key
 from extract.domain.notes import Movable, Move
 from extract.domain.record import Record
@@ -28,26 +28,32 @@ class Proposal(Record):
 def preview(store: Store, curated: Catalogue, proposal: Proposal, reviewer: str) -> tuple[Move, list[Value]]:
     """The move, and the values that it would redirect. Nothing is recorded."""
     ties = _ties(store, amended(curated, store.amendments()), proposal)
-    move = Move(**dict(proposal), ties=ties, reviewer=reviewer, at=datetime.now(UTC))
+    anchor = store.editions.of_document(proposal.document)[0].sha256 if proposal.document else None
+    move = Move(**dict(proposal), edition=anchor, ties=ties, reviewer=reviewer, at=datetime.now(UTC))
     editions = {edition.sha256: edition for edition in store.editions.all()}
     near = store.values.near(move)
-    return move, [value for value in near if moves(move, value.shown, editions[value.candidate.sha256])]
+    return move, [
+        value for value in near if (its := editions.get(value.candidate.sha256)) and moves(move, value.shown, its)
+    ]
 
 
-def carry_out(store: Store, curated: Catalogue, proposal: Proposal, reviewer: str, previewed: int) -> Move | None:
-    """None if the same move is in force already. `previewed` is how many values the reviewer was shown."""
+def carry_out(
+    store: Store, curated: Catalogue, proposal: Proposal, reviewer: str, previewed: int | None
+) -> Move | None:
+    """Record the move. None if it is in force already. `previewed` is how many values the reviewer was shown."""
+    if not proposal.document and redirects(store, proposal.what).get(proposal.source) == proposal.target:
+        return None
     move, values = preview(store, curated, proposal, reviewer)
     if not values and any(note.content == move.content for note in store.notes.in_force("move")):
         return None
-    if len(values) != previewed:
+    if previewed is not None and len(values) != previewed:
         raise StaleDecisionError(f"This would now move {len(values)} values, not the {previewed} that you saw.")
     return put_on_record(store, move)
 
 
 def redirects(store: Store, what: Movable) -> dict[str, str]:
-    """For each id that was merged away, the one that it was merged into."""
-    merges = (note for note in store.notes.in_force("move") if isinstance(note, Move))
-    return {move.source: move.target for move in merges if move.what == what and not move.document}
+    """For each id that was merged away, the one that stands for it now."""
+    return redirects_of(store.notes.in_force("move"), what) if what in ("model", "evaluation") else {}
 
 
 def _ties(store: Store, catalogue: Catalogue, proposal: Proposal) -> dict[str, str | bool | None]:
@@ -59,6 +65,7 @@ def _ties(store: Store, catalogue: Catalogue, proposal: Proposal) -> dict[str, s
         raise DecisionError(f'There is no document "{proposal.document}".')
     if proposal.what == "category":
         _entry(catalogue.evaluations, proposal.evaluation or "", "evaluation")
+        _check_category(store, proposal)
         return {"category": proposal.target}
     if proposal.what == "family":
         _entry(catalogue.evaluations, proposal.source, "evaluation")
@@ -70,15 +77,32 @@ def _ties(store: Store, catalogue: Catalogue, proposal: Proposal) -> dict[str, s
 
 def _ties_to_entry(store: Store, catalogue: Catalogue, proposal: Proposal) -> dict[str, str | bool | None]:
     entries = catalogue.models if proposal.what == "model" else catalogue.evaluations
-    source, target = (_entry(entries, id_, proposal.what) for id_ in (proposal.source, proposal.target))
-    if further := redirects(store, proposal.what).get(target.id):
+    target, merged = _entry(entries, proposal.target, proposal.what), redirects(store, proposal.what)
+    if into := merged.get(proposal.source):
+        raise DecisionError(f"{proposal.source} was merged into {into} already. Undo that first, or move {into}.")
+    if further := merged.get(target.id):
         raise DecisionError(f"{target.id} was itself merged into {further}. Choose that, or undo its merge.")
-    if isinstance(target, Evaluation) and source.developer not in (target.developer, "unknown"):
+    if not store.values.editions_citing([proposal.source]):  # values may have an id that the catalogue has lost
+        _entry(entries, proposal.source, proposal.what)
+    if isinstance(target, Evaluation) and proposal.source.partition("/")[0] not in (target.developer, "unknown"):
         raise DecisionError("An evaluation belongs to whoever ran it: those of two developers stay apart.")
-    if isinstance(target, Model) and proposal.document:
-        facts = store.editions.of_document(proposal.document)[-1].facts
-        return ties_to(target) | {"restated": is_restated(target, facts)}
     return ties_to(target)
+
+
+def _check_category(store: Store, proposal: Proposal) -> None:
+    """Refuse a category that was merged away, unless this is that very merge again."""
+    for move in store.notes.in_force("move"):
+        if isinstance(move, Move) and (move.what, move.evaluation, move.document) == (
+            "category",
+            proposal.evaluation,
+            None,
+        ):
+            is_same = (name_key(move.source), name_key(move.target)) == (
+                name_key(proposal.source),
+                name_key(proposal.target),
+            )
+            if not is_same and name_key(move.source) in map(name_key, (proposal.source, proposal.target)):
+                raise DecisionError(f'"{move.source}" was merged into "{move.target}" already. Undo that first.')
 
 
 def _entry(entries: tuple[Model | Evaluation, ...], id_: str, what: str) -> Model | Evaluation:

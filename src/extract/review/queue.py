@@ -13,6 +13,8 @@ def queue_of(catalogue: Catalogue, filters: Selection, *, untracked: bool = Fals
     """Undecided candidates of tracked families, unless the filters ask for a status, a family or a table by name."""
     by_status = "statuses" in filters.model_fields_set or filters.recheck
     everything = untracked or filters.family or filters.table or by_status
+    if filters.statuses == (Status.DISPUTED,):  # a changed value that waits may have inherited its dispute
+        filters = filters.model_copy(update={"statuses": tuple(Status), "in_dispute": True, "once": True})
     return filters.model_copy(
         update={
             "statuses": filters.statuses if by_status else (Status.UNVERIFIED,),

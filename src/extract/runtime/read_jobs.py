@@ -3,7 +3,7 @@
 import logging
 import os
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import PurePosixPath
@@ -11,12 +11,15 @@ from typing import Any
 
 from extract.domain.catalogue import Catalogue
 from extract.domain.digest import digest
+from extract.domain.edition import Edition
 from extract.domain.errors import CardledgerError, DecisionError, UnreadableError, WorkspaceError
 from extract.domain.extraction import Extraction, Facts
 from extract.domain.progress import Outcome, Result
 from extract.editions.differences import comparison_of, edition_before
-from extract.editions.identity import Provenance, provenance_of
+from extract.editions.identity import Identifier
+from extract.editions.provenance import Provenance, provenance_of
 from extract.editions.stage import refuse, stage
+from extract.files import CannotWriteError
 from extract.runtime.reader_version import READER_VERSION
 from extract.store.workspace import Workspace
 
@@ -40,6 +43,8 @@ class _Job:
     provenance: Provenance
     fingerprint: str
     """A hash of all that decides what reading these bytes gives: reader, catalogue and known facts."""
+    is_unsettled: bool = False
+    """The bytes are new, or the operator has named a document for them."""
 
     @property
     def name(self) -> str:
@@ -47,23 +52,35 @@ class _Job:
 
 
 class ReadJobs:
-    def __init__(self, workspace: Workspace, start: Start, *, carry: bool = True) -> None:
-        """`carry`: whether decisions are carried over to the same values in later editions, which is logged."""
-        self._workspace, self._start, self._carry = workspace, start, carry
+    def __init__(self, workspace: Workspace, start: Start, *, refile: bool = True, carry: bool = True) -> None:
+        """`refile` and `carry`: whether new facts about known editions, and decisions carried over, are logged."""
+        self._workspace, self._start, self._refile, self._carry = workspace, start, refile, carry
         self._catalogue = workspace.catalogue()
+        self._reader = digest([READER_VERSION, self._catalogue.model_dump(mode="json", exclude=_NOT_READ_BY)])
+        self._also_read: dict[str, Outcome] = {}
 
-    def bring_up_to_date(self, hashes: Iterable[str]) -> dict[str, Outcome]:
+    def bring_up_to_date(self, hashes: Iterable[str], superseded: Collection[str] = ()) -> dict[str, Outcome]:
         """Read and stage those of the editions that need it, and return each one's outcome.
 
         A revised document's other editions are read too, since only one reader's readings can be compared.
+        `superseded` are the editions that were so before the run: one that is now current counts as a revision.
         """
         outcomes = self._read(hashes)
-        revised = {each.document for each in outcomes.values() if each.result == Result.REVISED}
         with self._workspace.open() as store:
-            editions = [each for each in store.editions.all() if each.document in revised and each.counts]
-        others = self._read([edition.sha256 for edition in editions if edition.sha256 not in outcomes])
-        outcomes |= {sha256: each for sha256, each in others.items() if each.result != Result.UNCHANGED}
-        return {sha256: self._with_changes(each) for sha256, each in outcomes.items()}
+            editions = {edition.sha256: edition for edition in store.editions.all()}
+        for sha256 in (each for each in superseded if each in outcomes and editions[each].current):
+            if not outcomes[sha256].result.is_failure:
+                outcomes[sha256] = outcomes[sha256].model_copy(update={"result": Result.REVISED})
+        revised = {each.document for each in outcomes.values() if each.result == Result.REVISED}
+        others = (sha256 for sha256, each in editions.items() if each.document in revised and each.counts)
+        self._read_also(sha256 for sha256 in others if sha256 not in outcomes)
+        return {
+            sha256: self._explained(each, editions.get(sha256), is_back=sha256 in superseded)
+            for sha256, each in (outcomes | {k: v for k, v in self._also_read.items() if k not in outcomes}).items()
+        }
+
+    def _read_also(self, hashes: Iterable[str]) -> None:
+        self._also_read |= {key: each for key, each in self._read(hashes).items() if each.result != Result.UNCHANGED}
 
     def _read(self, hashes: Iterable[str]) -> dict[str, Outcome]:
         """Read in parallel but stage in the order given, so that a run's result does not depend on its timing."""
@@ -80,20 +97,23 @@ class ReadJobs:
         """The jobs for editions that need reading, and the outcomes of the others."""
         with self._workspace.open() as store:
             fetches, fingerprints = store.editions.fetches(), store.editions.fingerprints()
-            documents = {edition.sha256: edition.document for edition in store.editions.all()}
-            refusals = store.editions.refusals()
-        reader = digest([READER_VERSION, self._catalogue.model_dump(mode="json", exclude=_NOT_READ_BY)])
+            editions = {edition.sha256: edition for edition in store.editions.all()}
+            refusals, told = store.editions.refusals(), store.editions.told_documents()
         jobs, outcomes = [], {}
         for sha256 in dict.fromkeys(hashes):
-            provenance = provenance_of(sha256, fetches, self._catalogue)
-            job = _Job(provenance, digest([reader, provenance.document, provenance.known.model_dump(mode="json")]))
-            if fingerprints.get(sha256) != job.fingerprint:
+            job = self._job(
+                provenance_of(sha256, fetches, self._catalogue, editions), sha256 in told or sha256 not in editions
+            )
+            if fingerprints.get(sha256) != job.fingerprint or (sha256 in told and sha256 not in refusals):
                 jobs.append(job)
             elif sha256 in refusals:
                 outcomes[sha256] = _outcome(job, Result.FAILED, message=refusals[sha256].message)
             else:
-                outcomes[sha256] = _outcome(job, Result.UNCHANGED, documents[sha256])
+                outcomes[sha256] = _outcome(job, Result.UNCHANGED, editions[sha256].document)
         return jobs, outcomes
+
+    def _job(self, provenance: Provenance, is_unsettled: bool = False) -> _Job:
+        return _Job(provenance, digest([self._reader, provenance.known.model_dump(mode="json")]), is_unsettled)
 
     def _begin(self, job: _Job) -> Pending:
         try:
@@ -105,6 +125,10 @@ class ReadJobs:
     def _finish(self, job: _Job, pending: Pending) -> Outcome:
         try:
             extraction = pending()
+            if better := self._with_other_facts(job, extraction):
+                job, extraction = better, self._begin(better)()
+        except CannotWriteError:
+            raise
         except WorkspaceError as error:  # a fault of this copy of the archive, which is nothing for the shared log
             return _outcome(job, Result.FAILED, message=str(error))
         except CardledgerError as error:
@@ -113,21 +137,44 @@ class ReadJobs:
                 refuse(store, job.provenance.sha256, str(error), job.fingerprint if for_good else None)
             return _outcome(job, Result.FAILED, message=str(error))
         with self._workspace.open() as store:
-            result, document = stage(
-                store, extraction, job.provenance, self._catalogue, job.fingerprint, carry=self._carry
-            )
+            how = {"refile": self._refile, "carry": self._carry}
+            result, document = stage(store, extraction, job.provenance, self._catalogue, job.fingerprint, **how)
         return _outcome(job, result if extraction.candidates else Result.NO_VALUES, document, _summary(extraction))
 
-    def _with_changes(self, outcome: Outcome) -> Outcome:
-        """The outcome, with a revision's message replaced by the tally of what changed."""
-        if outcome.result != Result.REVISED or not outcome.sha256:
+    def _with_other_facts(self, job: _Job, extraction: Extraction) -> _Job | None:
+        """A job to read the bytes again, if they are not of the document whose facts they were read under."""
+        if not (self._refile and job.is_unsettled):
+            return None
+        with self._workspace.open() as store:
+            to_compare = Identifier(store, extraction, job.provenance, self._catalogue).to_compare()
+            told = store.editions.told_documents()
+        if hashes := [edition.sha256 for edition in to_compare if edition.sha256 not in told]:
+            self._read_also(hashes)  # so that their sketches are there, and by the same reader
+        with self._workspace.open() as store:
+            filed = Identifier(store, extraction, job.provenance, self._catalogue).filing()
+            fetches, editions = store.editions.fetches(), {each.sha256: each for each in store.editions.all()}
+        document = "" if filed.held and not job.provenance.document else filed.document
+        if filed.how == "renamed" and (former := editions.get(filed.beside or filed.sha256)):
+            editions |= {
+                k: v.model_copy(update={"document": document})
+                for k, v in editions.items()
+                if v.document == former.document
+            }
+        provenance = provenance_of(filed.sha256, fetches, self._catalogue, editions, document)
+        return self._job(provenance) if provenance.known != job.provenance.known else None
+
+    def _explained(self, outcome: Outcome, edition: Edition | None, *, is_back: bool) -> Outcome:
+        """The outcome with what is unusual about its filing, and for a revision with the tally of what changed."""
+        if not edition or outcome.result.is_failure:
             return outcome
-        with self._workspace.open() as store, suppress(DecisionError):  # it may be the earliest of its editions
-            edition = store.editions.get(outcome.sha256)
-            assert edition
-            comparison = comparison_of(store, edition_before(store, edition), edition)
-            return outcome.model_copy(update={"message": comparison.tally})
-        return outcome
+        said = [outcome.message]
+        if outcome.result == Result.REVISED and edition.counts:
+            with self._workspace.open() as store, suppress(DecisionError):  # it may be the earliest of its editions
+                said = [comparison_of(store, edition_before(store, edition), edition).tally]
+            said += ["an earlier edition is current again"] * is_back
+        if outcome.result != Result.UNCHANGED or edition.removal:
+            said.append(edition.caveat or "")
+        return outcome.model_copy(update={"message": "; ".join(filter(None, said)), "document": edition.document})
 
 
 def _failing(error: CardledgerError) -> Pending:

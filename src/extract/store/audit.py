@@ -1,22 +1,26 @@
 """Holding the logs to their hashes, and the database to the logs. Only for a snapshot: nothing here takes the lock."""
 
-import json
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Hashable, Iterator
 from pathlib import Path
-from typing import Any
 
 from extract.domain.check_report import Fault
 from extract.domain.decision import Decision
-from extract.domain.digest import digest
-from extract.domain.errors import WorkspaceError
+from extract.domain.edition import Edition
 from extract.domain.selection import Selection
+from extract.domain.value import Row
 from extract.store.database import Database
-from extract.store.log import LOG_FORMAT
-from extract.store.snapshot import LOGS
+from extract.store.event_json import hash_of
+from extract.store.log import LOGS, BadLineError, Bookmark, Line, Log, name_of
 from extract.store.store import Store
 
-_FROM_READINGS = {"change", "removed"}
-"""The fields of an export that the logs alone do not give."""
+_FROM_READINGS = {"change": None, "removed": False}
+"""The fields of an export that the logs alone may not give."""
+_EDITED = "The line does not match its hash: it was edited. Put the original back."
+_GAP = (
+    "The line follows one that the log lacks. Put that one back from git or a backup, "
+    "or do without it by `cardledger restore --go-back`."
+)
 _LOST_TABLES = """
     SELECT DISTINCT sha256 FROM internal.staged
     WHERE position IS NOT NULL AND table_id NOT IN (SELECT id FROM internal.tables)
@@ -34,64 +38,86 @@ _GAPS = """
 
 
 def log_faults(root: Path) -> Iterator[Fault]:
-    """Every line is checked, from its text: a later version's records may have more fields than were hashed."""
+    """The lines that are damaged, edited, or follow one that is missing. Hashes are checked from the logged text."""
     for name in LOGS:
-        if not (root / name).exists():
-            continue
-        last: dict[str, str] = {}
-        with (root / name).open("rb") as file:
-            for number, line in enumerate(file, 1):
-                if message := _fault_of(line, last):
-                    yield Fault(kind="log", where=f"{name}:{number}", message=message)
+        faults, gaps = _survey(Log(root / name))
+        for number, message in (faults or dict.fromkeys(gaps.values(), _GAP)).items():
+            yield Fault(kind="log", where=f"{name}:{number}", message=message)
 
 
-def _fault_of(line: bytes, last: dict[str, str]) -> str | None:
-    """`last` has the hash of each value's last decision, and is brought up to date."""
-    try:
-        record = json.loads(line)
-    except ValueError:  # an unfinished last line was never acknowledged, and opening sets it aside
-        return "The line is damaged. Put the original back." if line.endswith(b"\n") else None
-    try:
-        if record["format"] > LOG_FORMAT:
-            raise WorkspaceError("A log was written by a newer cardledger. Upgrade to check this workspace.")
-        decisions = [event for event in record["events"] if event["event"] == "decision"]
-        followed = [_follows(decision, last) for decision in decisions]
-        if record["hash"] != digest(record["events"]) or not all(map(_is_sealed, decisions)):
-            return "The line does not match its hash: it was edited. Put the original back."
-    except (KeyError, TypeError):
-        return "The line is damaged. Put the original back."
-    if not all(followed):
-        return "A decision follows one that is not before it: a line was removed, moved or rewritten."
-    return None
+def gaps_in(log: Log) -> set[str]:
+    """The names of the lines and decisions that others follow, but that the log lacks."""
+    return set(_survey(log)[1])
 
 
-def _is_sealed(decision: dict[str, Any]) -> bool:
-    return bool(decision["hash"] == digest({name: field for name, field in decision.items() if name != "hash"}))
+def _survey(log: Log) -> tuple[dict[int, str], dict[str, int]]:
+    """By line number, what is wrong with lines; and by name, the first line that follows each missing one."""
+    faults, present, wanted = {}, set[str](), dict[str, int]()
+    for text, end in log.texts(Bookmark()):
+        try:
+            has, follows = _names_in(log.parse(text, end.lines))
+        except BadLineError as error:
+            faults[end.lines] = error.message
+        except (ValueError, KeyError, TypeError):
+            faults[end.lines] = _EDITED
+        else:
+            present |= has
+            wanted |= {name: end.lines for name in follows if name not in present and name not in wanted}
+    return faults, {name: number for name, number in wanted.items() if name not in present}
 
 
-def _follows(decision: dict[str, Any], last: dict[str, str]) -> bool:
-    id_ = decision["standing"]["value"]["id"]
-    before, last[id_] = last.get(id_), decision["hash"]
-    return bool(decision["previous"] == before)
+def _names_in(line: Line) -> tuple[set[str], set[str]]:
+    """The names that a line gives, and those that it follows. Raises `ValueError` for an event that was edited."""
+    has, follows = {line.name, *line.record.get("forgoes", ())}, set(line.follows)
+    for event in line.events():
+        if "hash" in event and event["hash"] != hash_of(event):
+            raise ValueError(event["hash"])
+        if event["event"] == "decision":
+            has.add(name_of(event["hash"]))
+            follows.update(map(name_of, filter(None, (event.get("previous"), *event.get("settles", ())))))
+    return has, follows
 
 
-def projection(store: Store) -> dict[str, dict[object, str]]:
-    """All that the logs determine, by subject and key, as digests. Records are parsed, so that formats compare."""
-    editions, database = store.editions, store.values.database
-    decisions = database.column("SELECT record FROM internal.decisions ORDER BY sequence")
-    decided = database.column("SELECT record -> 'decision' FROM internal.staged WHERE (record ->> 'decision') NOTNULL")
-    lists: dict[str, Any] = {
-        "fetches": enumerate([*editions.fetches(), *editions.discoveries(), *editions.refusals().values()]),
-        "editions": ((edition.sha256, edition) for edition in editions.all()),
-        "decisions": enumerate(map(Decision.model_validate_json, decisions)),
-        "catalogue entries": enumerate(store.amendments()),
-        "notes": enumerate(store.notes.in_force()),
-        "decided values": ((decision.id, decision) for decision in map(Decision.model_validate_json, decided)),
-        "verified values": enumerate(store.rows(Selection(once_verified=True, superseded=True, repeats=False))),
-    }
+def disagreements(store: Store, fresh: Store) -> Counter[str]:
+    """By subject, how many records differ between a store and one made from the logs alone."""
+    counts = Counter[str]()
+    contents = [_overall(store), _overall(fresh)]
+    for subject, found in contents[0].items():
+        counts[subject] += _differing(found, contents[1][subject])
+    for edition in fresh.editions.all():  # one at a time, so that memory does not grow with the workspace
+        contents = [_of_edition(store, edition), _of_edition(fresh, edition)]
+        for subject, found in contents[0].items():
+            counts[subject] += _differing(found, contents[1][subject])
+    return +counts
+
+
+def _differing(one: dict[Hashable, object], other: dict[Hashable, object]) -> int:
+    return sum(one.get(key) != other.get(key) for key in one.keys() | other.keys())
+
+
+def _overall(store: Store) -> dict[str, dict[Hashable, object]]:
+    """Records are parsed, so that those written by an earlier version compare."""
+    editions = store.editions
+    lines = store.database.rows("SELECT log, count(*), bit_xor(hash(text)) FROM internal.lines GROUP BY log")
     return {
-        subject: {key: digest(record.model_dump(mode="json", exclude=_FROM_READINGS)) for key, record in records}
-        for subject, records in lists.items()
+        "copies of the logs": {row[0]: row for row in lines},
+        "fetches": dict(enumerate([*editions.fetches(), *editions.discoveries()])),
+        "unreadable files": {refusal.sha256: refusal for refusal in editions.refusals().values()},
+        "editions": {edition.sha256: edition for edition in editions.all()},
+        "catalogue entries": dict(enumerate(store.amendments())),
+        "notes": {note.hash: note for note in store.notes.in_force()},
+    }
+
+
+def _of_edition(store: Store, edition: Edition) -> dict[str, dict[Hashable, object]]:
+    records = store.database.column("SELECT record FROM internal.decisions WHERE sha256 = ?", edition.sha256)
+    decided = [value for value in store.values.of_edition(edition.sha256) if value.decision]
+    listed = set(store.values.ids(Selection(edition=edition.sha256, once_verified=True, superseded=True)))
+    rows = (Row.of(value, edition).model_copy(update=_FROM_READINGS) for value in decided if value.id in listed)
+    return {
+        "decisions": {decision.hash: decision for decision in map(Decision.model_validate_json, records)},
+        "decided values": {value.id: value.unread() for value in decided},
+        "verified values": {row.id: row for row in rows},
     }
 
 

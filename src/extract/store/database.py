@@ -1,6 +1,8 @@
 """The DuckDB file: locking it, opening it and bringing its format up to date."""
 
 import fcntl
+import hashlib
+import os
 import re
 import time
 from collections.abc import Iterable, Iterator, Sequence
@@ -11,19 +13,23 @@ from typing import Any
 import duckdb
 
 from extract.domain.errors import WorkspaceError
-from extract.files import put_in_place
+from extract.files import CannotWriteError, put_in_place
 
 MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
 """The file's format version is the number of these that it has had."""
 PATIENCE = 5.0
 """Seconds to wait for a program that has the file open without holding our lock."""
+AMONG = """IN (SELECT unnest(from_json(?, '["VARCHAR"]')))"""
+"""SQL for being in a list that is given as JSON text, which DuckDB binds far faster than a long list."""
 
-_VIEWS = Path(__file__).parent / "views.sql"
+_VIEWS = (Path(__file__).parent / "views.sql").read_text(encoding="utf-8")
+_FRUGAL_MEGABYTES = 96
 # Closing rewrites the row groups that changed; small ones keep a decision quick however much is staged.
 _FILE_OPTIONS = "STORAGE_VERSION 'v1.4.0', ROW_GROUP_SIZE 2048"
 # Packing text is much of the time for which closing holds the lock, and only saves disk.
 _SLOW_TO_PACK = "fsst,dict_fsst,zstd"
 _DISK_ERRORS = (duckdb.IOException, duckdb.TransactionException, duckdb.FatalException)
+_DAMAGE = (duckdb.SerializationException, duckdb.InternalException, duckdb.CatalogException, UnicodeDecodeError)
 _idle: list[duckdb.DuckDBPyConnection] = []
 
 
@@ -36,6 +42,7 @@ class Database:
 
     def __init__(self, connection: duckdb.DuckDBPyConnection) -> None:
         self._connection = connection
+        self.was_upgraded = False
 
     def rows(self, sql: str, *parameters: object) -> list[tuple[Any, ...]]:
         return self._connection.execute(sql, parameters).fetchall()
@@ -58,16 +65,22 @@ class Database:
         with self._connection.appender(f"internal.{table}") as appender:
             appender.append_rows(rows)
 
-    def extend(self, table: str, rows: Iterable[Sequence[object]]) -> None:
-        """Insert into a table whose first column numbers its rows."""
-        start = self.first(f"SELECT count(*) FROM internal.{table}") + 1
-        self.insert(table, ((sequence, *row) for sequence, row in enumerate(rows, start)))
+    @contextmanager
+    def frugal(self) -> Iterator[None]:
+        """For going through a whole workspace: DuckDB would otherwise keep in memory all that it has read."""
+        self._connection.execute(f"SET memory_limit = '{_FRUGAL_MEGABYTES}MB'; SET threads = 1")
+        yield
+        self._connection.execute("RESET memory_limit; RESET threads")
 
 
 @contextmanager
 def locked(path: Path) -> Iterator[None]:
     """Wait for our turn. The lock blocks, since a polled one starves, and is the kernel's, so it dies with us."""
-    with path.with_name(path.name + ".lock").open("a") as side_file:
+    lock = path.with_name(path.name + ".lock")
+    if not (lock.exists() or os.access(path.parent, os.W_OK)):  # nobody has written here, and we cannot
+        yield
+        return
+    with lock.open("r" if lock.exists() else "a") as side_file:
         fcntl.flock(side_file, fcntl.LOCK_EX)
         yield
 
@@ -83,7 +96,7 @@ def writing_to(path: Path) -> Iterator[duckdb.DuckDBPyConnection]:
         with closing(in_memory()) as connection:
             yield connection
     except _DISK_ERRORS as error:
-        raise WorkspaceError(f"Could not write in {path.parent}: {' '.join(str(error).split())}") from error
+        raise CannotWriteError(path.parent, _one_line(error)) from error
 
 
 @contextmanager
@@ -115,8 +128,18 @@ def transaction(path: Path) -> Iterator[Database]:
             yield database
             connection.commit()
             connection.execute("USE memory; DETACH staging")
-        except _DISK_ERRORS as error:
-            raise WorkspaceError(f"Could not use {path}: {error}") from error
+        except (*_DISK_ERRORS, *_DAMAGE) as error:
+            if isinstance(error, _DAMAGE) or re.search("corrupt|checksum|read (all|enough) bytes", str(error), re.I):
+                raise damaged(path, error) from error
+            raise CannotWriteError(path, _one_line(error)) from error
+
+
+def damaged(path: Path, cause: Exception) -> DamagedDatabaseError:
+    return DamagedDatabaseError(f"{path} is damaged; `cardledger restore` rebuilds it. ({_one_line(cause)})")
+
+
+def _one_line(error: Exception) -> str:
+    return str(error).strip().partition("\n")[0]
 
 
 def _create(connection: duckdb.DuckDBPyConnection, path: Path) -> None:
@@ -127,7 +150,7 @@ def _create(connection: duckdb.DuckDBPyConnection, path: Path) -> None:
     try:
         _attach(connection, draft)
     except DamagedDatabaseError as error:
-        raise WorkspaceError(f"Could not make {path}: {error.__cause__}") from error
+        raise CannotWriteError(path, error.__cause__) from error
     connection.execute("USE memory; DETACH staging")
     put_in_place(draft, path)
 
@@ -141,16 +164,19 @@ def _attach(connection: duckdb.DuckDBPyConnection, path: Path) -> None:
             return
         except duckdb.Error as error:
             if "lock" not in re.findall(r"\w+", str(error).replace(str(path), "")) or time.monotonic() > deadline:
-                raise _refusal(path, str(error)) from error
+                raise _refusal(path, error) from error
             time.sleep(0.1)
 
 
-def _refusal(path: Path, cause: str) -> WorkspaceError:
+def _refusal(path: Path, error: Exception) -> WorkspaceError:
+    cause = str(error)
     if holder := re.search(r"PID \d+", cause):
         return WorkspaceError(f"{path} is open in another program ({holder[0]}). Close it there, and query a copy.")
     if "newer version" in cause:
         return WorkspaceError(f"{path} was written by a newer DuckDB. Upgrade cardledger.")
-    return DamagedDatabaseError(f"{path} cannot be opened; `cardledger restore` rebuilds it. ({cause})")
+    if re.search("No space left|quota|Permission denied|Read-only file|File too large", cause):
+        return CannotWriteError(path, _one_line(error))
+    return damaged(path, error)
 
 
 def _migrate(database: Database, path: Path) -> None:
@@ -160,7 +186,12 @@ def _migrate(database: Database, path: Path) -> None:
     version = database.first("SELECT version FROM internal.format") if has_format else 0
     if version > len(MIGRATIONS):
         raise WorkspaceError(f"{path} has format {version}, and this cardledger knows {len(MIGRATIONS)}. Upgrade it.")
-    if version < len(MIGRATIONS):
-        for script in (*MIGRATIONS[version:], _VIEWS):
-            database.run(script.read_text(encoding="utf-8"))
+    database.was_upgraded = 0 < version < len(MIGRATIONS)
+    for script in MIGRATIONS[version:]:
+        database.run(script.read_text(encoding="utf-8"))
+    views = hashlib.sha256(_VIEWS.encode()).hexdigest()
+    if version < len(MIGRATIONS) or database.first("SELECT digest FROM internal.views") != views:
+        database.run(_VIEWS)
+        database.run("DELETE FROM internal.views")
+        database.insert("views", [(views,)])
         database.run("UPDATE internal.format SET version = ?", len(MIGRATIONS))

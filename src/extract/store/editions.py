@@ -1,20 +1,23 @@
 """What was fetched, the editions that it turned out to be, and what reading them gave besides values."""
 
-from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from pydantic import TypeAdapter
 
-from extract.domain.edition import Discovered, Edition, Fetched, FetchEvent, Filed, Unreadable, in_order
+from extract.domain.catalogue import Document
+from extract.domain.edition import Discovered, Edition, Fetched, FetchEvent, Filed, Unreadable
 from extract.domain.extraction import Extraction, Notice, Table
-from extract.domain.notes import Filing, Ordering
+from extract.domain.notes import Lesson, Move, Note
+from extract.lineage.arrangement import arranged
 from extract.store.database import Database
 from extract.store.notes import Notes
 
 _NOTICES = TypeAdapter(tuple[Notice, ...])
+FETCH_EVENT: TypeAdapter[FetchEvent] = TypeAdapter(FetchEvent)
 _ARRANGEMENTS = """
-    SELECT document, list(sha256 || (record ->> 'dismissed') ORDER BY number) AS editions
-    FROM internal.editions GROUP BY document
+    SELECT document, list(sha256 || counts ORDER BY number) AS editions FROM internal.editions GROUP BY document
 """
 
 
@@ -33,25 +36,40 @@ class Editions:
 
     def archived(self) -> list[str]:
         """The hash of everything that was ever fetched, in the order of first sight."""
-        sql = "SELECT sha256 FROM internal.fetches WHERE sha256 IS NOT NULL GROUP BY sha256 ORDER BY min(sequence)"
-        return self.database.column(sql)
+        sql = "SELECT sha256 FROM internal.fetch_events WHERE event = 'fetched' AND sha256 NOTNULL"
+        return self.database.column(f"{sql} GROUP BY sha256 ORDER BY min(place)")
 
     def fetches(self) -> list[Fetched]:
-        records = self.database.column("SELECT record FROM internal.fetches ORDER BY sequence")
-        return [Fetched.model_validate_json(record) for record in records]
+        return self._events("event = 'fetched'")
 
     def discoveries(self) -> list[Discovered]:
-        records = self.database.column("SELECT record FROM internal.discoveries ORDER BY sequence")
-        return [Discovered.model_validate_json(record) for record in records]
+        return self._events("event = 'discovered'")
 
-    def filing(self, sha256: str) -> Filed | None:
-        """As the fetch log has it, whatever reviewers have said since."""
-        record = self.database.first("SELECT record FROM internal.filings WHERE sha256 = ?", sha256)
-        return Filed.model_validate_json(record) if record else None
+    def filings(self, hashes: Sequence[str]) -> dict[str, Filed]:
+        """The latest filing of each of these editions, as the fetch log has it, whatever reviewers have said since."""
+        return {filed.sha256: filed for filed in self._events("event = 'filed' AND sha256 IN ?", hashes)}
+
+    def told_documents(self) -> dict[str, str]:
+        """By sha256, the documents that the operator has named since those bytes were last filed."""
+        rows = self.database.rows("""
+            SELECT sha256, arg_max(record ->> '$.overrides.document', place) FROM internal.fetch_events
+            WHERE event = 'filed' OR (record ->> '$.overrides.document') NOTNULL
+            GROUP BY sha256 HAVING arg_max(event, place) = 'fetched' AND max(place) > '1'
+        """)
+        return {row[0]: row[1] for row in rows}
 
     def rearranged(self) -> list[str]:
         """The documents whose editions are not, or not in the order, in which they were last compared."""
         return self.database.column(f"SELECT document FROM ({_ARRANGEMENTS} EXCEPT FROM internal.compared) ORDER BY 1")
+
+    def mark_uncompared(self, hashes: Collection[str], *, superseded_only: bool) -> None:
+        """Have the documents of these editions compared again, if they have others."""
+        sql = """
+            DELETE FROM internal.compared WHERE len(editions) > 1 AND document IN (
+                SELECT document FROM internal.editions WHERE list_contains(?, sha256) AND NOT (? AND is_current)
+            )
+        """
+        self.database.run(sql, list(hashes), superseded_only)
 
     def mark_compared(self, document: str) -> None:
         emptied = "document NOT IN (SELECT document FROM internal.editions)"
@@ -60,19 +78,23 @@ class Editions:
 
     def refusals(self) -> dict[str, Unreadable]:
         """The archived files whose latest reading failed."""
-        rows = self.database.rows("SELECT sha256, record FROM internal.unreadable")
+        rows = self.database.rows("SELECT sha256, record FROM internal.refusals")
         return {sha256: Unreadable.model_validate_json(record) for sha256, record in rows}
 
     def fingerprints(self) -> dict[str, str]:
         """Under what each edition was last read, or refused for good."""
         staged = "SELECT sha256, fingerprint FROM internal.extractions"
-        refused = "SELECT sha256, record ->> 'fingerprint' FROM internal.unreadable"
+        refused = "SELECT sha256, record ->> 'fingerprint' FROM internal.refusals"
         return {row[0]: row[1] for sql in (staged, refused) for row in self.database.rows(sql)}
 
     def notices(self) -> dict[str, tuple[Notice, ...]]:
         """For every edition that has been read into this database."""
         rows = self.database.rows("SELECT sha256, notices FROM internal.extractions")
         return {sha256: _NOTICES.validate_json(notices) for sha256, notices in rows}
+
+    def staged(self) -> set[str]:
+        """The hashes of the editions that have been read into this database."""
+        return set(self.database.column("SELECT sha256 FROM internal.extractions"))
 
     def unread(self) -> list[str]:
         """Editions that the log knows but this database has no reading of, as in a fresh clone."""
@@ -95,50 +117,59 @@ class Editions:
         self.database.insert("extractions", [(sha256, fingerprint, extraction.format, extraction.pages, notices)])
         self.database.insert("tables", ((table.id, sha256, table.model_dump_json()) for table in extraction.tables))
 
-    def apply(self, event: FetchEvent) -> None:
-        match event:
-            case Discovered():
-                self.database.extend("discoveries", [(event.address, event.model_dump_json())])
-            case Fetched():
-                self.database.extend("fetches", [(event.address, event.sha256, event.model_dump_json())])
-            case Unreadable():
-                self._delete(event.sha256, "unreadable")
-                self.database.insert("unreadable", [(event.sha256, event.model_dump_json())])
-            case Filed():
-                self._delete(event.sha256, "unreadable", "filings")
-                self.database.insert("filings", [(event.sha256, event.model_dump_json())])
+    def mark_read(self, sha256: str, fingerprint: str) -> None:
+        self.database.run("UPDATE internal.extractions SET fingerprint = ? WHERE sha256 = ?", fingerprint, sha256)
 
-    def arrange(self) -> None:
-        """Work out afresh which document each edition is of, and its place there, under the notes in force."""
-        notes = Notes(self.database).in_force("filing", "ordering")
-        refiled = {sha256: note.document for note in notes if isinstance(note, Filing) for sha256 in note.editions}
-        orderings = [note.editions for note in notes if isinstance(note, Ordering)]
-        documents = defaultdict(list)
-        for edition in self._as_filed():
-            document = refiled.get(edition.sha256, edition.document)
-            documents[document].append(edition.model_copy(update={"document": document}))
-        ordered = (edition for editions in documents.values() for edition in in_order(editions, orderings))
-        self.database.run("DELETE FROM internal.editions")
-        rows = ((e.sha256, e.document, e.facts.developer, e.number, e.current, e.model_dump_json()) for e in ordered)
-        self.database.insert("editions", rows)
+    def apply(self, events: Iterable[tuple[str, FetchEvent]]) -> None:
+        self.database.insert(
+            "fetch_events",
+            (
+                (place, each.event, vars(each).get("address"), vars(each).get("sha256"), each.model_dump_json())
+                for place, each in events
+            ),
+        )
 
-    def _as_filed(self) -> list[Edition]:
-        """In the order of first sight."""
-        discovered = {found.address for found in self.discoveries()}
-        dismissed = Notes(self.database).dismissed_for_good()
-        rows = self.database.rows("""
-            SELECT arg_min(address, sequence), any_value(filings.record)
-            FROM internal.filings JOIN internal.fetches USING (sha256) GROUP BY sha256 ORDER BY min(sequence)
-        """)
+    def arrange(self, listed: Sequence[Document]) -> list[str]:
+        """Work out afresh which document each edition is of, and its place there.
+
+        Returns the hashes of the editions whose values may now derive other fields.
+        """
+        rows = self.database.rows("SELECT place, record FROM internal.fetch_events WHERE event <> 'unreadable'")
+        events: list[tuple[str, Any]] = [(place, FETCH_EVENT.validate_json(record)) for place, record in rows]
+        events += Notes(self.database).placed("filing", "ordering", "dismissal", "removal")
+        before = {edition.sha256: edition for edition in self.all()}
+        after = arranged([event for _, event in sorted(events, key=lambda each: each[0])], listed)
+        if changed := [edition for edition in after if edition != before.get(edition.sha256)]:
+            self.database.run("DELETE FROM internal.editions WHERE sha256 IN ?", [each.sha256 for each in changed])
+            self.database.insert("editions", map(_columns, changed))
+        olds = [(edition, before.get(edition.sha256)) for edition in changed]
+        moved = {each.document for new, old in olds if old and old.document != new.document for each in (new, old)}
+        derived_from = {"facts", "former_facts", "removal"}
+        altered = {
+            new.sha256
+            for new, old in olds
+            if not old or any(vars(old)[name] != vars(new)[name] for name in derived_from)
+        }
+        return [edition.sha256 for edition in after if edition.document in moved or edition.sha256 in altered]
+
+    def scoped(self, notes: Sequence[Note]) -> list[Note]:
+        """The notes, with the present id of its document in each lesson or move that keeps to one."""
+        if not any(isinstance(note, Lesson | Move) and note.document for note in notes):
+            return list(notes)
+        editions = self.all()
+        present = {id_: edition.document for edition in editions for id_ in edition.former_ids}
+        present |= {key: edition.document for edition in editions for key in (edition.document, edition.sha256)}
         return [
-            Edition(
-                **Filed.model_validate_json(record).model_dump(exclude={"event", "at"}),
-                address=address,
-                discovered=address in discovered,
-                dismissed=address in dismissed,
-            )
-            for address, record in rows
+            note.model_copy(update={"document": present.get(note.edition or note.document, note.document)})
+            if isinstance(note, Lesson | Move) and note.document
+            else note
+            for note in notes
         ]
+
+    def _events(self, condition: str, *parameters: object) -> list[Any]:
+        sql = f"SELECT record FROM internal.fetch_events WHERE {condition} ORDER BY place"
+        records = self.database.column(sql, *parameters)
+        return [FETCH_EVENT.validate_json(record) for record in records]
 
     def _where(self, condition: str, *parameters: object) -> list[Edition]:
         sql = f"SELECT record FROM internal.editions WHERE {condition} ORDER BY document, number"
@@ -147,3 +178,9 @@ class Editions:
     def _delete(self, sha256: str, *tables: str) -> None:
         for table in tables:
             self.database.run(f"DELETE FROM internal.{table} WHERE sha256 = ?", sha256)
+
+
+def _columns(edition: Edition) -> tuple[object, ...]:
+    """The last edition of a removed document counts as current here, so that its withdrawn values are listed."""
+    place = (edition.number, not edition.superseded)
+    return edition.sha256, edition.document, edition.facts.developer, *place, edition.model_dump_json(), edition.counts

@@ -1,5 +1,6 @@
-"""Reviewers' notes: lessons, moves, sign-offs, dismissals, filings and orderings."""
+"""Reviewers' notes: lessons, moves, sign-offs, dismissals, filings, orderings and removals."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -16,16 +17,29 @@ class Notes:
     database: Database
 
     def in_force(self, *events: str) -> list[Note]:
-        """Those of these events, or of any, that have not been retracted; the oldest first."""
-        among = f"AND event IN ({', '.join('?' * len(events))})" if events else ""
-        sql = f"SELECT record FROM internal.notes WHERE in_force {among} ORDER BY sequence"
-        return [_NOTE.validate_json(record) for record in self.database.column(sql, *events)]
+        """The notes of these events, or of any, that have not been retracted; the oldest first."""
+        return [note for _, note in self.placed(*events)]
+
+    def placed(self, *events: str) -> list[tuple[str, Note]]:
+        """As `in_force`, with their places in the log."""
+        among = f"WHERE event IN ({', '.join('?' * len(events))})" if events else ""
+        rows = self.database.rows(f"SELECT place, record FROM internal.notes_in_force {among} ORDER BY place", *events)
+        return [(place, _NOTE.validate_json(record)) for place, record in rows]
 
     def dismissed_for_good(self) -> set[str]:
         return {note.address for note in self.in_force("dismissal") if isinstance(note, Dismissal) and note.for_good}
 
-    def apply(self, note: Note | Retraction) -> None:
-        if isinstance(note, Retraction):
-            self.database.run("UPDATE internal.notes SET in_force = false WHERE hash = ?", note.note)
-        else:
-            self.database.extend("notes", [(note.hash, note.event, True, note.model_dump_json())])
+    def apply(self, notes: Iterable[tuple[str, Note | Retraction]]) -> None:
+        self.database.insert(
+            "notes",
+            (
+                (
+                    place,
+                    note.hash,
+                    note.event,
+                    note.note if isinstance(note, Retraction) else None,
+                    note.model_dump_json(),
+                )
+                for place, note in notes
+            ),
+        )

@@ -25,15 +25,21 @@ def histories_of(store: Store) -> dict[str, list[Step]]:
     """By value, the oldest step first."""
     sql = "SELECT id, action, status, printed, reviewer, decided_at, reason, resolution FROM decisions"
     histories = defaultdict(list)
-    for id_, *step in store.values.database.rows(f"{sql} WHERE action <> 'put off' ORDER BY sequence"):
+    for id_, *step in store.database.rows(f"{sql} WHERE action <> 'put off' ORDER BY sequence"):
         histories[id_].append(Step(*step))
+    for edition in store.editions.all():
+        if note := edition.removal:
+            sql = "SELECT id, printed FROM withdrawn WHERE sha256 = ?"
+            for id_, printed in store.database.rows(sql, edition.sha256):
+                at = note.at.replace(tzinfo=None)
+                histories[id_].append(Step("remove", "rejected", printed, note.reviewer, at, note.reason, None))
     return dict(histories)
 
 
 def table_extents(store: Store) -> dict[tuple[str, int], tuple[float, float]]:
     """For each table and page, how far down its first and last values stand, verified or not."""
     sql = "SELECT table_id, page, min(anchor[3]), max(anchor[3]) FROM internal.staged"
-    rows = store.values.database.rows(f"{sql} WHERE table_id IS NOT NULL AND len(anchor) > 2 GROUP BY ALL")
+    rows = store.database.rows(f"{sql} WHERE table_id IS NOT NULL AND len(anchor) > 2 GROUP BY ALL")
     return {(table, page): (top, bottom) for table, page, top, bottom in rows}
 
 

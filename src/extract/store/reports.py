@@ -71,4 +71,4 @@ class Reports:
         return [Run.model_validate_json(record) for record in records]
 
     def add_run(self, run: Run) -> None:
-        self.database.extend("runs", [(run.model_dump_json(),)])
+        self.database.run("INSERT INTO internal.runs SELECT count(*) + 1, ? FROM internal.runs", run.model_dump_json())

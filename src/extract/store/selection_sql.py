@@ -5,6 +5,9 @@ from extract.domain.selection import Selection
 EXISTS = "(is_offered OR status <> 'unverified')"
 OPEN_REPEAT = "repeats IN (SELECT id FROM internal.staged WHERE status = 'unverified')"
 STAGED = "internal.staged JOIN internal.editions USING (sha256)"
+_STANDS_FOR_ITSELF = f"""(is_current OR if(in_dispute, NOT passed_on, public_id IS NULL OR public_id NOT IN (
+    SELECT public_id FROM {STAGED} WHERE is_current AND public_id IS NOT NULL
+)))"""
 
 _FILTERS = {
     "kind": "kind = ?",
@@ -35,6 +38,8 @@ def condition(selection: Selection) -> tuple[str, list[object]]:
         EXISTS: True,
         "is_current": not selection.superseded,
         "public_id IS NOT NULL": selection.once_verified,
+        _STANDS_FOR_ITSELF: selection.once,
+        "in_dispute": selection.in_dispute,
         "recheck": selection.recheck,
         f"(repeats IS NULL OR {OPEN_REPEAT})" if selection.repeats else "repeats IS NULL": True,
     }

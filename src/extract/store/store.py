@@ -1,118 +1,183 @@
 """An open workspace: the logs, and the database as their projection."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
 from pydantic import TypeAdapter
 
 from extract.catalogue.settings import load_settings
-from extract.domain.decision import Amendment, Decision, ReviewEvent
-from extract.domain.edition import FetchEvent, Filed
-from extract.domain.errors import DecisionError, WorkspaceError
-from extract.domain.notes import Dismissal, Filing, Lesson, Move, Note, Ordering, Retraction
+from extract.domain.catalogue import Catalogue
+from extract.domain.catalogue_index import CatalogueIndex
+from extract.domain.decision import Action, Amendment, Decision, ReviewEvent
+from extract.domain.edition import Fetched, FetchEvent, Filed
+from extract.domain.errors import CatalogueError, DecisionError, WorkspaceError
+from extract.domain.notes import Dismissal, Filing, Lesson, Move, Note, Ordering, Removal, Retraction
 from extract.domain.selection import Selection
 from extract.domain.settings import Settings
 from extract.domain.value import Row
 from extract.store.database import Database
-from extract.store.editions import Editions
-from extract.store.log import Bookmark, Event, Log
+from extract.store.editions import FETCH_EVENT, Editions
+from extract.store.entries import Entries
+from extract.store.journal import Journal, Placed
+from extract.store.lineages import Lineages
+from extract.store.log import FETCH_LOG, REVIEW_LOG, Log
 from extract.store.notes import Notes
 from extract.store.reports import Reports
 from extract.store.screens import Screens
 from extract.store.values import Values
 
-_FETCH_EVENTS = TypeAdapter(list[FetchEvent])
-_REVIEW_EVENTS = TypeAdapter(list[ReviewEvent])
-_AMENDMENT: TypeAdapter[Amendment] = TypeAdapter(Amendment)
+_REVIEW_EVENT: TypeAdapter[ReviewEvent] = TypeAdapter(ReviewEvent)
 
 
 class Store:
     """Good for one transaction. Every other process waits meanwhile, so do nothing slow with it."""
 
     def __init__(self, database: Database, root: Path) -> None:
-        self._database, self._root = database, root
-        self._fetch_log = Log(root / "sources" / "fetched.jsonl", _FETCH_EVENTS)
-        self._review_log = Log(root / "review" / "decisions.jsonl", _REVIEW_EVENTS)
-        self.values = Values(database)
+        self.database, self._root = database, root
+        self.fetch_log = Journal(database, Log(root / FETCH_LOG), FETCH_EVENT)
+        self.review_log = Journal(database, Log(root / REVIEW_LOG), _REVIEW_EVENT)
+        self.logs = (self.fetch_log, self.review_log)
+        self.entries = Entries(database)
+        self.values = Values(database, self.entries)
         self.editions = Editions(database)
         self.reports = Reports(database)
         self.notes = Notes(database)
         self.screens = Screens(database)
+        self.lineages = Lineages(self.values, self.editions, self.review_log.knew, self._record_carried)
+        self._may_share_ids = False
 
     @cached_property
     def settings(self) -> Settings:
         return load_settings(self._root / "sources")
 
-    def catch_up(self) -> None:
-        """Apply what the logs hold and the database lacks, as after a crash or a `git pull`."""
-        self._replay(self._fetch_log, self._apply_fetches)
-        self._replay(self._review_log, self._apply_review)
+    def catch_up(self, digest: str, curated: Callable[[], Catalogue], *, carry: bool = True) -> None:
+        """Apply what `sources/` and the logs hold and the database lacks, as after an edit, a crash or a `git pull`.
+
+        `digest` is of the catalogue's files, which are parsed only if it has changed.
+        """
+        for journal in self.logs:
+            journal.refuse_losses()
+        if digest != self.entries.digest():
+            self._take_catalogue(digest, curated)
+        for fetches in self.fetch_log.unapplied():
+            self._apply_fetches(fetches)
+        for events in self.review_log.unapplied():
+            self._apply_review(events, is_replay=True)
+        self.settle(carry=carry)
 
     def record_fetches(self, events: Sequence[FetchEvent]) -> None:
-        self._record(self._fetch_log, events, self._apply_fetches)
+        """What follows for the values is left to `settle`, so that an edition can be staged first."""
+        if events:
+            self._apply_fetches(self.fetch_log.record(events))
 
     def record_review(self, events: Sequence[ReviewEvent]) -> None:
         """Once this returns the events are on disk, even if the transaction then fails."""
         for sha256 in {event.standing.value.sha256 for event in events if isinstance(event, Decision)}:
-            if not self.editions.get(sha256):
+            if not (edition := self.editions.get(sha256)):
                 raise DecisionError(f"Staging edition {sha256[:12]} was interrupted. First ingest it again.")
-        self._record(self._review_log, events, self._apply_review)
+            if edition.removal:
+                raise DecisionError(f"{edition.document} was removed. `cardledger remove --undo` brings it back.")
+        if events:
+            self._apply_review(self.review_log.record(events))
+            self.settle()
+
+    def settle(self, *, carry: bool = True) -> None:
+        """Compare the documents whose editions or earlier decisions have changed, and carry decisions over."""
+        documents = self.editions.rearranged()
+        self._may_share_ids |= bool(documents)
+        self._reissue()
+        for document in documents:
+            self.lineages.compare(document, carry=carry)
 
     def commit(self) -> None:
         """Keep what has been done so far, even if the rest of the transaction fails."""
-        self._database.commit()
+        self.database.commit()
 
     def amendments(self) -> list[Amendment]:
-        records = self._database.column("SELECT record FROM internal.amendments ORDER BY sequence")
-        return [_AMENDMENT.validate_json(record) for record in records]
+        return self.entries.amendments()
 
     def rows(self, selection: Selection) -> Iterator[Row]:
         """Rows are built as they are asked for: use the iterator after closing the store, so that nobody waits."""
         editions = {edition.sha256: edition for edition in self.editions.all()}
         return (Row.of(value, editions[value.candidate.sha256]) for value in self.values.select(selection))
 
-    def _apply_fetches(self, events: Sequence[FetchEvent]) -> None:
-        for event in events:
-            self.editions.apply(event)
-        if any(isinstance(event, Filed) for event in events):
-            self.editions.arrange()
+    def _take_catalogue(self, digest: str, curated: Callable[[], Catalogue]) -> None:
+        """While `sources/` is broken the last index stays, so that the dataset can still be exported."""
+        before = self.entries.index()
+        with suppress(CatalogueError):
+            self.entries.keep(digest, CatalogueIndex.of(curated()))
+        index = self.entries.index()
+        if not before:  # the database is new, or was of format 1
+            for sha256 in self.values.editions():
+                self.values.replace_edition(sha256, self.values.of_edition(sha256))
+        elif index:
+            self._derive(self.values.editions_citing(index.ids_changed_since(before)))
+        if index and index.documents != (before.documents if before else ()):
+            self._arrange()
 
-    def _apply_review(self, events: Sequence[ReviewEvent]) -> None:
-        if amendments := [(event.model_dump_json(),) for event in events if isinstance(event, Amendment)]:
-            self._database.extend("amendments", amendments)
-        for note in (event for event in events if isinstance(event, Note | Retraction)):
-            self.notes.apply(note)
-            if isinstance(note, Dismissal | Filing | Ordering | Retraction):
-                self.editions.arrange()
-            if isinstance(note, Lesson | Move | Retraction):
-                self.values.put(self.values.near(note))
-        decisions = [event for event in events if isinstance(event, Decision)]
-        for sha256 in {decision.standing.value.sha256 for decision in decisions}:
+    def _apply_fetches(self, placed: Placed[FetchEvent]) -> None:
+        self.editions.apply(placed)
+        events = (event for _, event in placed)
+        if any(isinstance(e, Filed) or (isinstance(e, Fetched) and self.editions.get(e.sha256 or "")) for e in events):
+            self._arrange()
+
+    def _apply_review(self, placed: Placed[ReviewEvent], *, is_replay: bool = False) -> None:
+        amendments = [(place, event) for place, event in placed if isinstance(event, Amendment)]
+        notes = [(place, event) for place, event in placed if isinstance(event, Note | Retraction)]
+        decisions = [(place, event) for place, event in placed if isinstance(event, Decision)]
+        if amendments:
+            self.entries.apply(amendments)
+        if notes:
+            self._apply_notes(notes)
+        takes_back = is_replay or any(each.action == Action.UNDO for _, each in decisions)
+        if decisions:
+            self._apply_decisions(decisions, takes_back=takes_back)
+        may_lapse = takes_back or bool(notes) or any(each.action == Action.CARRY for _, each in decisions)
+        changed = self.entries.recount(lapsed_only=not may_lapse) | {each.entry.id for _, each in amendments}
+        self._derive(self.values.editions_citing(changed))
+
+    def _apply_notes(self, placed: Sequence[tuple[str, Note | Retraction]]) -> None:
+        self.notes.apply(placed)
+        notes = [note for _, note in placed]
+        if any(isinstance(note, Dismissal | Filing | Ordering | Removal | Retraction) for note in notes):
+            self._arrange()
+        named = {note.note for note in notes if isinstance(note, Retraction)}
+        moves = self.notes.in_force("move")
+        for note in notes:
+            if isinstance(note, Move):  # one from another clone may take its place before a move to its source
+                named.add(note.evaluation or note.source)
+                named.update(each.hash for each in moves if isinstance(each, Move) and note.source == each.target)
+            elif isinstance(note, Lesson):
+                self.values.put(self.values.labelled(note.what, note.label))
+        self._derive(self.values.editions_citing(named))
+
+    def _apply_decisions(self, placed: Sequence[tuple[str, Decision]], *, takes_back: bool) -> None:
+        hashes = {decision.standing.value.sha256 for _, decision in placed}
+        for sha256 in hashes if takes_back else ():
             if not self.editions.get(sha256):  # its values would be left out of every export without a word
                 raise WorkspaceError(
-                    f"{self._review_log.path} has decisions on edition {sha256[:12]}, "
-                    f"which {self._fetch_log.path} lacks. The two logs belong together."
+                    f"{self.review_log.log.path} has decisions on edition {sha256[:12]}, "
+                    f"which {self.fetch_log.log.path} lacks. The two logs belong together."
                 )
-        self.values.apply(decisions)
+        self.values.apply(placed)
+        self.editions.mark_uncompared(hashes, superseded_only=not takes_back)
+        self._may_share_ids |= takes_back or any(decision.standing.replaces for _, decision in placed)
 
-    def _record(self, log: Log[Event], events: Sequence[Event], apply: Callable[[Sequence[Event]], None]) -> None:
-        if events:
-            self._move_bookmark(log, log.append(events, self._bookmark(log)))
-            apply(events)
+    def _record_carried(self, decisions: Sequence[Decision]) -> None:
+        self._apply_review(self.review_log.record(decisions))
+        self._reissue()
 
-    def _replay(self, log: Log[Event], apply: Callable[[Sequence[Event]], None]) -> None:
-        events, end = log.tail(self._bookmark(log))
-        if events:
-            self._move_bookmark(log, end)
-            apply(events)
+    def _reissue(self) -> None:
+        if self._may_share_ids:
+            self.lineages.reissue()
+            self._may_share_ids = False
 
-    def _bookmark(self, log: Log[Event]) -> Bookmark:
-        rows = self._database.rows(
-            "SELECT position, lines, ending FROM internal.bookmarks WHERE log = ?", log.path.name
-        )
-        return Bookmark(*rows[0]) if rows else Bookmark()
+    def _arrange(self) -> None:
+        index = self.entries.index()
+        self._derive(self.editions.arrange(index.documents if index else ()))
 
-    def _move_bookmark(self, log: Log[Event], bookmark: Bookmark) -> None:
-        self._database.run("DELETE FROM internal.bookmarks WHERE log = ?", log.path.name)
-        self._database.insert("bookmarks", [(log.path.name, *bookmark)])
+    def _derive(self, editions: Iterable[str]) -> None:
+        for sha256 in editions:
+            self.values.derive(sha256)

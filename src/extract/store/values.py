@@ -7,27 +7,28 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import cache
 
-from extract.domain.decision import Decision, Status
-from extract.domain.name_overrides import under_notes
+from extract.domain.decision import Action, Decision, Status
+from extract.domain.name_overrides import derived
 from extract.domain.names import name_key
-from extract.domain.notes import Lesson, Move, Name, Retraction
+from extract.domain.notes import Move, Name
 from extract.domain.screen import screen_of
 from extract.domain.selection import Selection
 from extract.domain.value import Value
-from extract.store.database import Database
+from extract.lineage.history import History, entries_of
+from extract.store.database import AMONG, Database
 from extract.store.editions import Editions
+from extract.store.entries import Entries
 from extract.store.notes import Notes
 from extract.store.selection_sql import EXISTS, STAGED, condition
 
-# DuckDB binds a long list far faster as one JSON string.
-_AMONG = """IN (SELECT unnest(from_json(?, '["VARCHAR"]')))"""
 # Naming the editions lets it pass over most row groups.
-_OF_EDITIONS = f"sha256 IN ? AND id {_AMONG}"
+_OF_EDITIONS = f"sha256 IN ? AND id {AMONG}"
 
 
 @dataclass(frozen=True)
 class Values:
     database: Database
+    entries: Entries
     _known: dict[str, Value] = field(default_factory=dict)
     """By id, those that this transaction has looked up: a decision asks for its values several times."""
 
@@ -49,7 +50,7 @@ class Values:
 
     def by_id(self, ids: Collection[str]) -> dict[str, Value]:
         if unknown := [id_ for id_ in ids if id_ not in self._known]:
-            self._known.update((value.id, value) for value in self._where(f"id {_AMONG}", json.dumps(unknown)))
+            self._known.update((value.id, value) for value in self._where(f"id {AMONG}", json.dumps(unknown)))
         return {id_: self._known[id_] for id_ in ids if id_ in self._known}
 
     def of_table(self, table: str) -> list[Value]:
@@ -61,12 +62,8 @@ class Values:
     def of_screen(self, sha256: str, screen: str) -> list[Value]:
         return self._where(f"sha256 = ? AND screen = ? AND repeats IS NULL AND {EXISTS}", sha256, screen)
 
-    def near(self, note: Lesson | Move | Retraction) -> list[Value]:
-        """The values on which a note may bear, and some more."""
-        if isinstance(note, Retraction):
-            return self._where("list_contains(notes, ?)", note.note)
-        if isinstance(note, Lesson):
-            return self.labelled(note.what, note.label)
+    def near(self, note: Move) -> list[Value]:
+        """The values that a new move may reach, and some more."""
         column = "model_id" if note.what == "model" else "evaluation_id"
         return self._where(f"{column} = ? AND {EXISTS}", note.evaluation if note.what == "category" else note.source)
 
@@ -88,49 +85,123 @@ class Values:
         return self.database.column(sql, prefix)
 
     def id_of_public(self, public_id: str) -> str | None:
-        """The value that bears this public id in the latest edition that has it."""
+        """The value that bears this public id in the current edition, or else in the latest that has it."""
         sql = "SELECT id FROM internal.staged JOIN internal.editions USING (sha256) WHERE public_id = ?"
-        found: str | None = self.database.first(f"{sql} ORDER BY number DESC", public_id)
+        found: str | None = self.database.first(f"{sql} ORDER BY is_current DESC, number DESC", public_id)
         return found
 
-    def history(self, value: Value) -> list[Decision]:
-        return self.histories([value])[value.id]
+    def copies_of(self, value: Value) -> list[Value]:
+        """The value in every edition of its document that has it, itself included."""
+        sql = f"""
+            SELECT id, list_append(links, public_id) FROM {STAGED}
+            WHERE document = (SELECT document FROM internal.editions WHERE sha256 = ?)
+                AND (len(links) > 0 OR public_id NOTNULL)
+        """
+        linked = [{id_, *filter(None, links)} for id_, links in self.database.rows(sql, value.candidate.sha256)]
+        names = {value.id}
+        while more := {name for its in linked if its & names for name in its} - names:
+            names |= more
+        return list(self.by_id(sorted(names)).values())
 
-    def histories(self, values: Collection[Value]) -> defaultdict[str, list[Decision]]:
-        sql = f"SELECT id, record FROM internal.decisions WHERE {_OF_EDITIONS} ORDER BY sequence"
-        histories = defaultdict(list)
-        for id_, record in self.database.rows(sql, *_keys_of(values)) if values else ():
-            histories[id_].append(Decision.model_validate_json(record))
-        return histories
+    def decisions_on(self, values: Collection[Value]) -> list[tuple[str, Decision]]:
+        """Every decision on these values with its place, in the order of the log."""
+        sql = f"SELECT place, record FROM internal.decisions WHERE {_OF_EDITIONS} ORDER BY place"
+        rows = self.database.rows(sql, *_keys_of(values)) if values else ()
+        return [(place, Decision.model_validate_json(record)) for place, record in rows]
+
+    def histories(self, values: Collection[Value]) -> dict[str, History]:
+        return histories_of(values, (decision for _, decision in self.decisions_on(values)))
+
+    def editions_citing(self, ids: Collection[str]) -> list[str]:
+        """The editions with values on which these entries of the catalogue, or the notes with these hashes, bear."""
+        sql = "SELECT DISTINCT sha256 FROM internal.staged WHERE list_has_any(cites, $1) OR list_has_any(notes, $1)"
+        return self.database.column(sql, list(ids)) if ids else []
+
+    def count_under(self, note: str) -> int:
+        """How many values the lesson or move with this hash reaches."""
+        return int(self.database.first("SELECT count(*) FROM internal.staged WHERE list_contains(notes, ?)", note))
+
+    def editions(self) -> list[str]:
+        return self.database.column("SELECT DISTINCT sha256 FROM internal.staged")
+
+    def are_compared(self, sha256: str) -> bool:
+        """Whether any of the edition's values has a mark of a comparison with another edition."""
+        return bool(
+            self.database.first("SELECT 1 FROM internal.staged WHERE sha256 = ? AND is_compared LIMIT 1", sha256)
+        )
+
+    def cited(self) -> list[tuple[str, str, int, str]]:
+        """The ids that the dataset uses: each with what it is of, how many values have it, and one of them."""
+        return self.database.rows(f"""
+            SELECT what, entry, count(*), min(public_id) FROM (
+                SELECT model_id AS model, evaluation_id AS evaluation, family, public_id FROM {STAGED}
+                WHERE is_current AND public_id NOTNULL AND status <> 'rejected'
+            ) UNPIVOT (entry FOR what IN (model, evaluation, family)) GROUP BY ALL ORDER BY ALL
+        """)
+
+    def sharing_public_ids(self) -> list[Value]:
+        """The values whose logged public id is also one of another document's or their own edition's, or was."""
+        return self._where(f"""logged_public_id IN (
+            SELECT logged_public_id FROM {STAGED} WHERE logged_public_id NOTNULL GROUP BY logged_public_id
+            HAVING min(document) <> max(document) OR bool_or(public_id <> logged_public_id)
+            UNION SELECT logged_public_id FROM internal.staged WHERE logged_public_id NOTNULL
+            GROUP BY logged_public_id, sha256 HAVING count(*) > 1
+        )""")
+
+    def derive(self, sha256: str) -> None:
+        """Work out afresh what the edition's values take from notes, the catalogue and their document."""
+        values = self.of_edition(sha256)
+        self._replace([new for old, new in zip(values, self._derived(values), strict=True) if new != old])
 
     def replace_edition(self, sha256: str, values: Iterable[Value]) -> None:
         self._known.clear()
         self.database.run("DELETE FROM internal.staged WHERE sha256 = ?", sha256)
-        self._insert(values)
+        self.database.insert("staged", map(_columns, self._derived(values)))
 
-    def put(self, values: Collection[Value]) -> None:
+    def put(self, values: Iterable[Value]) -> None:
+        self._replace(self._derived(values))
+
+    def apply(self, placed: Sequence[tuple[str, Decision]]) -> None:
+        """The decisions may come in any order: where one does not simply follow the last, the history decides."""
+        self.database.insert(
+            "decisions",
+            (
+                (
+                    place,
+                    each.id,
+                    each.standing.value.sha256,
+                    _step(each.at),
+                    each.model_dump_json(exclude_defaults=True),
+                )
+                for place, each in placed
+            ),
+        )
+        values, tangled = self.by_id({decision.id for _, decision in placed}), set()
+        staged = Editions(self.database).staged() if len(values) < len(placed) else set()
+        for _, decision in placed:
+            value = values.get(decision.id) or Value(is_unread=decision.standing.value.sha256 not in staged)
+            follows = (value.decision.hash,) if value.decision else ()
+            if decision.follows != follows or value.heads or decision.action in (Action.UNDO, Action.CARRY):
+                tangled.add(decision.id)
+            values[decision.id] = _decided(value, decision, (), entries_of([decision], value.entries))
+        for id_, history in self.histories([values[id_] for id_ in tangled]).items():
+            values[id_] = _decided(values[id_], history.last, history.heads, history.entries())
+        self.put(values.values())
+
+    def _replace(self, values: Collection[Value]) -> None:
         if values:
             self._known.clear()
             self.database.run(f"DELETE FROM internal.staged WHERE {_OF_EDITIONS}", *_keys_of(values))
-            self._insert(values)
+            self.database.insert("staged", map(_columns, values))
 
-    def apply(self, decisions: Sequence[Decision]) -> None:
-        rows = ((each.id, each.standing.value.sha256, _step(each.at), each.model_dump_json()) for each in decisions)
-        self.database.extend("decisions", rows)
-        last = {decision.id: decision for decision in decisions}
-        staged = self.by_id(last)
-        self.put([staged.get(id_, Value()).model_copy(update={"decision": last[id_], "taught": None}) for id_ in last])
-
-    def _insert(self, values: Iterable[Value]) -> None:
-        notes = Notes(self.database).in_force("lesson", "move")
-        edition = cache(Editions(self.database).get)
-        noted = [
-            under_notes(value, notes, its)
-            if (notes or value.notes) and (its := edition(value.candidate.sha256))
-            else value
-            for value in values
+    def _derived(self, values: Iterable[Value]) -> list[Value]:
+        if not (values := list(values)):
+            return []
+        editions, index = Editions(self.database), self.entries.index()
+        notes, edition = editions.scoped(Notes(self.database).in_force("lesson", "move")), cache(editions.get)
+        return [
+            derived(each, notes, its, index) if (its := edition(each.candidate.sha256)) else each for each in values
         ]
-        self.database.insert("staged", map(_columns, noted))
 
     def _where(self, condition: str, *parameters: object) -> list[Value]:
         sql = f"SELECT sha256, id FROM internal.staged WHERE {condition} ORDER BY page, position, id"
@@ -144,6 +215,20 @@ class Values:
         sql = f"SELECT id, record FROM internal.staged WHERE {_OF_EDITIONS}"
         records = {row[0]: row[1] for row in self.database.rows(sql, editions, json.dumps(ids))}
         return (Value.model_validate_json(records[id_]) for id_ in ids)
+
+
+def histories_of(values: Iterable[Value], decisions: Iterable[Decision]) -> dict[str, History]:
+    by_id = defaultdict(list)
+    for decision in decisions:
+        by_id[decision.id].append(decision)
+    return {value.id: History(by_id[value.id]) for value in values}
+
+
+def _decided(value: Value, decision: Decision | None, heads: tuple[str, ...], entries: tuple[str, ...]) -> Value:
+    """Without a reading there is nothing to compare, so the change is taken as it was logged."""
+    change = decision.standing.change if decision and not value.reading else value.change
+    fields = {"decision": decision, "heads": heads, "entries": entries, "change": change, "taught": None}
+    return value.model_copy(update=fields)
 
 
 def _keys_of(values: Collection[Value]) -> tuple[list[str], str]:
@@ -168,15 +253,25 @@ def _columns(value: Value) -> tuple[object, ...]:
     model = _searchable(shown.model_id, shown.model)
     words = _searchable(evaluation, model, shown.printed, shown.section, shown.context, *shown.labels)
     is_plain = shown is (value.reading if standing.status == Status.UNVERIFIED else standing.value)
+    is_gone = value.removal and not standing.public_id  # nobody can have cited it, so it leaves no notice
+    cites = {id_ for each in (value.untaught.value, standing.value, shown) for id_ in (each.model_id, each.evaluation)}
+    links = {value.earlier, standing.replaces, standing.original and standing.original.id}
     return (
         *(shown.id, shown.sha256, shown.page, value.position, anchor, shown.table),
         *(screen_of(shown), shown.section, shown.context, shown.category),
         *(shown.kind.value, shown.origin.value, shown.family, evaluation, model, words),
         *(shown.evaluation, shown.model_id, name_key(shown.evaluation_label or ""), name_key(shown.model or "")),
         *(list(value.notes), [flag.value for flag in shown.flags], shown.repeats, value.change),
-        *(standing.status.value, standing.public_id, standing.put_off, standing.first_reviewer),
-        *(value.is_offered, bool(value.disagreements)),
+        *(
+            (Status.UNVERIFIED if is_gone else standing.status).value,
+            standing.public_id,
+            standing.put_off,
+            standing.first_reviewer,
+        ),
+        *(value.is_offered and not is_gone, bool(value.disagreements)),
         *(None if is_plain else shown.model_dump_json(), value.model_dump_json()),
+        *(list(filter(None, cites)), list(value.entries), value.untaught.public_id, list(filter(None, links))),
+        *(any((*links, value.change, value.removed, value.passed_on)), value.passed_on, bool(standing.dispute)),
     )
 
 

@@ -1,4 +1,13 @@
--- The views that docs/data.md promises to people who write SQL. They are made again after every migration.
+-- The views that docs/data.md promises to people who write SQL. They are made again whenever this file changes.
+
+CREATE OR REPLACE VIEW internal.notes_in_force AS
+SELECT * FROM internal.notes
+WHERE retracts IS NULL AND hash NOT IN (SELECT retracts FROM internal.notes WHERE retracts IS NOT NULL);
+
+-- The archived files whose latest reading failed.
+CREATE OR REPLACE VIEW internal.refusals AS
+SELECT place, sha256, record FROM internal.fetch_events WHERE event IN ('filed', 'unreadable')
+QUALIFY place = max(place) OVER (PARTITION BY sha256) AND event = 'unreadable';
 
 CREATE OR REPLACE VIEW editions AS
 SELECT
@@ -9,7 +18,8 @@ SELECT
     record ->> 'address' AS address,
     CAST(record ->> 'discovered' AS BOOLEAN) AS discovered,
     CAST(record ->> 'dismissed' AS BOOLEAN) AS dismissed,
-    format, pages
+    format, pages,
+    (record ->> 'removal') IS NOT NULL AS removed
 FROM internal.editions LEFT JOIN internal.extractions USING (sha256);
 
 CREATE OR REPLACE VIEW candidates AS
@@ -33,7 +43,7 @@ SELECT
     candidate ->> '$.labels[*]' AS labels,
     candidate ->> 'direction' AS direction,
     change, CAST(record ->> 'removed' AS BOOLEAN) AS removed,
-    record ->> '$.decision.standing.original.id' AS carried_from,
+    nullif(record ->> '$.decision.standing.original.id', id) AS carried_from,
     flags, repeats, candidate
 FROM (
     SELECT
@@ -41,7 +51,7 @@ FROM (
         coalesce(shown, record -> if(status = 'unverified', '$.reading', '$.decision.standing.value')) AS candidate
     FROM internal.staged
     WHERE is_offered OR status <> 'unverified'
-) JOIN main.editions USING (sha256);
+) JOIN (SELECT * EXCLUDE (removed) FROM main.editions) USING (sha256);
 
 CREATE OR REPLACE VIEW dataset AS
 SELECT * FROM candidates WHERE public_id IS NOT NULL AND status <> 'rejected' AND NOT superseded;
@@ -55,7 +65,7 @@ FROM candidates WHERE kind = 'test_change' AND status = 'verified' AND carried_f
 
 CREATE OR REPLACE VIEW decisions AS
 SELECT
-    sequence, id,
+    row_number() OVER (ORDER BY place) AS sequence, id,
     record ->> 'action' AS action,
     record ->> '$.standing.status' AS status,
     record ->> '$.standing.value.printed' AS printed,
@@ -86,16 +96,19 @@ SELECT
         'fetched but not read; unless a run is under way, ingest it again'
     ) AS message
 FROM (
-    SELECT * FROM internal.fetches QUALIFY sequence = max(sequence) OVER (PARTITION BY address)
-) AS latest LEFT JOIN internal.unreadable USING (sha256)
+    SELECT * FROM internal.fetch_events WHERE event = 'fetched' QUALIFY place = max(place) OVER (PARTITION BY address)
+) AS latest LEFT JOIN internal.refusals AS unreadable USING (sha256)
 WHERE (sha256 IS NULL OR unreadable.record IS NOT NULL OR sha256 NOT IN (SELECT sha256 FROM internal.editions))
     AND (latest.record ->> 'outcome') <> 'listed'
     AND NOT EXISTS (
-        SELECT 1 FROM internal.notes AS note
-        WHERE note.in_force AND note.event = 'dismissal' AND (note.record ->> 'address') = latest.address
-            AND (
-                CAST(note.record ->> 'for_good' AS BOOLEAN)
-                OR CAST(note.record ->> 'at' AS TIMESTAMP)
-                    >= CAST(coalesce(unreadable.record, latest.record) ->> 'at' AS TIMESTAMP)
-            )
+        SELECT 1 FROM internal.notes_in_force AS note
+        WHERE note.event = 'dismissal' AND (note.record ->> 'address') = latest.address
+            AND CASE
+                WHEN CAST(note.record ->> 'for_good' AS BOOLEAN) THEN true
+                -- Places of format 1 start with 0, and say nothing of the order between the two logs.
+                WHEN note.place < '1' AND greatest(latest.place, unreadable.place) < '1'
+                    THEN CAST(note.record ->> 'at' AS TIMESTAMP)
+                        >= CAST(coalesce(unreadable.record, latest.record) ->> 'at' AS TIMESTAMP)
+                ELSE note.place > greatest(latest.place, unreadable.place)
+            END
     );

@@ -1,9 +1,12 @@
 """A workspace: a folder with `sources/`, `review/` and `staging.duckdb`."""
 
+import hashlib
+import os
 import shutil
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from threading import Thread
 from typing import Self
 
@@ -14,12 +17,11 @@ from extract.domain.decision import amended
 from extract.domain.errors import WorkspaceError
 from extract.domain.settings import Settings
 from extract.fetch.archive import Archive
-from extract.files import draft_in, put_in_place
-from extract.store.database import DamagedDatabaseError, locked, transaction
+from extract.files import CannotWriteError
+from extract.store.database import Database, locked, transaction
+from extract.store.own_files import ATTRIBUTES, IGNORED, add_lines
 from extract.store.store import Store
 from extract.store.tokens import Tokens
-
-_IGNORED_BY_GIT = "/sources/archive/\n/staging.duckdb*\n/review/tokens.json*\n*.torn\n"
 
 
 class Workspace:
@@ -32,6 +34,7 @@ class Workspace:
         self.archive = Archive(self.sources / "archive")
         self.tokens = Tokens(self.root / "review" / "tokens.json")
         self._curated: tuple[object, Catalogue] | None = None
+        self._digest: tuple[object, str] | None = None
         if not self.sources.is_dir():
             raise WorkspaceError(
                 f"{self.root} is not a workspace: it has no sources/ folder. "
@@ -48,17 +51,36 @@ class Workspace:
             if not (copy := root / file.relative_to(shipped)).exists():
                 copy.parent.mkdir(parents=True, exist_ok=True)
                 shutil.copyfile(file, copy)
-        with suppress(FileExistsError), (root / ".gitignore").open("x") as ignore:
-            ignore.write(_IGNORED_BY_GIT)
+        add_lines(root / ".gitignore", IGNORED)
+        add_lines(root / ".gitattributes", ATTRIBUTES)
         return cls(root)
 
     @contextmanager
     def open(self) -> Iterator[Store]:
         """One transaction under the workspace's lock, up to date with the logs. Never nest two."""
-        with locked(self.database), transaction(self.database) as database:
-            store = Store(database, self.root)
-            store.catch_up()
+        with locked(self.database), self._writable_database() as path, transaction(path) as database:
+            store = self.caught_up(database)
+            if database.was_upgraded and path == self.database:
+                add_lines(self.root / ".gitattributes", ATTRIBUTES)
             yield store
+
+    def caught_up(self, database: Database, *, carry: bool = True) -> Store:
+        """A store on this database, brought up to date with the logs and `sources/`."""
+        edits = self._edits()
+        if not self._digest or self._digest[0] != edits:
+            files = ((str(file.relative_to(self.sources)), file.read_bytes()) for file, _ in edits)
+            self._digest = (edits, hashlib.sha256(repr(list(files)).encode()).hexdigest())
+        store = Store(database, self.root)
+        store.catch_up(self._digest[1], self.curated, carry=carry)
+        return store
+
+    @property
+    def is_writable(self) -> bool:
+        return all(os.access(path, os.W_OK) for path in (self.root, self.database) if path.exists())
+
+    def require_writable(self) -> None:
+        if not self.is_writable:
+            raise CannotWriteError(self.root, "the workspace is read-only", "It can be read, checked and backed up.")
 
     @contextmanager
     def open_in_haste(self) -> Iterator[Store]:
@@ -71,7 +93,7 @@ class Workspace:
 
     def curated(self) -> Catalogue:
         """The catalogue as `sources/` gives it. It is parsed again only after an edit."""
-        edits = [(file, file.stat().st_mtime_ns) for file in sorted(self.sources.rglob("*.y*ml"))]
+        edits = self._edits()
         if not self._curated or self._curated[0] != edits:
             self._curated = (edits, load_catalogue(self.sources))
         return self._curated[1]
@@ -85,12 +107,19 @@ class Workspace:
         with self.open() as store:
             return amended(curated, store.amendments())
 
-    def rebuild(self) -> None:
-        """Replace the database with one made from the logs. The archive has then to be read again."""
-        with locked(self.database), draft_in(self.root) as draft:
-            with suppress(DamagedDatabaseError), transaction(self.database):
-                pass  # refuses a newer format, and a file that another program has open
-            with transaction(draft) as database:
-                Store(database, self.root).catch_up()
-            self.database.with_name(self.database.name + ".wal").unlink(missing_ok=True)
-            put_in_place(draft, self.database)
+    def _edits(self) -> list[tuple[Path, tuple[int, int]]]:
+        """The catalogue's files, each with its size and the time of its last change."""
+        found = (file for pattern in ("[!.]*.y*ml", "*/[!.]*.y*ml") for file in self.sources.glob(pattern))
+        return [(file, (stat.st_size, stat.st_mtime_ns)) for file in sorted(found) if (stat := file.stat())]
+
+    @contextmanager
+    def _writable_database(self) -> Iterator[Path]:
+        """The database, or in a read-only workspace a copy that is thrown away: even reading may have to update it."""
+        if self.is_writable:
+            yield self.database
+            return
+        with TemporaryDirectory(prefix="cardledger-") as folder:
+            for name in (self.database.name, f"{self.database.name}.wal"):
+                if (self.root / name).exists():
+                    shutil.copyfile(self.root / name, Path(folder, name))
+            yield Path(folder, self.database.name)

@@ -34,7 +34,7 @@ class DryRun(Store):
         return list(self._amendments)
 
     def perform(self) -> None:
-        """One line in the log. Its decisions share their time, by which `undo` knows a batch."""
+        """One line in the log. Its decisions share their time, by which the app's undo knows a step."""
         now = {"at": datetime.now(UTC)}
         self._store.record_review(
             [each.model_copy(update=now).sealed() if isinstance(each, Decision) else each for each in self._events]

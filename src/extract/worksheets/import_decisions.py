@@ -72,7 +72,9 @@ class _Importer:
         action, value = action_of(entry), self._value(entry)
         if self._is_repeat(entry):
             return None
-        if entry.text("seen").lower() != seen_mark(value.shown, value.decision.hash if value.decision else None):
+        if entry.text("seen").lower() != seen_mark(
+            value.shown, value.decision.original.hash if value.decision else None
+        ):
             return self._imported_before(entry, action, value)
         check_untouched(entry, value.shown)
         return self._decide(entry, action, value)

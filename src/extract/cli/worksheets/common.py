@@ -12,6 +12,7 @@ from extract.cli.terminal import aligned
 from extract.domain.decision import Status
 from extract.domain.plurals import counted
 from extract.publish.spreadsheets import FORMATS, format_of
+from extract.store.own_files import refuse_as_output
 from extract.store.workspace import Workspace
 from extract.worksheets.cells import WorksheetError
 from extract.worksheets.filled_rows import FilledRow
@@ -32,6 +33,7 @@ deciding_options = options(
 
 
 def check_output(path: Path, force: bool) -> None:
+    refuse_as_output(path)
     if format_of(path) not in FORMATS:
         raise click.UsageError(f"{path} must end in .xlsx or .csv.")
     if not path.parent.is_dir():

@@ -46,9 +46,10 @@ def coverage(family: str, rows: Iterable[Row], ledger: PublishedLedger) -> list[
         verdict = ledger.verdict(edition.sha256, family)
         return Reporting.REPORTED if edition.sha256 in values else _WITHOUT_VALUES.get(verdict, Reporting.NOT_REVIEWED)
 
+    kept = (edition for edition in ledger.documents if not edition.removal)
     found = (
         Coverage(developer, {e.document: reporting(e) for e in editions}, sum(e.sha256 in printed for e in editions))
-        for developer, editions in grouped(ledger.documents, lambda edition: edition.facts.developer).items()
+        for developer, editions in grouped(kept, lambda edition: edition.facts.developer).items()
     )
     return sorted(found, key=lambda each: ledger.developer_name(each.developer).casefold())
 

@@ -9,11 +9,13 @@ from extract.domain.decision import Action, Decision, Standing, Status, amended
 from extract.domain.errors import DecisionError
 from extract.domain.geometry import Box
 from extract.domain.record import Record
+from extract.domain.selection import Selection
 from extract.domain.value import Value
 from extract.review.decisions import rules
 from extract.review.decisions.catalogue_entries import Namer
 from extract.review.decisions.fixes import edited
 from extract.review.decisions.request import Edits, Receipt, Request
+from extract.review.series import series_of
 from extract.store.store import Store
 
 
@@ -42,7 +44,14 @@ def add(store: Store, curated: Catalogue, additions: Sequence[Addition], request
     if rejected := next((value for value in present.values() if value.status == Status.REJECTED), None):
         raise DecisionError(f"{rejected.candidate.printed} was added here before, and rejected. Undo that instead.")
     decisions = [
-        _decision(candidate, known.get(id_), request, at, second_reviewer=store.settings.second_reviewer)
+        _decision(
+            candidate,
+            known.get(id_),
+            _added_earlier(store, candidate),
+            request,
+            at,
+            second_reviewer=store.settings.second_reviewer,
+        )
         for id_, candidate in candidates.items()
         if id_ not in present
     ]
@@ -83,16 +92,35 @@ def _check(addition: Addition, pages: int | None) -> None:
         raise DecisionError("A value needs its anchor: a box on a page, or without pages its caption or sentence.")
 
 
+def _added_earlier(store: Store, candidate: Candidate) -> Standing | None:
+    """The same result as it was added by hand to the latest earlier edition that has it, if there is just one."""
+    edition = store.editions.get(candidate.sha256)
+    editions = store.editions.of_document(edition.document)[: edition.number - 1] if edition else []
+    for earlier in reversed([each for each in editions if each.counts]):
+        added = Selection(edition=earlier.sha256, origin=Origin.REVIEWER, once_verified=True, superseded=True)
+        same = [
+            value.standing
+            for value in store.values.select(added)
+            if (value.candidate.model_id, series_of(value.candidate)) == (candidate.model_id, series_of(candidate))
+        ]
+        if same:
+            return same[0] if len(same) == 1 else None
+    return None
+
+
 def _decision(
-    candidate: Candidate, before: Value | None, request: Request, at: datetime, *, second_reviewer: bool
+    candidate: Candidate,
+    before: Value | None,
+    replaced: Standing | None,
+    request: Request,
+    at: datetime,
+    *,
+    second_reviewer: bool,
 ) -> Decision:
     offered = Standing(status=Status.UNVERIFIED, value=candidate, reading=None, added_by=request.reviewer)
-    previous = before.decision.hash if before and before.decision else None
-    decision = Decision(
-        action=Action.ADD, reviewer=request.reviewer, at=at, reason=request.reason, standing=offered, previous=previous
-    )
-    value = Value(decision=decision)
-    standing = rules.approved(value, candidate, None)
+    signed = {"reviewer": request.reviewer, "at": at, "reason": request.reason}
+    value = Value(decision=Value().next_decision(Action.ADD, offered, **signed))
+    standing = rules.approved(value, candidate, replaced)
     if second_reviewer:
         standing = rules.seconded(value, standing, request.reviewer)
-    return decision.model_copy(update={"standing": standing}).sealed()
+    return (before or Value()).next_decision(Action.ADD, standing, **signed)

@@ -2,16 +2,18 @@
 
 from collections.abc import Iterable
 from datetime import datetime
+from functools import cached_property
 from typing import TypeVar
 
 from extract.catalogue.search import evaluations_of
 from extract.domain.candidate import Candidate, Kind
 from extract.domain.catalogue import Catalogue, Evaluation, Model
+from extract.domain.catalogue_index import CatalogueIndex
 from extract.domain.decision import Amendment, NewEvaluation, NewModel
 from extract.domain.edition import UNKNOWN
 from extract.domain.errors import DecisionError
 from extract.domain.extraction import Facts
-from extract.domain.name_overrides import is_restated, name_keys, ties_to
+from extract.domain.name_overrides import name_keys, ties_to
 from extract.domain.names import name_key, slug, tokens
 from extract.domain.notes import Name
 from extract.review.decisions.request import Edits, Request
@@ -28,8 +30,12 @@ class Namer:
         self._models = {model.id: model for model in catalogue.models}
         self._evaluations = {evaluation.id: evaluation for evaluation in catalogue.evaluations}
 
+    @cached_property
+    def _index(self) -> CatalogueIndex:
+        return CatalogueIndex.of(self._catalogue)
+
     def named(self, candidate: Candidate, facts: Facts, edits: Edits) -> Candidate:
-        """With both its names in the catalogue."""
+        """The candidate with its model and evaluation resolved to catalogue entries."""
         if candidate.kind == Kind.CHART:
             return candidate
         if edits.evaluation or not candidate.evaluation:
@@ -39,7 +45,7 @@ class Namer:
         return candidate.model_copy(update={"new_names": ()})
 
     def renamed(self, candidate: Candidate, facts: Facts, edits: Edits) -> Candidate:
-        """With the names that the reviewer gives, and the others left as they are."""
+        """The candidate with the model or evaluation that the reviewer gives, and the other left as it is."""
         if edits.evaluation:
             candidate = self._with_evaluation(candidate, facts.developer or UNKNOWN, edits.evaluation)
         return self._with_model(candidate, facts, edits.model) if edits.model else candidate
@@ -82,11 +88,12 @@ class Namer:
             entry = self._add_model(Model(id=f"{developer}/{slug(name)}", name=name))
         ties: dict[str, object] = {**ties_to(entry)}
         if given and entry.id != candidate.model_id:
-            ties |= {"model": entry.name, "other_models": (), "restated": is_restated(entry, facts)}
+            restated = self._index.with_entries([entry]).is_restated(entry.id, facts)
+            ties |= {"model": entry.name, "other_models": (), "restated": restated}
         return candidate.model_copy(update=ties)
 
     def _maker(self, name: str | None, candidate: Candidate, facts: Facts) -> str:
-        """Of a name that the reviewer typed: whoever has a model family of that name, or else the publisher."""
+        """A model's developer. For a typed name, whoever has such a model family, or else the publisher."""
         if not name:
             return candidate.model_developer or (candidate.restated is not None and facts.developer) or UNKNOWN
         families = self._catalogue.model_families

@@ -4,13 +4,12 @@ from datetime import UTC, datetime
 
 from extract.domain.candidate import Candidate
 from extract.domain.catalogue import Catalogue
-from extract.domain.decision import Action, Decision, Dispute, Standing, Status, amended
+from extract.domain.decision import Action, Decision, Dispute, Standing, amended
 from extract.domain.edition import Edition
 from extract.domain.errors import DecisionError
-from extract.domain.name_overrides import answered
-from extract.domain.notes import Lesson, Name
+from extract.domain.name_overrides import answered, moves
+from extract.domain.notes import Lesson, Move, Name
 from extract.domain.value import Value
-from extract.editions.comparison import carry_onwards
 from extract.review.decisions import rules
 from extract.review.decisions.catalogue_entries import Namer
 from extract.review.decisions.fixes import edited
@@ -39,7 +38,6 @@ def decide_in(store: Store, curated: Catalogue, request: Request) -> Receipt:
     decisions = {value.id: decision for value in values if (decision := batch.decision_on(value))}
     lesson = batch.lesson(values) if request.teach else None
     store.record_review([*batch.namer.amendments, *filter(None, [lesson]), *decisions.values()])
-    carry_onwards(store, values)
     return Receipt(
         decisions=tuple(decisions.values()),
         amendments=tuple(batch.namer.amendments),
@@ -60,6 +58,13 @@ def _check_complete(request: Request) -> None:
         raise DecisionError("A lesson comes from fixing either a model or an evaluation.")
 
 
+def _moves_overruled(store: Store, request: Request) -> list[Move]:
+    """The moves in force of the fields that the request sets."""
+    fields = [name for name in ("model", "evaluation", "category") if getattr(request.edits, name)]
+    notes = store.editions.scoped(store.notes.in_force("move")) if fields else ()
+    return [note for note in notes if isinstance(note, Move) and note.what in fields]
+
+
 def _names_in(request: Request) -> list[Name]:
     names: tuple[Name, ...] = ("model", "evaluation")
     return [name for name in names if getattr(request.edits, name)]
@@ -70,6 +75,7 @@ class _Batch:
         self._store, self._request, self._at = store, request, datetime.now(UTC)
         self._catalogue, self._submission = catalogue, submission_of(request)
         self._editions = {sha256: store.editions.get(sha256) for sha256 in {each.candidate.sha256 for each in values}}
+        self._moves = _moves_overruled(store, request)
         self._histories = store.values.histories(values if request.action == Action.UNDO else ())
         self._replaced = verified_earlier(store, values)
         self.namer = Namer(catalogue, request, self._at)
@@ -77,18 +83,23 @@ class _Batch:
     def decision_on(self, value: Value) -> Decision | None:
         """None if the value stands as asked already, so that asking twice counts once."""
         request, standing = self._request, self._standing(value)
-        if standing == value.standing and request.action != Action.UNDO:
+        if request.edits:
+            by_hand = request.edits.restated is not None or (standing.restated_by_hand and not request.edits.model)
+            spared = tuple(sorted({*standing.spared, *self._overruled(value)}))
+            if spared != standing.spared or standing != value.standing:
+                standing = standing.model_copy(update={"spared": spared, "restated_by_hand": by_hand})
+        if standing.unexplained() == value.standing.unexplained() and request.action != Action.UNDO:
             return None
-        return Decision(
-            action=request.action,
+        is_settled = value.standing.dispute and not standing.dispute
+        return value.next_decision(
+            request.action,
+            standing,
             reviewer=request.reviewer,
             at=self._at,
             reason=request.reason,
-            resolution=rules.RESOLUTIONS.get(request.action) if value.status == Status.DISPUTED else None,
-            standing=standing,
-            previous=value.decision.hash if value.decision else None,
+            resolution=rules.RESOLUTIONS.get(request.action) if is_settled else None,
             submission=self._submission,
-        ).sealed()
+        )
 
     def lesson(self, values: list[Value]) -> Lesson:
         entry = self.namer.entry(_names_in(self._request)[0], self._prepared(values[0]))
@@ -104,7 +115,8 @@ class _Batch:
                 return rules.seconded(value, approval, request.reviewer) if needs_two else approval
             case Action.CORRECT:
                 fixed = self._fixed(value) if value.standing.public_id else value.candidate
-                return rules.corrected(value, fixed, by_developer=request.by_developer)
+                overrules = bool(self._overruled(value)) or request.edits.restated not in (None, value.shown.restated)
+                return rules.corrected(value, fixed, by_developer=request.by_developer, overrules_move=overrules)
             case Action.DISPUTE:
                 dispute = Dispute(reason=request.reason or "", evidence=request.evidence, raised_by=request.reviewer)
                 return rules.disputed(value, dispute)
@@ -118,8 +130,19 @@ class _Batch:
                 return rules.put_off(value)
             case Action.ADD:
                 raise DecisionError(f"{value.id} is there already.")
-            case Action.CARRY:
+            case Action.CARRY | Action.MERGE:
                 raise DecisionError("Decisions are carried over when editions are compared, never on request.")
+
+    def _overruled(self, value: Value) -> set[str]:
+        """The hashes of the moves that would undo what the request sets. A merged entry cannot be chosen at all."""
+        if not self._moves:
+            return set()
+        named = self._prepared(value)
+        reaching = [move for move in self._moves if moves(move, named, self._edition(value))]
+        for move in reaching:
+            if move.what != "category" and not move.document:
+                raise DecisionError(f"{move.source} was merged into {move.target}. Name that, or undo the merge.")
+        return {move.hash for move in reaching} - set(value.standing.spared)
 
     def _fixed(self, value: Value) -> Candidate:
         named = self.namer.named(value.candidate, self._edition(value).facts, self._request.edits)

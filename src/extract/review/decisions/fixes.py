@@ -9,7 +9,7 @@ from extract.review.decisions.request import Edits
 
 
 def edited(candidate: Candidate, edits: Edits) -> Candidate:
-    """Everything but the model and the evaluation, which `naming` settles with the catalogue."""
+    """The candidate with all edits but the model and the evaluation, which `Namer` settles with the catalogue."""
     if not edits:
         return candidate
     if candidate.kind != Kind.RESULT and edits.model_copy(update={"evaluation": None}):

@@ -52,4 +52,5 @@ def lesson_from(
         instead_of=entry_of(readings[0], what),
         developer=edition.facts.developer,
         document=None if request.teach == "developer" and edition.facts.developer else edition.document,
+        edition=edition.sha256,
     )

@@ -2,19 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 
-from extract.domain.candidate import Candidate
-from extract.domain.decision import Decision, Standing
+from extract.domain.decision import Action, Decision, Standing, Status
 from extract.domain.errors import DecisionError
-from extract.domain.value import SETUP_PARTS, Value
+from extract.domain.value import Value
+from extract.lineage.history import editable
 from extract.store.store import Store
 
 SHORTEST_PREFIX = 4
-_EDITABLE = (
-    "printed", "unit", "direction", "model_id", "evaluation", "baseline", "metric", "category", "conditions", "labels",
-    "restated",
-)  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -31,7 +26,7 @@ def look_up(store: Store, ids: Sequence[str]) -> list[Named]:
 
 
 def one_value(store: Store, id_: str) -> Value:
-    """For a sentence that repeats a table's value, that value."""
+    """The value that an id names. For a sentence that repeats a table's value, that value."""
     (named,) = look_up(store, [id_])
     if named.table:
         raise DecisionError(f"{id_} is a table. `cardledger queue --table {id_} --status any` lists its values.")
@@ -51,27 +46,28 @@ def verified_earlier(store: Store, values: Iterable[Value]) -> dict[str, Standin
 
 
 def life_of(store: Store, value: Value) -> list[Decision]:
-    """Every decision on the value and on those that it replaces, the oldest first."""
-    line = {value.id: value}  # reordering editions can make two values replace each other
-    while (earlier := value.standing.predecessor) and earlier not in line:
-        value = line[earlier] = store.values.by_id([earlier])[earlier]
-    return [decision for each in reversed(line.values()) for decision in store.values.history(each)]
+    """Every decision on the value, in whichever edition it was made, in the order of the log."""
+    return [decision for _, decision in store.values.decisions_on(store.values.copies_of(value))]
 
 
 def changes_in(life: Sequence[Decision]) -> list[list[str]]:
-    """For each decision, the fields that it changed: the first against what the machine read."""
-    states = [*(each.standing.reading for each in life[:1]), *(each.standing.value for each in life)]
-    return [
-        [f"{name} {old or 'none'} → {after[name] or 'none'}" for name, old in before.items() if old != after[name]]
-        for before, after in pairwise(map(_editable, states))
-    ]
+    """For each decision, the fields that it changed. The first is held against what the machine read.
 
-
-def _editable(candidate: Candidate | None) -> dict[str, object]:
-    if not candidate:
-        return {}
-    setup = {name: getattr(candidate.setup, part) for part, name in SETUP_PARTS.items()}
-    return {field: getattr(candidate, field) for field in _EDITABLE} | setup
+    Where only fixes were carried over, the new number is the change of the decision that then verifies it.
+    """
+    states: dict[str | None, dict[str, object]] = {}
+    last, changes = None, list[list[str]]()
+    for decision in life:
+        before = states.get(decision.previous) or last or editable(decision.standing, as_read=True)
+        if decision.action == Action.CARRY and decision.standing.status == Status.UNVERIFIED:
+            last = before
+        else:
+            last = editable(decision.standing)
+        states[decision.hash] = last
+        changes.append(
+            [f"{name} {old or 'none'} → {last[name] or 'none'}" for name, old in before.items() if old != last[name]]
+        )
+    return changes
 
 
 def _search(store: Store, text: str) -> Named:

@@ -1,12 +1,14 @@
-"""What each decision may do to a value's standing. Pure functions; `deciding` fetches what they need."""
+"""What each decision may do to a value's standing. Pure functions; `decide.py` fetches what they need."""
 
 from collections.abc import Sequence
 
-from extract.domain.candidate import Candidate, Kind, stable_id
-from extract.domain.decision import Action, Decision, Dispute, Resolution, Standing, Status
+from extract.domain.candidate import Candidate, Kind
+from extract.domain.decision import ACCEPTED, Action, Dispute, Resolution, Standing, Status
 from extract.domain.errors import DecisionError
 from extract.domain.notes import Name
-from extract.domain.value import Value, same_number
+from extract.domain.value import Value, own_public_id, same_number
+from extract.lineage.history import History
+from extract.lineage.inheritance import blank
 
 RESOLUTIONS = {
     Action.APPROVE: Resolution.UPHELD,
@@ -19,7 +21,8 @@ RESOLUTIONS = {
 def approved(value: Value, fixed: Candidate, replaced: Standing | None) -> Standing:
     """Verify a candidate, uphold a disputed value, or stand by one that a newer reading doubts.
 
-    `replaced` is the same value as it was verified in an earlier edition.
+    `replaced` is the same value as it was verified in an earlier edition. A dispute that it has inherited from there
+    stays open, since verifying a new number does not answer it.
     """
     _check_not_rejected(value)
     if value.standing.public_id:
@@ -29,11 +32,14 @@ def approved(value: Value, fixed: Candidate, replaced: Standing | None) -> Stand
     if fixed.kind != Kind.RESULT:
         return _after(value, status=Status.VERIFIED, value=fixed)
     if not replaced:
-        return _after(value, status=Status.VERIFIED, value=fixed, public_id=f"cl-{stable_id(fixed.sha256, fixed.id)}")
-    heir = _after(value, status=Status.VERIFIED, value=fixed, public_id=replaced.public_id, replaces=replaced.value.id)
-    if same_number(fixed, replaced.value) or (replaced.reading and same_number(fixed, replaced.reading)):
-        return heir
-    return heir.model_copy(update={"status": Status.CORRECTED, "corrected_by": "developer"})
+        return _after(value, status=Status.VERIFIED, value=fixed, public_id=own_public_id(fixed))
+    is_unchanged = same_number(fixed, replaced.value) or (replaced.reading and same_number(fixed, replaced.reading))
+    corrected_by = (
+        replaced.corrected_by if same_number(fixed, replaced.value) else None if is_unchanged else "developer"
+    )
+    status = Status.CORRECTED if corrected_by else Status.VERIFIED
+    inherited = {"public_id": replaced.public_id, "replaces": replaced.value.id, "corrected_by": corrected_by}
+    return _after(value, status=status, value=fixed, **inherited)
 
 
 def seconded(value: Value, approval: Standing, reviewer: str) -> Standing:
@@ -47,7 +53,7 @@ def seconded(value: Value, approval: Standing, reviewer: str) -> Standing:
 
 
 def prepared(value: Value, candidate: Candidate, names: Sequence[Name]) -> Standing:
-    """Whoever approved it first did not see this."""
+    """Set fields of an undecided value. That voids a first approval, whose reviewer did not see them."""
     _check_undecided(value)
     if candidate == value.candidate:
         return value.standing
@@ -60,15 +66,24 @@ def put_off(value: Value) -> Standing:
     return value.standing if value.standing.put_off else value.untaught.model_copy(update={"put_off": True})
 
 
-def corrected(value: Value, fixed: Candidate, *, by_developer: bool) -> Standing:
+def corrected(value: Value, fixed: Candidate, *, by_developer: bool, overrules_move: bool) -> Standing:
     _check_is_result(value)
     _check_not_rejected(value)
     if not value.standing.public_id:
         raise DecisionError(
             f"{value.id} has not been verified. Fix it while approving: `approve` takes the same options."
         )
-    if fixed == value.candidate:
-        return value.standing
+    standing = value.standing
+    if fixed == value.candidate and not overrules_move:
+        return standing
+    if (
+        not (overrules_move or by_developer)
+        and fixed.model_copy(update={"setup": standing.value.setup}) == standing.value
+    ):
+        # Saying how the test was run answers no dispute, and does not make the developer's correction ours.
+        status = Status.DISPUTED if standing.dispute else Status.CORRECTED
+        corrected_by = standing.corrected_by or "reviewer"
+        return _after(value, status=status, value=fixed, dispute=standing.dispute, corrected_by=corrected_by)
     return _after(value, status=Status.CORRECTED, value=fixed, corrected_by="developer" if by_developer else "reviewer")
 
 
@@ -81,35 +96,35 @@ def disputed(value: Value, dispute: Dispute) -> Standing:
 
 
 def rejected(value: Value) -> Standing:
-    """A public id stays, so that whoever cited the value finds that it was withdrawn."""
+    """Reject or withdraw. A public id stays, so that whoever cited the value finds that it was withdrawn."""
     return value.standing if value.status == Status.REJECTED else _after(value, status=Status.REJECTED)
 
 
-def undone(value: Value, history: Sequence[Decision]) -> Standing:
-    """Each undo goes one decision further back."""
-    decisions = in_force(history)
+def undone(value: Value, history: History) -> Standing:
+    """The standing before the last decision in force. Each undo goes one decision further back."""
+    decisions = history.in_force()
     if not decisions:
         raise DecisionError(f"{value.id} has no decision to undo.")
+    if decisions[-1].action == Action.MERGE:
+        raise DecisionError(f"{value.id} was decided differently in two clones. Approve, correct or reject it.")
     if len(decisions) > 1:
         return decisions[-2].standing
-    return Standing(status=Status.UNVERIFIED, value=value.reading or value.candidate, reading=value.reading)
-
-
-def in_force(history: Sequence[Decision]) -> list[Decision]:
-    """The decisions that have not been undone."""
-    decisions: list[Decision] = []
-    for decision in history:
-        if decision.action in (Action.UNDO, Action.CARRY):  # only a carried decision comes before one that is carried
-            decisions = decisions[:-1]
-        if decision.action != Action.UNDO:
-            decisions.append(decision)
-    return decisions
+    reading = value.reading or (None if decisions[0].action == Action.ADD else decisions[0].standing.reading)
+    return blank(reading) if reading else Standing(status=Status.UNVERIFIED, value=value.candidate, reading=None)
 
 
 def _after(before: Value, /, **changes: object) -> Standing:
-    """A verdict closes any dispute, and answers the machine's latest reading."""
-    closed = {"dispute": None, "put_off": False, "original": None}
-    return before.standing.model_copy(update={**closed, "reading": before.reading, **changes})
+    """The standing after a verdict, which answers the machine's latest reading and closes the value's own dispute."""
+    standing = before.standing
+    inherited = (
+        standing.dispute if standing.status == Status.UNVERIFIED and changes.get("status") != Status.REJECTED else None
+    )
+    if inherited and changes.get("status") in ACCEPTED:
+        changes["status"] = Status.DISPUTED
+    reading = before.reading or (standing.reading if before.is_unread else None)
+    return standing.model_copy(
+        update={"dispute": inherited, "put_off": False, "original": None, "reading": reading, **changes}
+    )
 
 
 def _check_is_result(value: Value) -> None:

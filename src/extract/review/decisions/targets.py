@@ -8,8 +8,8 @@ from extract.domain.names import name_key
 from extract.domain.value import Value
 from extract.review.decisions.lookup import Named, look_up
 from extract.review.decisions.request import Request
-from extract.review.decisions.rules import in_force
 from extract.store.store import Store
+from extract.store.values import histories_of
 
 
 def choose(store: Store, request: Request) -> tuple[list[Value], list[Value]]:
@@ -41,14 +41,17 @@ def _meant(store: Store, named: Named, action: Action) -> list[Value]:
 
 
 def _last_decided(store: Store, values: Sequence[Value]) -> list[Value]:
-    """Those of the latest batch that is still in force."""
-    times = {id_: made[-1].at for id_, history in store.values.histories(values).items() if (made := in_force(history))}
-    latest = max(times.values(), default=None)
-    return [value for value in values if latest and times.get(value.id) == latest]
+    """The values of the last batch that is still in force. The log says which is last, since clocks can be set back."""
+    placed = store.values.decisions_on(values)
+    lines = {decision.hash: place.rpartition(" ")[0] for place, decision in placed}
+    histories = histories_of(values, (decision for _, decision in placed))
+    last = {id_: lines.get(made[-1].hash, "") for id_, history in histories.items() if (made := history.in_force())}
+    latest = max(last.values(), default=None)
+    return [value for value in values if value.id in last and last[value.id] == latest]
 
 
 def _without_repeats(chosen: dict[str, Value]) -> list[Value]:
-    """A sentence that repeats a table's value is settled with that value, and never in its place."""
+    """A value that repeats a table's is settled with that value, and never in its place."""
     for value in chosen.values():
         original = value.candidate.repeats
         if original and original not in chosen:

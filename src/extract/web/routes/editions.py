@@ -35,6 +35,18 @@ def file_under(visit: Visit, form: FilingForm) -> Answer:
     return Answer(message=f"Filed under {note.document}.", step=note.at)
 
 
+class RemovalForm(BaseModel):
+    document: Text
+    reason: str | None = None
+
+
+@router.post("/removals")
+def remove(visit: Visit, form: RemovalForm) -> Answer:
+    with visit.workspace.open() as store:
+        note = edition_notes.remove(store, form.document, visit.reviewer, form.reason or None)
+    return Answer(message=f"Removed {note.document}.", step=note.at) if note else ALREADY
+
+
 class OrderingForm(BaseModel):
     document: Text
     oldest_first: list[str]

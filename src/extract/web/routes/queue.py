@@ -50,6 +50,7 @@ def edition(visit: Visit, sha256: str) -> HTMLResponse:
         screens = store.screens.of_edition(sha256, visit.selection, visit.curated.untracked_families)
         tallies = store.reports.by_family(sha256)
         notices, signed = store.editions.notices().get(sha256, ()), notes.sign_offs(store, sha256)
+        lapsed = notes.lapsed_sign_offs(store, sha256)
         everything, arranged = store.editions.all(), edition_notes.notes_on(store, edition)
     editions = [each for each in everything if each.document == edition.document]
     documents = {*(each.document for each in everything), *(each.id for each in visit.curated.documents)}
@@ -60,6 +61,7 @@ def edition(visit: Visit, sha256: str) -> HTMLResponse:
         tallies=tallies,
         notices=notices,
         signed=signed,
+        lapsed=lapsed,
         editions=editions,
         arranged=arranged,
         other_documents=sorted(documents - {edition.document}),

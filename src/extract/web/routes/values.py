@@ -3,11 +3,10 @@
 from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 
-from extract.domain.decision import Status, amended
+from extract.domain.decision import Action, Status, amended
 from extract.domain.selection import Selection
 from extract.domain.value import Row
 from extract.review.decisions.lookup import changes_in, life_of, one_value
-from extract.review.decisions.rules import in_force
 from extract.review.series import of_same_evaluation, peers
 from extract.web.context import Visit, found
 from extract.web.source_pane import source_of
@@ -23,6 +22,7 @@ def value(visit: Visit, id_: str) -> HTMLResponse:
         value = one_value(store, found(known, "value"))
         edition = found(store.editions.get(value.candidate.sha256), "edition")
         life, pages = life_of(store, value), store.editions.pages(edition.sha256)
+        held = store.values.histories([value])[value.id].in_force()
         others = store.rows(of_same_evaluation(value.shown))
         catalogue = amended(visit.curated, store.amendments())
     row = Row.of(value, edition)
@@ -32,7 +32,7 @@ def value(visit: Visit, id_: str) -> HTMLResponse:
         value=value,
         row=row,
         edition=edition,
-        can_undo=bool(in_force([each for each in life if each.id == value.id])),
+        can_undo=bool(held) and held[-1].action != Action.MERGE and not edition.removal,
         life=list(zip(life, changes_in(life), strict=True)),
         restatements=restatements,
         series=series,
@@ -44,8 +44,8 @@ def value(visit: Visit, id_: str) -> HTMLResponse:
 @router.get("/disputes")
 def disputes(visit: Visit) -> HTMLResponse:
     with visit.workspace.open() as store:
-        disputed = store.rows(Selection(statuses=(Status.DISPUTED,), superseded=True))
-        corrected = store.rows(Selection(statuses=(Status.CORRECTED,), superseded=True))
+        disputed = store.rows(Selection(in_dispute=True, superseded=True, once=True))
+        corrected = store.rows(Selection(statuses=(Status.CORRECTED,), superseded=True, once=True))
         rechecks = store.rows(Selection(recheck=True))
         catalogue = amended(visit.curated, store.amendments())
     return visit.page(
