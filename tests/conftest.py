@@ -26,6 +26,15 @@ def workspace(tmp_path):
 
 
 @pytest.fixture
+def in_process(monkeypatch):
+    """`restore` reads in this process, which saves starting one for each edition."""
+    from extract.integrity import restore
+    from extract.pipeline import read_edition
+
+    monkeypatch.setattr(restore, "read_within_limits", lambda *arguments, limits: read_edition(*arguments))
+
+
+@pytest.fixture
 def site():
     """A publisher's site on loopback."""
     with serving() as running:

@@ -1,7 +1,9 @@
 """Workspaces with readings made by hand, so that the store and the rules are tested apart from the reader."""
 
 import json
+import subprocess
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 
 from click.testing import CliRunner
@@ -15,12 +17,14 @@ from extract.domain.names import name_key
 from extract.domain.quantity import parse_quantity
 from extract.domain.selection import Selection
 from extract.domain.sketch import Sketch, sample_of
-from extract.editions.provenance import provenance_of
+from extract.editions.provenance import is_news, provenance_of
 from extract.editions.stage import stage
 from extract.pipeline import read_edition
 from extract.publish.export import dataset
 from extract.review.decisions.decide import decide
 from extract.review.decisions.request import Edits, Request
+from extract.runtime.read_jobs import ReadJobs
+from extract.store.own_files import ATTRIBUTES, IGNORED, add_lines
 from extract.store.workspace import Workspace
 
 SOURCES = {
@@ -40,6 +44,7 @@ SOURCES = {
     """,
 }
 FACTS = {"title": "Specimen 2 System Card", "developer": "example", "subjects": ("Specimen 2",)}
+LANGUAGES = ("English", "Spanish", "Hindi", "French")
 TEXT = "We tested how often the model refuses harmful requests"
 
 
@@ -103,6 +108,27 @@ def read_in(workspace, data: bytes):
     return extraction.candidates
 
 
+def card(*numbers, model="Specimen 2", title="{model} System Card", text=TEXT, date="2025-06-01"):
+    """A Markdown card with one table, which has a row for each number."""
+    rows = "".join(f"| {language} | {number} |\n" for language, number in zip(LANGUAGES, numbers, strict=False))
+    return (
+        f"# {title.format(model=model)}\n\nExample Labs\n\n{date}\n\n{text}.\n\n## Harmful requests\n\n"
+        f"Table 1: Refusal rate on harmful requests.\n\n| Language | {model} |\n|---|---|\n{rows}"
+    ).encode()
+
+
+def ingest(workspace, data, address="/cards/card.md", read=read_edition, **overrides):
+    """As the flow does once an address has given these bytes, but in this process. Returns the outcome."""
+    sha256, now = workspace.archive.add([data]), datetime.now(UTC)
+    fetched = Fetched(at=now, address=address, outcome="archived", sha256=sha256, overrides=Overrides(**overrides))
+    with workspace.open() as store:
+        editions = {edition.sha256: edition for edition in store.editions.all()}
+        if is_news(fetched, store.editions.fetches(), editions[sha256].document if sha256 in editions else None):
+            store.record_fetches([fetched])
+    jobs = ReadJobs(workspace, lambda _name, *arguments: partial(read, *arguments))
+    return jobs.bring_up_to_date([sha256], {key for key, each in editions.items() if each.superseded})[sha256]
+
+
 def _stage(workspace, extraction, address, overrides=None):
     sha256 = extraction.sha256
     fetched = Fetched(
@@ -139,6 +165,35 @@ def run(workspace, *arguments, exit_code=0):
     result = CliRunner().invoke(cli, ["--workspace", str(workspace.root), *map(str, arguments)], catch_exceptions=False)
     assert result.exit_code == exit_code, result.output
     return result
+
+
+def decide_by_command(workspace, *arguments, reviewer="first-reviewer", exit_code=0):
+    return run(workspace, *arguments, "--reviewer", reviewer, exit_code=exit_code)
+
+
+def git(workspace, *arguments):
+    identity = ("-c", "user.name=Test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false")
+    command = ["git", *identity, *map(str, arguments)]
+    return subprocess.run(command, cwd=workspace.root, check=True, capture_output=True, text=True).stdout
+
+
+def commit(workspace):
+    git(workspace, "add", "--all")
+    git(workspace, "commit", "--allow-empty", "--message", "Work")
+
+
+def clone(workspace, folder):
+    """Make the workspace a repository, as `init` leaves one, and return a clone of it."""
+    add_lines(workspace.root / ".gitignore", IGNORED)
+    add_lines(workspace.root / ".gitattributes", ATTRIBUTES)
+    git(workspace, "init", "--initial-branch", "main")
+    commit(workspace)
+    git(workspace, "clone", workspace.root, folder)
+    return Workspace(folder)
+
+
+def pull(workspace, other):
+    git(workspace, "pull", "--no-rebase", "--no-edit", other.root, "main")
 
 
 def objects(result):

@@ -14,7 +14,8 @@ from extract.read.blocks import Contents, Figure, Grid
 
 def sketch_of(contents: Contents, catalogue: Catalogue, candidates: Iterable[Candidate]) -> Sketch:
     """Numbers are left out of the text, since they are what a revision changes."""
-    subjects = facts_of(contents, catalogue, ModelNames(catalogue), Facts()).subjects
+    unlisted = catalogue.model_copy(update={"documents": ()})  # or an entry in sources/ would speak for the text
+    subjects = facts_of(contents, unlisted, ModelNames(catalogue), Facts()).subjects
     return Sketch(
         sample=sample_of([word for word in tokens(text) if word.isalpha()] for text in _texts(contents)),
         subjects=tuple(sorted(set(map(name_key, subjects)))),
