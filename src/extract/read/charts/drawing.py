@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from math import dist
 from typing import TypeVar
 
@@ -16,6 +16,9 @@ Colour = tuple[float, ...]
 _LABEL_FORMS = [
     re.compile(form) for form in (r"\d+(?:\.\d+)?%", r"\d{2,3}\.\d", r"\d\d\.\d\d", r"0\.\d\d", r"0\.\d{3}")
 ]
+
+ILLEGIBLE = "\ufffd"
+"""The text of lettering that OCR could not read."""
 
 ON_END = Turn(0, -1, 1, 0)
 """Stands lying bars upright, so that one set of rules serves both kinds."""
@@ -46,6 +49,11 @@ class Inscription:
     @property
     def string(self) -> str:
         return " ".join(word.text for word in self.words)
+
+    @property
+    def is_legible(self) -> bool:
+        """A lone sign is more likely a speck than text."""
+        return len(self.string) > 1 or (self.string.isascii() and self.string.isalnum()) or self.string == "%"
 
     @property
     def size(self) -> float:
@@ -92,6 +100,8 @@ class Drawing:
     rules: list[Box]
     grain: float
     """How far off an edge may be measured."""
+    marks: list[Box] = field(default_factory=list)
+    """Lettering that could not be read, as printed."""
     turn: Turn = Turn()  # noqa: RUF009
     """What its boxes have been through. Those of its words are never turned."""
 
@@ -102,6 +112,7 @@ class Drawing:
             [replace(each, box=ON_END.apply(each.box)) for each in self.patches],
             [ON_END.apply(rule) for rule in self.rules],
             self.grain,
+            self.marks,
             ON_END,
         )
 

@@ -2,6 +2,7 @@
 
 import pymupdf
 
+from extract.domain.geometry import Box
 from extract.read.blocks import Figure, Grid, Heading, Paragraph
 from extract.read.charts.drawing import clipped, encloses
 from extract.read.charts.reader import ChartReader, Site
@@ -15,15 +16,20 @@ def with_charts_read(document: pymupdf.Document, placed: list[Placed], body_size
     reader, parts = ChartReader(ocr), set[Placed]()
     for each in placed:
         if isinstance(figure := each.item, Figure) and each not in parts:
-            sheet = each.sheet
-            others = [other for other in placed if other.sheet is sheet and other is not each and other not in parts]
-            walls = [other for other in others if _is_wall(other, body_size)]
-            page, box = document[sheet.frame.page - 1], clipped(each.box, sheet.box) or each.box
-            box = reader.read(figure, Site(page, sheet.frame, box, [wall.box for wall in walls]))
+            sheet, number = each.sheet, each.sheet.frame.page
+            others = [other for other in placed if other.sheet.frame.page == number and other is not each]
+            walls = [other for other in others if other.sheet is sheet and _is_wall(other, body_size)]
+            box = clipped(each.box, sheet.box) or each.box
+            box = reader.read(figure, Site(document[number - 1], sheet.frame, box, [wall.box for wall in walls]))
             if figure.panels:
-                each.box = box
-                parts |= {other for other in others if other not in walls and encloses(box, other.box, 2)}
+                shown = sheet.place(box).box  # its turned labels may have been set on a sheet of their own
+                parts |= {other for other in others if other not in walls and _is_part(other, shown)}
     return [block for each in placed if each not in parts for block in (each, *_panels(each))]
+
+
+def _is_part(placed: Placed, chart: Box) -> bool:
+    box = placed.sheet.place(placed.box).box
+    return encloses(chart, box, 2) or (isinstance(placed.item, Figure) and chart.shared_area(box) > 0.7 * box.area)
 
 
 def _panels(placed: Placed) -> list[Placed]:

@@ -7,21 +7,23 @@ from dataclasses import dataclass, replace
 import cv2
 import numpy as np
 
+from extract.domain.basis import Check
 from extract.domain.geometry import Box
 from extract.read.charts.canvas import Canvas
-from extract.read.charts.drawing import Inscription, NotUnderstoodError, upright_box
+from extract.read.charts.drawing import ILLEGIBLE, Inscription, NotUnderstoodError, upright_box
 from extract.read.charts.strokes import Glyphs
 from extract.read.ocr.raster import Pixels, Raster, cut, spread
 from extract.read.ocr.recogniser import Character, recognise
-from extract.read.ocr.runs import GlyphRun, with_whole_letters
+from extract.read.ocr.runs import GlyphRun, is_dash, with_whole_letters
 from extract.read.ocr.words import em_of, is_legible, words_of
-from extract.read.text import Turn
+from extract.read.text import Turn, Word
 
 MOST_GLYPHS = 3000
 
 # In heights of the taller of two neighbours, and shares of the shorter.
 _GLYPH_GAP, _GLYPH_SHARE = 0.32, 0.3
 _WORD_GAP, _WORD_SHARE = 0.75, 0.75
+_STANDS_OFF = 0.34
 
 # In points.
 _LARGEST_GLYPH = 26.0
@@ -69,7 +71,7 @@ class Lettering:
             box = self._canvas.points(upright_box(Box.around(line.boxes), _back(line.angle)))
             if not any(_is_same(box, line.angle, each) for each in known):
                 read.append(self._read(line))
-        return list(filter(None, read))
+        return read
 
     def _lines(self) -> list[_Line]:
         """Glyphs are chained at each angle that the picture uses; the longest and closest-set chains win theirs."""
@@ -79,7 +81,7 @@ class Lettering:
             chains = [
                 _Line(chain, angle, [Box(*box) for box in its[chain].tolist()])
                 for angle, its in boxes.items()
-                for chain in _chains(its, sorted(free))
+                for chain in _chains(its, sorted(free), self._size)
             ]
             waiting: set[int] = set()
             for line in sorted(chains, key=self._merit, reverse=True):
@@ -99,7 +101,7 @@ class Lettering:
         merit = (inked - 1.2 * (whole.width - inked)) / max(whole.height, self._size)
         if line.angle and len(line.glyphs) == 1 and (merit < 2 or whole.height < 0.6 * self._size):
             return -math.inf
-        straight = min(1.35 * max(box.height for box in line.boxes) / whole.height, 1)
+        straight = min(1.35 * max(self._size, *(box.height for box in line.boxes)) / whole.height, 1)
         return (merit + _LINK * (len(line.glyphs) - 1)) * straight**4 * (_LEVEL_FIRST if line.angle else 1)
 
     def _with_dots(self, lines: list[_Line], boxes: dict[int, Pixels]) -> list[_Line]:
@@ -113,7 +115,7 @@ class Lettering:
             its = dots[above & (x0 > whole.x0 - 2) & (x1 < whole.x1 + 2)]
             line.glyphs += its.tolist()
             line.boxes += [Box(*box) for box in boxes[line.angle][its].tolist()]
-        return [line for line in kept if not self._is_a_stroke(line)]
+        return [_trimmed(line) for line in kept if not self._is_a_stroke(line)]
 
     def _is_a_stroke(self, line: _Line) -> bool:
         """It is nothing but solid rectangles, as the marks of ticks are. A 1 has a flag."""
@@ -126,13 +128,13 @@ class Lettering:
 
     def _slants(self) -> list[int]:
         """The angles, other than level and upright, at which several words lie."""
-        gap = max(round(0.3 * self._size), 2)
+        gap = max(round(0.4 * self._size), 2)
         blurred = cv2.dilate(self._mask, cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (gap, gap)))
         words = []
         for contour in cv2.findContours(blurred, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]:
             _, (width, height), turn = cv2.minAreaRect(contour)
             angle = (90 - turn + 90 * (height > width)) % 180 - 90
-            long = max(width, height) > 1.8 * min(width, height) > self._size
+            long = max(width, height) > 1.6 * min(width, height) > self._size
             if long and _LEAST_SLANT < abs(angle) < 90 - _LEAST_SLANT:
                 words.append((angle, max(width, height), contour))
         slants: list[int] = []
@@ -142,7 +144,7 @@ class Lettering:
             ]
             alike = [word for word in words if abs(word[0] - rough) < 12]
             words = [word for word in words if abs(word[0] - rough) >= 12]
-            if len(alike) > 1 and sum(length for _, length, _ in alike) > 7 * self._size:
+            if len(alike) > 1 and sum(length for _, length, _ in alike) > 5 * self._size:
                 slants.append(self._sharpest(round(rough), [contour for _, _, contour in alike]))
         return slants
 
@@ -160,14 +162,14 @@ class Lettering:
 
         return max(range(rough - 7, rough + 8), key=sharpness)
 
-    def _read(self, line: _Line) -> Inscription | None:
+    def _read(self, line: _Line) -> Inscription:
         reading = self._recognised(line)
-        if line.angle == 90 and not (reading and reading.sure):  # it may run downwards
+        if line.angle == 90 and not reading.sure:  # it may run downwards
             other = self._recognised(_Line(line.glyphs, -90, [Turn(-1, 0, 0, -1).apply(box) for box in line.boxes]))
-            return other if other and other.sure and len(other.string) > 3 else reading
+            return other if other.sure and len(other.string) > 3 else reading
         return reading
 
-    def _recognised(self, line: _Line) -> Inscription | None:
+    def _recognised(self, line: _Line) -> Inscription:
         window = Box.around(line.boxes).grown(4)
         back = _back(line.angle)
         x0, y0, x1, y1 = (max(int(edge), 0) for edge in upright_box(window, back).grown(2))
@@ -184,16 +186,30 @@ class Lettering:
         inwards = Turn(e=-window.x0, f=-window.y0)
         run = with_whole_letters(GlyphRun([Box(*map(round, inwards.apply(box))) for box in line.boxes]))
         characters = recognise(strip, run.box)
-        if not is_legible(characters):
-            return None
         canvas = self._canvas
-        words = words_of(run, characters, em_of(run, characters), Raster(strip, strip, window, 1, canvas.frame))
+        if is_legible(characters):
+            words = words_of(run, characters, em_of(run, characters), Raster(strip, strip, window, 1, canvas.frame))
+        else:
+            characters = [Character(ILLEGIBLE, 0, 0)]
+            words = [Word(ILLEGIBLE, Box.around(line.boxes), canvas.frame, run.box.height, doubt=Check.IN_TEXT_LAYER)]
         placed = [
             replace(word, box=canvas.points(upright_box(word.box, back)), size=word.size / canvas.scale)
             for word in words
         ]
         crossed = line.angle % 90 == 0 and cut(self._wiped, upright_box(Box.around(line.boxes), back).grown(-1)).any()
         return Inscription.of(placed, line.angle, sure=_is_sure(characters) and not crossed)
+
+
+def _trimmed(line: _Line) -> _Line:
+    """Without a dash that stands off from either end: a tick's mark, or a piece of a grid line."""
+    glyphs = sorted(zip(line.boxes, line.glyphs, strict=True))
+    height = Box.around(line.boxes).height
+    for end, inner in ((-1, -2), (0, 1)):
+        while len(glyphs) > 1 and is_dash(box := glyphs[end][0]) and box.height < 0.35 * height:
+            if -box.shared_width(glyphs[inner][0]) < _STANDS_OFF * height:
+                break
+            del glyphs[end]
+    return _Line([glyph for _, glyph in glyphs], line.angle, [box for box, _ in glyphs])
 
 
 def _is_sure(characters: list[Character]) -> bool:
@@ -215,7 +231,7 @@ def _back(angle: int) -> Turn:
     return Turn(*_axes(angle).T.ravel().tolist())
 
 
-def _chains(boxes: Pixels, among: list[int]) -> list[list[int]]:
+def _chains(boxes: Pixels, among: list[int], size: float) -> list[list[int]]:
     """Glyphs join into words, and words that stand on one line into phrases."""
     chains = [[glyph] for glyph in among]
     for widest, least in ((_GLYPH_GAP, _GLYPH_SHARE), (_WORD_GAP, _WORD_SHARE), (_WORD_GAP, _WORD_SHARE)):
@@ -225,7 +241,7 @@ def _chains(boxes: Pixels, among: list[int]) -> list[list[int]]:
         heights = y1 - y0
         shared = np.minimum(y1[:, None], y1) - np.maximum(y0[:, None], y0)
         a, b = np.nonzero(np.triu(shared >= least * np.minimum(heights[:, None], heights), 1))
-        near = np.maximum(x0[a] - x1[b], x0[b] - x1[a]) < widest * np.maximum(heights[a], heights[b])
+        near = np.maximum(x0[a] - x1[b], x0[b] - x1[a]) < widest * np.maximum(heights[a], heights[b]).clip(0.7 * size)
         leaders = np.arange(len(chains))
         for one, other in zip(a[near].tolist(), b[near].tolist(), strict=True):
             leaders[leaders == leaders[other]] = leaders[one]

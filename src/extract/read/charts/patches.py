@@ -1,35 +1,37 @@
 """The patches of colour in a picture, and the ink that lies on them and around them."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from itertools import pairwise
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import cv2
 import numpy as np
 
 from extract.domain.geometry import Box
 from extract.read.charts.canvas import Canvas
+from extract.read.charts.rectangles import rectangles_of, refined
 from extract.read.ocr.raster import Pixels, blots, closed, cut, opened
 
 # In levels of a colour's channel.
-_FLAT = 7
+_FLAT = (7, 13, 13)  # of brightness and of the two hues, which JPEG smears
 _SAME = 7
+_SMEARED = 45
+_TINT = 50  # from the paper, for a plot's background
 _DARK = 130
-_LINE = 35  # by which an outline stands out from both its sides
 
 # In points.
-_THINNEST = 1.5  # of a bar or a swatch; most lettering is thinner
+_THINNEST = 2.1  # of a bar or a swatch; most lettering and error bars are thinner
 _SHORTEST_SLIVER = 5.0
 _HATCH_STROKE = 2.6
-_BOLD_STEM, _LARGEST_LETTER = 3.2, 16.0
+_BOLD_STEM, _LARGEST_LETTER = 3.4, 20.0
 
 # As shares.
-_FILLED = 0.55  # of its box, by a patch with a label or a logo on it
 _SOLID = 0.74  # of its box, by a small patch that is no letter
-_BACKGROUND = 0.004  # of the picture
+_LARGE = 0.004  # of the picture, by what is surely no letter
+_PLOT = 0.03  # of the picture, by a plot's background
+_BARE = 0.1  # of a plot's background, by the paper
 
-_MOST_COLOURS = 60
-_RULE_SHAPE = 70  # length over thickness
+_MOST_COLOURS, _MOST_PIECES = 60, 3000
 
 
 @dataclass(slots=True, eq=False)
@@ -42,35 +44,59 @@ class Areas:
     """A mask of the pixels that are certainly not lettering."""
 
 
+@dataclass(slots=True, eq=False)
+class _Paint:
+    """All the flat pieces of one colour."""
+
+    colour: Pixels
+    window: Box
+    pieces: list[int] = field(default_factory=list)
+
+    def mask(self, labels: Pixels, count: int) -> Pixels:
+        member = np.zeros(count, np.uint8)
+        member[self.pieces] = 1
+        return member.take(cut(labels, self.window))
+
+
+class _Rectangle(NamedTuple):
+    box: Box
+    paint: _Paint
+
+    def colour_gap(self, other: "_Rectangle") -> float:
+        return _gap(self.paint.colour, other.paint.colour)
+
+
 def areas_of(canvas: Canvas) -> Areas:
     rgb, scale = canvas.rgb, canvas.scale
-    flat = (_strongest(cv2.morphologyEx(rgb, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8))) <= _FLAT).view(np.uint8)
-    count, found, stats, _ = cv2.connectedComponentsWithStats(flat, connectivity=4)
-    labels: Pixels = found
-    thick = np.bincount(labels[opened(flat, _THINNEST * scale - 2, _THINNEST * scale - 2) > 0], minlength=count) > 0
-    sliver = stats[:, 2:4].max(axis=1) >= _SHORTEST_SLIVER * scale
-    pieces = [at for at in np.argsort(-stats[:, 4]).tolist() if at and (thick[at] or sliver[at])]
-    by_colour = _by_colour(rgb, labels, stats, pieces)
-    ground = (stats[:, 4] > _BACKGROUND * flat.size) & thick & (np.arange(count) > 0)
-    boxes: list[Box] = []
-    mask = ground[labels]
-    for colour, its in by_colour[1 : _MOST_COLOURS + 1]:  # the commonest is the paper
-        window = Box.around(_box(stats[at]) for at in its).grown(_HATCH_STROKE * scale)
-        window = Box(max(int(window.x0), 0), max(int(window.y0), 0), int(window.x1), int(window.y1))
-        member = np.zeros(count, np.uint8)
-        member[its] = 1
-        painted = member[cut(labels, window)]
-        for box in _rectangles(painted, cut(rgb, window), by_colour[0][0], scale):
-            placed = Box(box.x0 + window.x0, box.y0 + window.y0, box.x1 + window.x0, box.y1 + window.y0)
-            if not _may_be_letter(cut(rgb, placed), colour, by_colour[0][0], scale):
-                boxes.append(_refined(rgb, placed, colour, scale))
-                if min(box.width, box.height) + 2 >= _THINNEST * scale:
-                    cut(mask, placed)[:] |= cut(painted, box) > 0
-    if by_colour:
-        paper = np.zeros(count, bool)
-        paper[by_colour[0][1]] = True
-        mask |= paper[labels]
-    return Areas(boxes, mask)
+    change = cv2.morphologyEx(cv2.cvtColor(rgb, cv2.COLOR_RGB2YCrCb), cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8))
+    flat = cv2.inRange(change, np.zeros(3), np.array(_FLAT, float))
+    count, labels, stats, _ = cv2.connectedComponentsWithStats(flat, connectivity=4)
+    wide = stats[:, 2:4].max(axis=1) + 2 >= _THINNEST * scale
+    pieces = [at for at in np.argsort(-stats[:, 4]).tolist() if at and wide[at]][:_MOST_PIECES]
+    paints = _paints(rgb, labels, stats, pieces)
+    if not paints:
+        return Areas([], np.zeros(flat.shape, bool))
+    paper = max(paints[:4], key=lambda paint: paint.window.area)
+    masks = {paint: paint.mask(labels, count) for paint in paints}
+    plots = {paint: its for paint in paints if paint is not paper and (its := _plots(paint, paper, masks, scale))}
+    grounds = [paper.colour, *(paint.colour for paint in plots)]
+    found = [
+        _Rectangle(box, paint)
+        for paint in paints
+        if paint is not paper and paint not in plots
+        for box in _rectangles(paint, masks[paint], rgb, grounds, scale)
+    ]
+    rectangles = _without_fringes(found, grounds, scale)
+
+    ground = ((stats[:, 4] > _LARGE * flat.size) & (np.arange(count) > 0)).take(labels)
+    ground &= opened(flat, _THINNEST * scale, _THINNEST * scale) > 0
+    for paint in (paper, *plots):
+        cut(ground, paint.window)[:] |= masks[paint] > 0
+    for box, paint in rectangles:
+        if not _is_sliver(box, scale):
+            cut(ground, box)[:] |= cut(masks[paint], _within(box, paint.window)) > 0
+    boxes = [refined(rgb, box, paint.colour, scale) for box, paint in rectangles]
+    return Areas(boxes + [box.grown(1) for its in plots.values() for box in its], ground)
 
 
 def ink_of(canvas: Canvas, areas: Areas) -> Pixels:
@@ -84,95 +110,93 @@ def ink_of(canvas: Canvas, areas: Areas) -> Pixels:
     packed = cv2.cvtColor(rgb, cv2.COLOR_RGB2RGBA).view(np.uint32)[..., 0]
     beside = packed[areas.ground][np.asarray(nearest, np.int32) - 1][..., None].view(np.uint8)
     ground, near = cv2.cvtColor(beside, cv2.COLOR_RGBA2RGB), np.ones((5, 5), np.uint8)
-    return _strongest(cv2.max(cv2.subtract(cv2.erode(ground, near), rgb), cv2.subtract(rgb, cv2.dilate(ground, near))))
-
-
-def _strongest(channels: Pixels) -> Pixels:
-    red, green, blue = cv2.split(channels)
+    outside = cv2.max(cv2.subtract(cv2.erode(ground, near), rgb), cv2.subtract(rgb, cv2.dilate(ground, near)))
+    red, green, blue = cv2.split(outside)
     return cv2.max(cv2.max(red, green), blue)
 
 
-def _box(stat: Pixels) -> Box:
-    x, y, width, height = stat[:4].tolist()
-    return Box(x, y, x + width, y + height)
+def _gap(one: Pixels, other: Pixels) -> float:
+    return float(np.abs(one - other).max())
 
 
-def _by_colour(rgb: Pixels, labels: Pixels, stats: Pixels, pieces: list[int]) -> list[tuple[Pixels, list[int]]]:
-    """Each colour with its pieces, in the order of their largest."""
-    colours: list[tuple[Pixels, list[int]]] = []
-    for at in pieces[: 50 * _MOST_COLOURS]:
-        box = _box(stats[at])
+def _within(box: Box, window: Box) -> Box:
+    return Box(box.x0 - window.x0, box.y0 - window.y0, box.x1 - window.x0, box.y1 - window.y0)
+
+
+def _paints(rgb: Pixels, labels: Pixels, stats: Pixels, pieces: list[int]) -> list[_Paint]:
+    """In the order of their largest pieces."""
+    paints: list[_Paint] = []
+    colours = np.full((_MOST_COLOURS, 3), np.inf)
+    for at in pieces:
+        x, y, width, height = stats[at, :4].tolist()
+        box = Box(x, y, x + width, y + height)
         colour = np.array(cv2.mean(cut(rgb, box), (cut(labels, box) == at).view(np.uint8))[:3])
-        same = next((its for known, its in colours if np.abs(known - colour).max() <= _SAME), None)
-        if same is not None:
-            same.append(at)
-        elif len(colours) <= _MOST_COLOURS:
-            colours.append((colour, [at]))
-    return colours
+        gaps = np.abs(colours - colour).max(axis=1)
+        if gaps.min() <= _SAME:
+            paint = paints[gaps.argmin()]
+            paint.window = Box.around([paint.window, box])
+            paint.pieces.append(at)
+        elif len(paints) < _MOST_COLOURS:
+            colours[len(paints)] = colour
+            paints.append(_Paint(colour, box, [at]))
+    return paints
 
 
-def _rectangles(painted: Pixels, rgb: Pixels, paper: Pixels, scale: float) -> Iterator[Box]:
-    """The pieces of one colour, joined across hatching, grid lines and error bars, but not across bare paper."""
-    reach = _HATCH_STROKE * scale + 2
-    joined = closed(np.pad(painted, int(reach)), reach, reach)[int(reach) : -int(reach), int(reach) : -int(reach)]
-    for whole in blots(np.ascontiguousarray(joined)):
-        for x0, x1 in _spans(cut(painted, whole), cut(rgb, whole), paper):
-            column = whole._replace(x0=whole.x0 + x0, x1=whole.x0 + x1)
-            for y0, y1 in _spans(cut(painted, column).T, cut(rgb, column).transpose(1, 0, 2), paper):
-                box = column._replace(y0=whole.y0 + y0, y1=whole.y0 + y1)
-                x, y, width, height = cv2.boundingRect(np.ascontiguousarray(cut(painted, box)))
-                box = Box(box.x0 + x, box.y0 + y, box.x0 + x + width, box.y0 + y + height)
-                if box.area and cut(joined, box).mean() >= _FILLED:
-                    yield box
+def _plots(paint: _Paint, paper: _Paint, masks: dict[_Paint, Pixels], scale: float) -> list[Box]:
+    """Where the paint is a tint behind other things: it leaves no paper between them, as pale bars would."""
+    least, window = _PLOT * paper.window.area, paint.window
+    if _gap(paint.colour, paper.colour) > _TINT or window.area < least:
+        return []
+    joined = closed(masks[paint], 2 * _HATCH_STROKE * scale, 2 * _HATCH_STROKE * scale)
+    plots = []
+    for blot in (blot for blot in blots(joined) if blot.area > least):
+        box = _within(blot, Box(-window.x0, -window.y0, 0, 0))
+        bare = cut(masks[paper], _within(box, paper.window))
+        if bare.sum() < _BARE * box.area and cut(joined, blot).mean() < 0.98:
+            plots.append(box)
+    return plots if sum(box.area for box in plots) > 0.5 * joined.sum() else []
 
 
-def _spans(painted: Pixels, rgb: Pixels, paper: Pixels) -> list[tuple[int, int]]:
-    """The stretches of columns that are each one patch. A line between two of one height only crosses the patch."""
-    edges = np.flatnonzero(np.diff(painted.any(axis=0), prepend=False, append=False)).tolist()
-    spans = list(zip(edges[::2], edges[1::2], strict=True))
-    joined = spans[:1]
-    for (start, end), (after, last) in pairwise(spans):
-        left, right = (np.flatnonzero(painted[:, a:b].any(axis=1)) for a, b in ((start, end), (after, last)))
-        level = max(abs(left[0] - right[0]), abs(left[-1] - right[-1])) <= 2
-        between = np.median(rgb[left[0] : left[-1] + 1, end:after], axis=0)
-        if level and np.abs(between - paper).max(axis=1).min() > 2 * _SAME:
-            joined[-1] = (joined[-1][0], last)
-        else:
-            joined.append((after, last))
-    return joined
+def _rectangles(paint: _Paint, mask: Pixels, rgb: Pixels, grounds: list[Pixels], scale: float) -> Iterator[Box]:
+    window = paint.window
+    for box in rectangles_of(mask, cut(rgb, window), grounds, round(_HATCH_STROKE * scale) + 2):
+        placed = _within(box, Box(-window.x0, -window.y0, 0, 0))
+        if not _may_be_letter(cut(rgb, placed), paint.colour, grounds, scale):
+            yield placed
 
 
-def _may_be_letter(rgb: Pixels, colour: Pixels, paper: Pixels, scale: float) -> bool:
-    """Bold type has flat colour too, but it leaves paper in its box, or is a thin stem."""
+def _may_be_letter(rgb: Pixels, colour: Pixels, grounds: list[Pixels], scale: float) -> bool:
+    """Bold type has flat colour too, but it leaves ground in its box, or is a thin stem."""
     height, width = (float(side + 2) / scale for side in rgb.shape[:2])
-    thin, long = sorted((height, width))
-    if long > _LARGEST_LETTER:
-        return long > _RULE_SHAPE * thin
-    covered = np.abs(rgb - paper).max(axis=2) > np.abs(colour - paper).max() / 2
-    is_stem = width < _BOLD_STEM and height > 0.7 * width and colour.max() < _DARK
-    return bool(is_stem or thin < _THINNEST * 0.6 or long < _BOLD_STEM or covered.mean() < _SOLID)
+    if max(height, width) > _LARGEST_LETTER:
+        return False
+    if max(height, width) < _BOLD_STEM or (width < _BOLD_STEM and height > 0.7 * width and colour.max() < _DARK):
+        return True
+    covered = [np.abs(rgb - ground).max(axis=2) > _gap(colour, ground) / 2 for ground in grounds]
+    return bool(np.all(covered, axis=0).mean() < _SOLID)
 
 
-def _refined(rgb: Pixels, box: Box, colour: Pixels, scale: float) -> Box:
-    """Each edge moved out to where the colour is half gone, or to the middle of an outline."""
-    reach = round(_HATCH_STROKE * scale / 2) + 3
-    x0, y0, x1, y1 = map(int, box)
-    dx, dy = (x1 - x0) // 8, (y1 - y0) // 8
-    rows, columns = rgb[y0 + dy : y1 - dy].transpose(1, 0, 2), rgb[:, x0 + dx : x1 - dx]
-    return Box(
-        x0 - _overhang(rows[max(x0 - reach, 0) : x0][::-1], colour),
-        y0 - _overhang(columns[max(y0 - reach, 0) : y0][::-1], colour),
-        x1 + _overhang(rows[x1 : x1 + reach], colour),
-        y1 + _overhang(columns[y1 : y1 + reach], colour),
-    )
+def _is_sliver(box: Box, scale: float) -> bool:
+    return min(box.width, box.height) + 2 < _THINNEST * scale
 
 
-def _overhang(outwards: Pixels, colour: Pixels) -> float:
-    if not len(outwards):
-        return 0
-    profile = np.median(outwards[:, :: max(outwards.shape[1] // 24, 1)], axis=1)
-    line = (np.minimum(colour, profile[-1]) - profile).max(axis=1).clip(0)
-    if line.max() > _LINE:
-        return float((line * (np.arange(len(line)) + 0.5)).sum() / line.sum())
-    gone = np.abs(profile - colour).max(axis=1)[:4]
-    return float((1 - np.maximum.accumulate(gone) / max(gone.max(), 1)).sum())
+def _without_fringes(found: list[_Rectangle], grounds: list[Pixels], scale: float) -> list[_Rectangle]:
+    """Compression smears a patch into several. A sliver is a short bar only if no thicker patch explains it."""
+    kept: list[_Rectangle] = []
+    for each in sorted(found, key=lambda each: -min(each.box.width, each.box.height) * each.box.area):
+        box, thin = each.box, min(each.box.width, each.box.height) < 2 * _THINNEST * scale
+        near = [other for other in kept if other.box.grown(_THINNEST * scale).shared_area(box)]
+        whole = next(
+            (o for o in near if o.colour_gap(each) < _SMEARED and o.box.shared_area(box) > 0.4 * box.area), None
+        )
+        known = any(other.paint is each.paint and not _is_sliver(other.box, scale) for other in kept)
+        faint = min(_gap(each.paint.colour, ground) for ground in grounds) < _SMEARED
+        if whole:
+            wider = Box.around([whole.box, box])
+            kept[kept.index(whole)] = whole._replace(box=wider) if wider.area < 1.6 * whole.box.area else whole
+        elif _is_sliver(box, scale):
+            long = max(box.width, box.height) >= _SHORTEST_SLIVER * scale
+            kept += [each] * (long and (known or not (near or faint)) and all(o.paint is not each.paint for o in near))
+        elif known or not (thin and near and (faint or any(other.colour_gap(each) < _SMEARED for other in near))):
+            kept.append(each)
+    return kept

@@ -17,6 +17,7 @@ from extract.read.text import Frame
 MAX_PICTURES = 300  # work is counted, not timed, so that the same bytes give the same result on any machine
 _REACH = 22.0  # points from one part of a drawn figure to the next
 _FEWEST_OUTLINES = 3
+_SIDEWAYS = 0.93  # share of its lines
 
 
 class Site(NamedTuple):
@@ -69,12 +70,15 @@ class ChartReader:
         text = inscriptions_of(page, frame)
         box = _grown(box, [*paths.rectangles, *paths.rules, *paths.outlines, *(each.box for each in text)], walls)
         text = [each for each in text if box.holds(each.box)]
+        if sum(each.angle not in range(-89, 90) for each in text) > _SIDEWAYS * len(text):
+            raise NotUnderstoodError("it lies on its side")
         drawing = drawn(page, frame, box, paths, text)
         chart = chart_of(drawing, frame, figure.caption, self._legend)
         outlines = [each for each in paths.outlines if box.holds(each) and not any(t.box.holds(each) for t in text)]
         if len(outlines) >= _FEWEST_OUTLINES and (chart.unread or chart.has_measured_values):
             self._count_picture()
-            lettered = replace(drawing, inscriptions=pictured(page, frame, box, text).inscriptions)
+            seen = pictured(page, frame, box, text)
+            lettered = replace(drawing, inscriptions=seen.inscriptions, marks=seen.marks)
             chart = chart_of(lettered, frame, figure.caption, self._legend)
         return chart, box
 

@@ -51,4 +51,6 @@ def pictured(page: pymupdf.Page, frame: Frame, box: Box, text: list[Inscription]
     recognised = Lettering(canvas, glyphs_in(ink, areas.boxes, scale)).inscriptions(text)
     rules = [canvas.points(rule) for rule in rules_in(ink, scale)]
     patches = [patch for each in boxes if (patch := canvas.patch(each)).colour]
-    return Drawing(box, text + recognised, patches, rules, 1 / min(scale, native))
+    legible = [each for each in recognised if each.is_legible]
+    marks = [each.box for each in recognised if not each.is_legible]
+    return Drawing(box, text + legible, patches, rules, 1 / min(scale, native), marks)

@@ -13,12 +13,12 @@ _FAINTEST_TYPE, _FAINTEST_RULE, _FAINT_RULE = 48, 14, 110  # levels
 
 # In points.
 _RULE = 18.0
-_THICKEST = 1.8
+_THICKEST = 2.1
 _CONTRAST_REACH = 3.0
 
 _FEWEST_DASHES = 8
 _DASHED = 0.25  # share of a dashed line that is ink
-_SOLID = 0.85  # share of its box that a stroke fills
+_SOLID = 0.75  # share of its box that a stroke fills
 _OUTLINED = 0.8  # share of a patch's side
 
 
@@ -41,7 +41,7 @@ def glyphs_in(ink: Pixels, patches: list[Box], scale: float) -> Glyphs:
     ink = ink * ((ruled < _FAINTEST_RULE) | (ruled > _FAINT_RULE) | (ink - ruled > _FAINTEST_TYPE))
     # Judged against the darkest ink nearby, so that grey type and black type both keep their shapes.
     reach = _CONTRAST_REACH * scale
-    mask = ((ink > _FAINTEST_TYPE) & (ink > spread(ink, reach, reach) * 0.42)).view(np.uint8)
+    mask = ((ink > _FAINTEST_TYPE) & (ink > spread(ink, reach, reach) * 0.38)).view(np.uint8)
     lines = (opened(mask, length, 1) | opened(mask, 1, length)) & ~opened(mask, thickest + 2, thickest + 2)
     for x0, y0, x1, y1 in (map(round, box) for box in patches):
         for view, wiped, sides, ends in ((mask, lines, (x0, x1), (y0, y1)), (mask.T, lines.T, (y0, y1), (x0, x1))):
@@ -52,18 +52,22 @@ def glyphs_in(ink: Pixels, patches: list[Box], scale: float) -> Glyphs:
     # A glyph's stroke that crosses a line goes on at its other side.
     glyphs = rest | (mask & (closed(rest, thickest + 2, 1) | closed(rest, 1, thickest + 2)))
     _wipe_dashes(glyphs, thickest)
-    _wipe_tick_marks(glyphs, (ruled > _FAINTEST_RULE).view(np.uint8) | lines, thickest)
+    rules = (ruled > _FAINTEST_RULE).view(np.uint8)
+    rules &= ~opened(rules, thickest + 2, thickest + 2)
+    _wipe_stubs(glyphs, opened(rules, 2.5 * length, 1), opened(rules, 1, 2.5 * length), thickest)
     return Glyphs(ink * (1 - (spread(mask & ~glyphs, 3, 3) & ~glyphs)), glyphs, lines & mask)
 
 
-def _wipe_tick_marks(mask: Pixels, rules: Pixels, thickest: int) -> None:
-    """A tick's mark is a short solid stroke with one end on a rule. It would be read as a dash or a 1."""
-    for box in blots(mask):
-        thin, long = sorted((box.width, box.height))
-        if thin <= thickest * 0.8 and long > thin and cut(mask, box).mean() > _SOLID:
-            dx, dy = (3, 0) if box.width > box.height else (0, 3)
-            if cut(rules, Box(box.x0 - dx, box.y0 - dy, box.x1 + dx, box.y1 + dy)).any():
-                cut(mask, box)[:] = 0
+def _wipe_stubs(mask: Pixels, level: Pixels, plumb: Pixels, thickest: int) -> None:
+    """A tick's mark has an end on a rule, and a frame's short side has both. They would be read as 1, - or ]."""
+    for found in blots(mask):
+        turned = found.width > found.height
+        view, rules = (mask.T, plumb.T) if turned else (mask, level)
+        box = Box(found.y0, found.x0, found.y1, found.x1) if turned else found
+        ends = [cut(rules, Box(box.x0 - 3, y - 4, box.x1 + 3, y + 4)).any() for y in (box.y0, box.y1)]
+        stroke = box.width <= thickest and cut(view, box).mean() > _SOLID
+        if (stroke and any(ends)) or (all(ends) and box.height > max(2.5 * box.width, 3 * thickest)):
+            cut(view, box)[:] = 0
 
 
 def _mark_outline(mask: Pixels, wiped: Pixels, left: int, right: int, end: int, thickest: int) -> None:
@@ -88,7 +92,7 @@ def _mark_error_bar(mask: Pixels, wiped: Pixels, left: int, right: int, end: int
     halves = strip[:, : middle - left][:, ::-1], strip[:, middle - left :]
     before, after = (np.cumprod(half, axis=1).sum(axis=1) for half in halves)
     arms = np.where(np.abs(before - after) <= 3 + 0.1 * after, np.minimum(before, after), 0)
-    caps = np.flatnonzero(arms > max(thickest * 0.7, 0.8 * arms.max()))
+    caps = np.flatnonzero(arms > max(thickest * 0.6, 0.8 * arms.max()))
     if len(caps) and caps[0] < end - top + thickest and caps[-1] > end - top - thickest:
         first, last = caps[0], caps[-1] + 1
     else:
@@ -103,7 +107,7 @@ def _wipe_dashes(mask: Pixels, thickest: int) -> None:
     """The pieces of dashed and dotted grid lines would be read as points and minus signs."""
     found = [box for box in blots(mask) if cut(mask, box).mean() > 0.7]
     for boxes, turned in ((found, False), ([Box(b.y0, b.x0, b.y1, b.x1) for b in found], True)):
-        thin = [box for box in boxes if box.height <= thickest * 0.7 and box.width >= box.height - 1]
+        thin = [box for box in boxes if box.height <= thickest * 0.6 and box.width >= box.height - 1]
         for line in runs_by(thin, lambda box: box.cy, 0.6):
             usual = median(box.width for box in line)
             line = [box for box in line if abs(box.width - usual) <= 1 + 0.3 * usual]

@@ -116,13 +116,20 @@ def _without_superscript(
     return text, glyphs, ()
 
 
+def _glyphs_of(found: re.Match[str], glyphs: list[Box]) -> list[Box]:
+    """Where letters touch, only the glyphs at a word's two ends can be told."""
+    if len(glyphs) == len(found.string) or not found.start():
+        return glyphs[found.start() : found.end()]
+    return glyphs[-len(found[0]) :] if found.end() == len(found.string) else []
+
+
 def _corrected(text: str, glyphs: list[Box], baseline: float, em: float) -> str:
     """Mend what the model mistakes and the shapes of the glyphs settle."""
     if _MISREAD_NUMBER.fullmatch(text):
         text = text.translate(_AS_DIGITS)
-    elif len(glyphs) == len(text) and (found := _NOUGHT_IN_NAME.search(text)):  # GPT-4o is not GPT-40
+    elif (found := _NOUGHT_IN_NAME.search(text)) and len(pair := _glyphs_of(found, glyphs)) == 2:  # GPT-4o, not GPT-40
         at = found.start(found.lastindex or 0)
-        if _SMALL_O[0] < glyphs[at].height / Box.around(glyphs[found.start() : found.end()]).height < _SMALL_O[1]:
+        if _SMALL_O[0] < pair[at - found.start()].height / Box.around(pair).height < _SMALL_O[1]:
             text = f"{text[:at]}o{text[at + 1 :]}"
     text = re.sub(r"Al$", "AI", text)
     first = glyphs[0]
