@@ -1,12 +1,12 @@
 """What every format is read into: headings, paragraphs, footnotes, grids and figures, in reading order."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from extract.domain.extraction import Notice
 from extract.domain.geometry import Box
-from extract.read.text import Place, Text
+from extract.read.text import Place, Text, Word
 
 _CAPTION = re.compile(
     r"\[?(?P<kind>Table|TABLE|Tab\.|Figure|FIGURE|Fig\.|Chart)\s?"
@@ -33,6 +33,12 @@ class Caption:
     @property
     def words(self) -> str:
         return self.text.string[self.start :]
+
+
+def as_sentences(parts: list[list[Word]]) -> list[list[Word]]:
+    """With a full stop after each part but the last."""
+    ended = [[*part[:-1], replace(part[-1], text=part[-1].text.rstrip(".:") + ".")] for part in parts[:-1]]
+    return ended + parts[-1:]
 
 
 def opens_caption(line: str) -> bool:
@@ -126,8 +132,26 @@ class Figure:
     unread: str | None = None
     """Why it, or a part of it, gave no grid."""
 
+    def captioned_panels(self) -> list[Grid]:
+        """Its panels, each now captioned with the figure's number, its own titles, and the words of the caption."""
+        if caption := self.caption:
+            words = caption.text.words
+            opening = sum(caption.text.start_of(at) < caption.start for at in range(len(words)))
+            for grid in self.panels:
+                parts = [grid.caption.text.words if grid.caption else [], words[opening:]]
+                text = Text([words[:opening], *as_sentences([part for part in parts if part])])
+                grid.caption = Caption("figure", caption.number, text, text.start_of(opening))
+        return self.panels
+
 
 Block = Heading | Paragraph | Footnote | Grid | Figure
+
+
+def with_panels(blocks: list[Block]) -> list[Block]:
+    """The blocks with each figure followed by the grids of its panels."""
+    return [
+        each for block in blocks for each in (block, *(block.captioned_panels() if isinstance(block, Figure) else ()))
+    ]
 
 
 @dataclass(slots=True)

@@ -172,8 +172,8 @@ def _stack(feet: list[Patch], patches: list[Patch], baseline: float, way: int) -
 
 
 def _is_alike(one: Patch, other: Patch) -> bool:
-    hatches = [max(patch.hatch, default=0) > 0.1 for patch in (one, other)]
-    return one.colour_gap(other) < _SAME_PAINT and not any(hatches)
+    plain = not (one.is_hatched or other.is_hatched)
+    return one.colour_gap(other) < _SAME_PAINT and (plain or one.hatch_gap(other) < 0.4)
 
 
 def _panels(bars: list[Bar], baseline: float, drawing: Drawing, axes: list[Box]) -> list[list[Bar]]:

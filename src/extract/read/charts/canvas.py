@@ -62,13 +62,13 @@ class Canvas:
 
 
 def _hatch(inside: Pixels, step: int) -> tuple[float, ...]:
-    """The median over its thirds, so that a label or an error bar in one of them does not count."""
+    """That of its plainest third, so that a label, a logo or an error bar does not count."""
     grey = cv2.cvtColor(np.ascontiguousarray(inside), cv2.COLOR_RGB2GRAY)
     if min(grey.shape) <= 2 * step:
         return ()
     here, right, below, across = grey[:-step, :-step], grey[:-step, step:], grey[step:, :-step], grey[step:, step:]
     changes = np.stack([cv2.absdiff(a, b) for a, b in ((here, right), (here, below), (here, across), (right, below))])
     parts = np.array_split(
-        changes > _EDGE, 3 if max(here.shape) > 30 * step else 1, axis=1 + int(np.argmax(here.shape))
+        changes > _EDGE, 3 if max(here.shape) > 16 * step else 1, axis=1 + int(np.argmax(here.shape))
     )
-    return tuple(np.median([part.mean(axis=(1, 2)) for part in parts], axis=0).tolist())
+    return tuple(min((part.mean(axis=(1, 2)) for part in parts), key=sum).tolist())

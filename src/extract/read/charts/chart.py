@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field
 
 from extract.domain.basis import Check
-from extract.read.blocks import Caption, Grid
-from extract.read.charts.drawing import Drawing, NotUnderstoodError
+from extract.domain.geometry import Box
+from extract.read.blocks import Grid
+from extract.read.charts.drawing import Drawing, Inscription, NotUnderstoodError
 from extract.read.charts.grids import grid_of
 from extract.read.charts.legend import LegendEntry, legend_of
 from extract.read.charts.numbers import quantity_in
@@ -15,12 +16,13 @@ from extract.read.charts.titles import attach_titles
 from extract.read.text import Frame
 
 NO_BARS = "no bars with a scale or labels were found, and lines, points and radars are not read"
+_ADJOINING = 0.6  # ems
 
 
 @dataclass(slots=True)
 class Chart:
     grids: list[Grid] = field(default_factory=list)
-    """One for each panel that was understood."""
+    """One for each panel that was understood, with its titles as its caption."""
     unread: str | None = None
     """Why some or all of the figure is left to a person."""
     legend: list[LegendEntry] = field(default_factory=list)
@@ -30,37 +32,57 @@ class Chart:
         return any(cell.text.words[0].doubt is Check.NUMBER_PRINTED for grid in self.grids for cell in grid.cells)
 
 
-def chart_of(drawing: Drawing, frame: Frame, caption: Caption | None, earlier_legend: list[LegendEntry]) -> Chart:
+def chart_of(drawing: Drawing, frame: Frame, earlier_legend: list[LegendEntry]) -> Chart:
     """The earlier legend serves if the drawing has neither one of its own nor names for its bars."""
     legend = legend_of(drawing)
     panels = panels_of(drawing, legend)
     if not panels:
         return Chart(unread=NO_BARS)
     shared_title = attach_titles(panels, drawing, legend)
-    chart = Chart(unread=_left_over(panels, drawing, {w for e in legend for line in e.lines for w in line.words}))
+    used = [line for entry in legend for line in entry.lines] + [line for panel in panels for line in panel.lines]
+    words = {word for line in used for word in line.words}
+    loose = [line for line in drawing.inscriptions if words.isdisjoint(line.words)]
     named = any(panel.naming.is_sure for panel in panels)
-    chart.legend = legend or ([] if named else earlier_legend)
+    chart = Chart([], _left_over(panels, drawing, loose), legend or ([] if named else earlier_legend))
     for panel in panels:
         try:
             attach_series(panel, chart.legend)
-            chart.grids.append(grid_of(panel, frame, shared_title, caption))
+            _doubt_cut_names(panel, drawing.marks + [line.box for line in loose if line not in panel.axis_title])
+            chart.grids.append(grid_of(panel, frame, shared_title))
         except NotUnderstoodError as reason:
             chart.unread = str(reason) if len(panels) == 1 else f"a panel was not read: {reason}"
     return chart
 
 
-def _left_over(panels: list[Panel], drawing: Drawing, in_legend: set[object]) -> str | None:
+def _doubt_cut_names(panel: Panel, loose: list[Box]) -> None:
+    """Lettering that adjoins a name and went nowhere may be a part of it: the 5 of "4.5", or a second line."""
+
+    def is_cut(name: list[Inscription]) -> bool:
+        return any(
+            min(box.width, box.height) > 0.25 * word.size
+            and word.box.shared_height(box) > 0.3 * min(box.height, word.box.height)
+            and word.box.shared_width(box) > -_ADJOINING * word.size
+            for line in name
+            for word in (line.words[0], line.words[-1])
+            for box in loose
+        )
+
+    for group in panel.groups:
+        group.doubtful |= is_cut(group.name)
+    for segment in panel.row.segments:
+        segment.guessed |= segment.series is not None and is_cut(segment.series.lines)
+
+
+def _left_over(panels: list[Panel], drawing: Drawing, loose: list[Inscription]) -> str | None:
     """What shows that the figure holds more than its panels' grids do."""
-    used = in_legend | {word for panel in panels for line in panel.lines for word in line.words}
+    words = {word for line in loose for word in line.words}
     if any(not (each.label or panel.gauge) for panel in panels for each in panel.row.segments):
         return "some bars have neither a label nor a scale"
-    if strays := [line.string for panel in panels for line in panel.naming.strays if used.isdisjoint(line.words)]:
+    if strays := [line.string for panel in panels for line in panel.naming.strays if line.words[0] in words]:
         return f"no bar was found for “{strays[0]}”"
-    if any(used.isdisjoint(scale.ticks[0].words) and len(scale.ticks) > 2 for scale in scales_of(drawing, [])):
+    if any(scale.ticks[0].words[0] in words and len(scale.ticks) > 2 for scale in scales_of(drawing, [])):
         return "an axis has no bars, and lines, points and radars are not read"
-    numbers = [line for line in drawing.inscriptions if used.isdisjoint(line.words) and quantity_in(line.string)]
-    if loose := [
-        line.string for line in numbers if len(line.string) > 1 and any(p.plot.holds(line.box) for p in panels)
-    ]:
-        return f"the number {loose[0]} belongs to no bar"
+    numbers = [line for line in loose if len(line.string) > 1 and quantity_in(line.string)]
+    if inside := [line.string for line in numbers if any(panel.plot.holds(line.box) for panel in panels)]:
+        return f"the number {inside[0]} belongs to no bar"
     return None

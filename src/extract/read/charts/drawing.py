@@ -20,6 +20,8 @@ _LABEL_FORMS = [
 ILLEGIBLE = "\ufffd"
 """The text of lettering that OCR could not read."""
 
+_HATCHED = 0.08
+
 ON_END = Turn(0, -1, 1, 0)
 """Stands lying bars upright, so that one set of rules serves both kinds."""
 ON_SIDE = Turn(0, 1, -1, 0)
@@ -85,6 +87,15 @@ class Patch:
     colour: Colour
     hatch: tuple[float, ...] = ()
     """How much the paint changes across, down and along each diagonal. All are near 0 for a plain one."""
+
+    @property
+    def is_hatched(self) -> bool:
+        return max(self.hatch, default=0) > _HATCHED
+
+    def hatch_gap(self, other: "Patch") -> float:
+        """Hatches differ by their directions, since a swatch shows too little of one to tell how dense it is."""
+        shapes = ([share / max(*each.hatch, _HATCHED) for share in each.hatch] or [0] * 4 for each in (self, other))
+        return dist(*shapes)
 
     def colour_gap(self, other: "Patch") -> float:
         return dist(self.colour, other.colour)

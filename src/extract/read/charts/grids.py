@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from extract.domain.basis import Check
 from extract.domain.geometry import Box
-from extract.read.blocks import Caption, Cell, Grid
+from extract.read.blocks import Caption, Cell, Grid, as_sentences
 from extract.read.charts.bars import Segment
 from extract.read.charts.drawing import Inscription, NotUnderstoodError, text_of
 from extract.read.charts.labels import Gauge
@@ -15,7 +15,7 @@ from extract.read.text import Frame, Place, Text, Word
 _END = 8.0  # points of a bar's end that anchor its measured value
 
 
-def grid_of(panel: Panel, frame: Frame, shared_title: list[Inscription], caption: Caption | None) -> Grid:
+def grid_of(panel: Panel, frame: Frame, shared_title: list[Inscription]) -> Grid:
     rows, columns = _rows(panel)
     stubs = 1 + any(outer for outer, _, _ in rows)
     cells = [Cell(0, stubs + at, text_of(lines)) for at, lines in enumerate(columns) if lines]
@@ -33,7 +33,7 @@ def grid_of(panel: Panel, frame: Frame, shared_title: list[Inscription], caption
     around = [panel.drawing.as_printed(line.box) for line in panel.lines] + [line.box for line in panel.title]
     place = Place(frame.page, frame.to_page.apply(Box.around([panel.plot, *around])))
     cells.sort(key=lambda cell: (cell.row, cell.column))
-    return Grid(cells, header_rows, place, caption=_caption([panel.title, shared_title], caption), chart=True)
+    return Grid(cells, header_rows, place, caption=_caption([panel.title, shared_title]), chart=True)
 
 
 Lines = list[Inscription]
@@ -98,16 +98,6 @@ def _by_size(lines: Lines) -> list[Lines]:
     return parts
 
 
-def _caption(titles: list[Lines], caption: Caption | None) -> Caption | None:
-    """The figure's number, the titles, and then the words of the figure's caption, each as a sentence."""
-    words = caption.text.words if caption else []
-    opening = [word for at, word in enumerate(words) if caption and caption.text.start_of(at) < caption.start]
-    parts = [text_of(its).words for lines in titles for its in _by_size(lines)] + [words[len(opening) :]]
-    parts = [part for part in parts if part]
-    for part in parts[:-1]:
-        if part[-1].text[-1] not in ".?!":
-            part[-1] = replace(part[-1], text=part[-1].text + ".")
-    if not (opening or parts):
-        return None
-    text = Text([opening, *parts])
-    return Caption("figure", caption.number if caption else "", text, text.start_of(len(opening)))
+def _caption(titles: list[Lines]) -> Caption | None:
+    parts = [text_of(its).words for lines in titles for its in _by_size(lines)]
+    return Caption("figure", "", Text(as_sentences(parts)), 0) if parts else None

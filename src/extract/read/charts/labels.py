@@ -1,7 +1,9 @@
 """Which number is printed for which bar, and whether the bar's length confirms it."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from statistics import median_low
 
 from extract.domain.geometry import Box
 from extract.domain.quantity import Quantity
@@ -49,7 +51,8 @@ def numbers_of(drawing: Drawing, taken: set[Inscription]) -> dict[Inscription, Q
     numbers: dict[Inscription, Quantity] = {}
     for line in (each for each in drawing.inscriptions if each not in taken):
         words = [word for word in line.words if word.text.strip("-–—_|·.")] or line.words
-        parts = [line.part([word], drawing.turn) for word in words]
+        forms = {re.sub(r"^\d+|\d", "0", word.text) for word in words}
+        parts = [replace(line.part([word], drawing.turn), sure=line.sure and len(forms) == 1) for word in words]
         for option in ([line], [line.part(words, drawing.turn)], parts):
             if all(quantities := [quantity_in(each.string) for each in option]):
                 numbers |= {each: its for each, its in zip(option, quantities, strict=True) if its}
@@ -87,8 +90,16 @@ def attach_labels(row: BarRow, numbers: dict[Inscription, Quantity], scales: lis
     best = max(gauges, key=confirmed, default=None)
     for bar in row.bars:
         _attach(bar, over[bar], numbers, best, row.baseline)
+    _doubt_odd_forms([segment.label for segment in row.segments if segment.label])
     overlaid = any(segment.guessed for segment in row.segments)
     return replace(best, cumulative=overlaid) if best else None
+
+
+def _doubt_odd_forms(labels: list[Inscription]) -> None:
+    """A label with fewer decimals or signs than most may have lost them to OCR, and still be near its bar's length."""
+    forms = {label: len(re.sub(r"^\D?[\d,]*|/\d+", "", label.string)) for label in labels}
+    for label, form in forms.items():
+        label.sure &= form >= median_low(forms.values()) or label.string.strip("%") in ("0", "100")
 
 
 def _is_in_line(label: Inscription, bar: Bar, row: BarRow) -> bool:

@@ -101,12 +101,6 @@ def entry_for(patch: Patch, legend: list[LegendEntry]) -> LegendEntry | None:
     if len(rivals) == 1:
         return rivals[0]
     (best, entry), (second, _), *_ = sorted(
-        ((hatch_gap(patch, each.swatch), each) for each in rivals), key=lambda x: x[0]
+        ((patch.hatch_gap(each.swatch), each) for each in rivals), key=lambda x: x[0]
     )
     return entry if second > max(_LEAD * best, 0.25) else None
-
-
-def hatch_gap(one: Patch, other: Patch) -> float:
-    """Hatches differ by their directions, since a swatch shows too little of one to tell how dense it is."""
-    shapes = [[share / max(*patch.hatch, 0.06) for share in patch.hatch] or [0] * 4 for patch in (one, other)]
-    return dist(*shapes)

@@ -23,6 +23,7 @@ MOST_GLYPHS = 3000
 # In heights of the taller of two neighbours, and shares of the shorter.
 _GLYPH_GAP, _GLYPH_SHARE = 0.32, 0.3
 _WORD_GAP, _WORD_SHARE = 0.75, 0.75
+_WIDE_SPACE = 1.1
 _STANDS_OFF = 0.34
 
 # In points.
@@ -66,12 +67,17 @@ class Lettering:
 
     def inscriptions(self, known: list[Inscription]) -> list[Inscription]:
         """All but the lines that the text layer has already."""
-        read = []
-        for line in self._lines() if self._size else ():
+        read: list[tuple[_Line, Inscription]] = []
+        for line in sorted(self._lines(), key=lambda line: min(line.boxes)) if self._size else ():
             box = self._canvas.points(upright_box(Box.around(line.boxes), _back(line.angle)))
             if not any(_is_same(box, line.angle, each) for each in known):
-                read.append(self._read(line))
-        return read
+                text = self._read(line)
+                if before := next((each for each in read if _runs_on(*each, line, text)), None):
+                    read.remove(before)
+                    line = _Line(before[0].glyphs + line.glyphs, line.angle, before[0].boxes + line.boxes)
+                    text = Inscription.of(before[1].words + text.words, text.angle, sure=before[1].sure and text.sure)
+                read.append((line, text))
+        return [text for _, text in read]
 
     def _lines(self) -> list[_Line]:
         """Glyphs are chained at each angle that the picture uses; the longest and closest-set chains win theirs."""
@@ -198,6 +204,15 @@ class Lettering:
         ]
         crossed = line.angle % 90 == 0 and cut(self._wiped, upright_box(Box.around(line.boxes), back).grown(-1)).any()
         return Inscription.of(placed, line.angle, sure=_is_sure(characters) and not crossed)
+
+
+def _runs_on(left: _Line, before: Inscription, right: _Line, after: Inscription) -> bool:
+    """Words may stand further apart than numbers, which must not run together."""
+    a, b = Box.around(left.boxes), Box.around(right.boxes)
+    if not (left.angle == right.angle == before.angle == after.angle and before.is_legible and after.is_legible):
+        return False
+    near = 0 < b.x0 - a.x1 < _WIDE_SPACE * min(a.height, b.height)
+    return near and a.shared_height(b) > _WORD_SHARE * min(a.height, b.height) and any(map(str.isalpha, before.string))
 
 
 def _trimmed(line: _Line) -> _Line:

@@ -49,11 +49,10 @@ class Naming:
         return self.misfit < _CENTRED and all(group.name for group in self.groups)
 
 
-def naming_of(row: BarRow, drawing: Drawing, free: list[Inscription], left: float, right: float) -> Naming:
-    """Each way of grouping the bars is tried, and the one that the names fit best is kept."""
-    foot = max(row.baseline, row.box.y1)
-    below = [line for line in free if line.box.cy > foot and line.box.x1 > left and line.box.x0 < right]
-    first = _first_lines(below, row, drawing)
+def naming_of(row: BarRow, drawing: Drawing, free: list[Inscription], left: float, right: float, foot: float) -> Naming:
+    """Each way of grouping the bars is tried, and the one that the names fit best is kept. The plot ends at `foot`."""
+    below = [line for line in free if line.box.cy > row.box.y1 and line.box.x1 > left and line.box.x0 < right]
+    first = _first_lines(below, row, drawing, foot)
     if not first:
         return Naming([_group(its) for its in _by_gaps(row.bars)], inf, [])
     level = not drawing.lying and not first[0].angle
@@ -71,12 +70,12 @@ def naming_of(row: BarRow, drawing: Drawing, free: list[Inscription], left: floa
     return best
 
 
-def _first_lines(below: list[Inscription], row: BarRow, drawing: Drawing) -> list[Inscription]:
+def _first_lines(below: list[Inscription], row: BarRow, drawing: Drawing, foot: float) -> list[Inscription]:
     """The lines next to the axis, all at one angle. Slanted and sideways names have all their lines there."""
     box = row.box.grown(row.bar_width)
     own = [line for line in below if line.box.shared_width(box) > 0 and not (drawing.lying and line.angle % 180 == 90)]
     reach = _LEFT_ALIGNED if drawing.lying else 2 * _FIRST_LINE
-    top = min((line.box.y0 for line in own if line.box.y0 - row.box.y1 < reach * line.size), default=None)
+    top = min((line.box.y0 for line in own if line.box.y0 - foot < reach * line.size), default=None)
     if top is None:
         return []
     near = [line for line in own if line.box.y0 - top < 0.6 * line.size]

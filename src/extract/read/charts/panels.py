@@ -109,8 +109,15 @@ def _options(drawing: Drawing, legend: list[LegendEntry]) -> Iterator[Panel]:
         labels = _holding(
             drawing.inscriptions, {word for each in whole.segments if each.label for word in each.label.words}
         )
+        foot = max(whole.box.y1, _foot(axis, whole.baseline) if axis else whole.baseline)
         free = [line for line in drawing.inscriptions if line not in taken and line not in labels]
-        yield from _facets(Panel(drawing, whole, gauge, axis, naming_of(whole, drawing, free, left, right)))
+        yield from _facets(Panel(drawing, whole, gauge, axis, naming_of(whole, drawing, free, left, right, foot)))
+
+
+def _foot(axis: Scale, baseline: float) -> float:
+    """An axis that runs below the baseline ends less than a step beyond its last tick."""
+    lowest, next_up = (tick.box.cy for tick in axis.ticks[:2])
+    return 2 * lowest - next_up if lowest > baseline + axis.ticks[0].size else baseline
 
 
 def _holding(lines: list[Inscription], words: set[Word]) -> set[Inscription]:

@@ -23,6 +23,7 @@ _DARK = 130
 _THINNEST = 2.1  # of a bar or a swatch; most lettering and error bars are thinner
 _SHORTEST_SLIVER = 5.0
 _HATCH_STROKE = 2.6
+_LARGEST_SWATCH = 13.0
 _BOLD_STEM, _LARGEST_LETTER = 3.4, 20.0
 
 # As shares.
@@ -86,6 +87,8 @@ def areas_of(canvas: Canvas) -> Areas:
         if paint is not paper and paint not in plots
         for box in _rectangles(paint, masks[paint], rgb, grounds, scale)
     ]
+    swatches = list(_swatches(rgb, grounds, scale))
+    found = [each for each in found if not any(swatch.holds(each.box) for swatch in swatches)]
     rectangles = _without_fringes(found, grounds, scale)
 
     ground = ((stats[:, 4] > _LARGE * flat.size) & (np.arange(count) > 0)).take(labels)
@@ -95,7 +98,9 @@ def areas_of(canvas: Canvas) -> Areas:
     for box, paint in rectangles:
         if not _is_sliver(box, scale):
             cut(ground, box)[:] |= cut(masks[paint], _within(box, paint.window)) > 0
-    boxes = [refined(rgb, box, paint.colour, scale) for box, paint in rectangles]
+    for swatch in swatches:
+        cut(ground, swatch.grown(1))[:] = True
+    boxes = [refined(rgb, box, paint.colour, scale) for box, paint in rectangles] + swatches
     return Areas(boxes + [box.grown(1) for its in plots.values() for box in its], ground)
 
 
@@ -163,6 +168,19 @@ def _rectangles(paint: _Paint, mask: Pixels, rgb: Pixels, grounds: list[Pixels],
         placed = _within(box, Box(-window.x0, -window.y0, 0, 0))
         if not _may_be_letter(cut(rgb, placed), paint.colour, grounds, scale):
             yield placed
+
+
+def _swatches(rgb: Pixels, grounds: list[Pixels], scale: float) -> Iterator[Box]:
+    """Small solid rectangles that stand free. A hatched or compressed swatch has too little flat colour to be found."""
+    bare = np.max([cv2.inRange(rgb, ground - _SMEARED / 2, ground + _SMEARED / 2) for ground in grounds], axis=0)
+    inked = (bare == 0).view(np.uint8)
+    solid = opened(inked, _THINNEST * scale, _THINNEST * scale)
+    for box in blots(solid):
+        sized = _BOLD_STEM * scale < box.height < _LARGEST_SWATCH * scale and 0.9 < box.width / box.height < 5
+        if sized and cut(solid, box).mean() > 0.93:
+            ring = int(cut(inked, box.grown(4)).sum()) - int(cut(inked, box.grown(2)).sum())
+            if ring < 0.2 * 4 * (box.width + box.height):
+                yield box
 
 
 def _may_be_letter(rgb: Pixels, colour: Pixels, grounds: list[Pixels], scale: float) -> bool:

@@ -9,7 +9,7 @@ from extract.domain.geometry import Box
 from extract.read.blocks import Figure
 from extract.read.charts.bars import may_hold_bars
 from extract.read.charts.chart import NO_BARS, Chart, chart_of
-from extract.read.charts.drawing import NotUnderstoodError, encloses
+from extract.read.charts.drawing import Inscription, NotUnderstoodError, encloses
 from extract.read.charts.legend import LegendEntry
 from extract.read.charts.vector import inscriptions_of, paths_of
 from extract.read.text import Frame
@@ -17,7 +17,6 @@ from extract.read.text import Frame
 MAX_PICTURES = 300  # work is counted, not timed, so that the same bytes give the same result on any machine
 _REACH = 22.0  # points from one part of a drawn figure to the next
 _FEWEST_OUTLINES = 3
-_SIDEWAYS = 0.93  # share of its lines
 
 
 class Site(NamedTuple):
@@ -28,6 +27,7 @@ class Site(NamedTuple):
     box: Box
     walls: list[Box]
     """What is surely no part of it. A drawn figure's box may lack its outer names and titles."""
+    captioned: bool
 
 
 @dataclass
@@ -43,25 +43,25 @@ class ChartReader:
         """Give the figure its panels, or the reason why it has none. Returns the box that was read."""
         box = site.box
         try:
-            chart, box = (self._pictured(figure, site), box) if figure.picture else self._drawn(figure, site)
+            chart, box = (self._pictured(site), box) if figure.picture else self._drawn(site)
         except NotUnderstoodError as reason:
             chart = Chart(unread=str(reason))
         except (RuntimeError, pymupdf.mupdf.FzErrorBase) as error:
             chart = Chart(unread=f"it could not be drawn: {error}")
         figure.panels, figure.unread = chart.grids, chart.unread
-        self._legend = [] if figure.caption else chart.legend
+        self._legend = [] if site.captioned else chart.legend
         return box
 
-    def _pictured(self, figure: Figure, site: Site) -> Chart:
+    def _pictured(self, site: Site) -> Chart:
         self._count_picture()
         from extract.read.charts.sources import pictured
 
-        page, frame, box, _ = site
+        page, frame, box, *_ = site
         text = [each for each in inscriptions_of(page, frame) if box.holds(each.box)]
-        return chart_of(pictured(page, frame, box, text), frame, figure.caption, self._legend)
+        return chart_of(pictured(page, frame, box, text), frame, self._legend)
 
-    def _drawn(self, figure: Figure, site: Site) -> tuple[Chart, Box]:
-        page, frame, box, walls = site
+    def _drawn(self, site: Site) -> tuple[Chart, Box]:
+        page, frame, box, walls, _ = site
         paths = paths_of(page, frame)
         if not may_hold_bars([each for each in paths.rectangles if box.grown(_REACH).holds(each)]):
             raise NotUnderstoodError(NO_BARS)
@@ -70,16 +70,16 @@ class ChartReader:
         text = inscriptions_of(page, frame)
         box = _grown(box, [*paths.rectangles, *paths.rules, *paths.outlines, *(each.box for each in text)], walls)
         text = [each for each in text if box.holds(each.box)]
-        if sum(each.angle not in range(-89, 90) for each in text) > _SIDEWAYS * len(text):
+        if _lies_on_side(text):
             raise NotUnderstoodError("it lies on its side")
         drawing = drawn(page, frame, box, paths, text)
-        chart = chart_of(drawing, frame, figure.caption, self._legend)
+        chart = chart_of(drawing, frame, self._legend)
         outlines = [each for each in paths.outlines if box.holds(each) and not any(t.box.holds(each) for t in text)]
         if len(outlines) >= _FEWEST_OUTLINES and (chart.unread or chart.has_measured_values):
             self._count_picture()
             seen = pictured(page, frame, box, text)
             lettered = replace(drawing, inscriptions=seen.inscriptions, marks=seen.marks)
-            chart = chart_of(lettered, frame, figure.caption, self._legend)
+            chart = chart_of(lettered, frame, self._legend)
         return chart, box
 
     def _count_picture(self) -> None:
@@ -88,6 +88,14 @@ class ChartReader:
         if self._pictures >= MAX_PICTURES:
             raise NotUnderstoodError(f"no more than {MAX_PICTURES} pictures of a document are read as charts")
         self._pictures += 1
+
+
+def _lies_on_side(text: list[Inscription]) -> bool:
+    """Labels and names may run upwards, but hardly all lines do, and few ever run downwards."""
+    upwards, downwards = (sum(abs(each.angle - angle) < 2 for each in text) for angle in (90, -90))
+    return upwards > 0.85 * len(text) or (
+        downwards > 0.3 * len(text) and any(each.angle == -90 and len(each.words) > 2 for each in text)
+    )
 
 
 def _grown(box: Box, marks: list[Box], walls: list[Box]) -> Box:

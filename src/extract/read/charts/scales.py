@@ -76,7 +76,7 @@ def scales_of(drawing: Drawing, bars: list[Box]) -> list[Scale]:
     numbers = [
         each
         for each in drawing.inscriptions
-        if not math.isnan(_amount(each)) and not any(bar.holds(each.box) for bar in bars)
+        if abs(each.angle) < 90 and not math.isnan(_amount(each)) and not any(bar.holds(each.box) for bar in bars)
     ]
     em = min((each.size for each in numbers), default=0)
     scales: list[Scale] = []

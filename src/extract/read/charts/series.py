@@ -6,7 +6,7 @@ from math import hypot
 
 from extract.read.charts.bars import Segment
 from extract.read.charts.drawing import Inscription, NotUnderstoodError
-from extract.read.charts.legend import LegendEntry, entry_for, hatch_gap
+from extract.read.charts.legend import LegendEntry, entry_for
 from extract.read.charts.panels import Panel
 
 _OTHER_LEGEND = 30.0  # points
@@ -45,7 +45,7 @@ def _nearest_of_each(panel: Panel, legend: list[LegendEntry]) -> list[LegendEntr
         return hypot(max(-plot.shared_width(box), 0), max(-plot.shared_height(box), 0))
 
     def hides(near: LegendEntry, far: LegendEntry) -> bool:
-        elsewhere = distance(far) - distance(near) > _OTHER_LEGEND and hatch_gap(near.swatch, far.swatch) < 0.2
+        elsewhere = distance(far) - distance(near) > _OTHER_LEGEND and near.swatch.hatch_gap(far.swatch) < 0.2
         return near.swatch.colour_gap(far.swatch) < 3 and (elsewhere or _words(near.lines) == _words(far.lines))
 
     for entry in sorted(legend, key=distance):

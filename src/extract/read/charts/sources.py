@@ -13,6 +13,7 @@ from extract.read.charts.lettering import Lettering
 from extract.read.charts.patches import areas_of, ink_of
 from extract.read.charts.strokes import glyphs_in, rules_in
 from extract.read.charts.vector import Paths
+from extract.read.ocr.raster import cut
 from extract.read.text import Frame
 
 # Pixels to a point.
@@ -33,24 +34,21 @@ def drawn(page: pymupdf.Page, frame: Frame, box: Box, paths: Paths, text: list[I
 
 def pictured(page: pymupdf.Page, frame: Frame, box: Box, text: list[Inscription]) -> Drawing:
     """Lettering is recognised only if there seem to be bars, and only where the text layer lacks it."""
-    native = min(
-        (
-            math.sqrt(info["width"] * info["height"] / shown.area)
-            for info in page.get_image_info()
-            if (shown := Box(*info["bbox"])).area > box.area / 8
-        ),
-        default=_MOST_SCALE,
-    )
+    shown = ((info, Box(*info["bbox"]).area) for info in page.get_image_info())
+    scales = (math.sqrt(info["width"] * info["height"] / area) for info, area in shown if area > box.area / 8)
+    native = min(scales, default=_MOST_SCALE)
     scale = min(max(native, _LEAST_SCALE), _MOST_SCALE, math.sqrt(_MOST_PIXELS / box.area))
     canvas = Canvas.of(page, frame, box, scale)
     areas = areas_of(canvas)
-    boxes = [canvas.points(each) for each in areas.boxes]
-    if not may_hold_bars(boxes):
+    patches = [patch for each in areas.boxes if (patch := canvas.patch(canvas.points(each))).colour]
+    if not may_hold_bars([patch.box for patch in patches]):
         raise NotUnderstoodError(NO_BARS)
     ink = ink_of(canvas, areas)
+    for patch in patches:
+        if patch.is_hatched and not any(encloses(patch.box.grown(-1), other.box) for other in patches):
+            cut(ink, canvas.pixels(patch.box))[:] = 0
     recognised = Lettering(canvas, glyphs_in(ink, areas.boxes, scale)).inscriptions(text)
-    rules = [canvas.points(rule) for rule in rules_in(ink, scale)]
-    patches = [patch for each in boxes if (patch := canvas.patch(each)).colour]
     legible = [each for each in recognised if each.is_legible]
     marks = [each.box for each in recognised if not each.is_legible]
+    rules = [canvas.points(rule) for rule in rules_in(ink, scale)]
     return Drawing(box, text + legible, patches, rules, 1 / min(scale, native), marks)

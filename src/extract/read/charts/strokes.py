@@ -18,7 +18,6 @@ _CONTRAST_REACH = 3.0
 
 _FEWEST_DASHES = 8
 _DASHED = 0.25  # share of a dashed line that is ink
-_SOLID = 0.75  # share of its box that a stroke fills
 _OUTLINED = 0.8  # share of a patch's side
 
 
@@ -59,14 +58,15 @@ def glyphs_in(ink: Pixels, patches: list[Box], scale: float) -> Glyphs:
 
 
 def _wipe_stubs(mask: Pixels, level: Pixels, plumb: Pixels, thickest: int) -> None:
-    """A tick's mark has an end on a rule, and a frame's short side has both. They would be read as 1, - or ]."""
+    """A tick's mark stands alone with an end on a rule, and a frame's short side has both ends on one."""
     for found in blots(mask):
         turned = found.width > found.height
         view, rules = (mask.T, plumb.T) if turned else (mask, level)
         box = Box(found.y0, found.x0, found.y1, found.x1) if turned else found
         ends = [cut(rules, Box(box.x0 - 3, y - 4, box.x1 + 3, y + 4)).any() for y in (box.y0, box.y1)]
-        stroke = box.width <= thickest and cut(view, box).mean() > _SOLID
-        if (stroke and any(ends)) or (all(ends) and box.height > max(2.5 * box.width, 3 * thickest)):
+        beside = cut(view, box._replace(x0=box.x0 - 2 * thickest, x1=box.x1 + 2 * thickest))
+        mark = any(ends) and box.width <= thickest and beside.sum() == cut(view, box).sum()
+        if mark or (all(ends) and box.height > max(2.5 * box.width, 4 * thickest)):
             cut(view, box)[:] = 0
 
 
@@ -82,23 +82,26 @@ def _mark_error_bar(mask: Pixels, wiped: Pixels, left: int, right: int, end: int
     middle = (left + right) // 2
     if right - left < 2 * thickest or not thickest <= end < len(mask) - thickest:
         return
-    column: Pixels = mask[:, max(middle - 1, 0) : middle + 1].max(axis=1) > 0
-    if not (column[end - thickest : end].any() and column[end : end + thickest].any()):
+    column: Pixels = mask[:, max(middle - 1, 0) : middle + 2].max(axis=1) > 0
+    sides = int(column[end - thickest : end].any()) + int(column[end : end + thickest].any())
+    if not sides:
         return
-    column[end - 3 : end + 3] = True
+    column[end - thickest // 2 - 1 : end + thickest // 2 + 1] = True
     gaps = np.flatnonzero(~column)
     top, foot = gaps[gaps < end].max(initial=-1) + 1, gaps[gaps > end].min(initial=len(column))
     strip = mask[top:foot, left:right] > 0
+    strip[:, middle - left - 1 : middle - left + 1] = True
     halves = strip[:, : middle - left][:, ::-1], strip[:, middle - left :]
     before, after = (np.cumprod(half, axis=1).sum(axis=1) for half in halves)
     arms = np.where(np.abs(before - after) <= 3 + 0.1 * after, np.minimum(before, after), 0)
-    caps = np.flatnonzero(arms > max(thickest * 0.6, 0.8 * arms.max()))
-    if len(caps) and caps[0] < end - top + thickest and caps[-1] > end - top - thickest:
-        first, last = caps[0], caps[-1] + 1
-    else:
-        first, last = 0, foot - top
-    stem = round(float(np.median((before + after)[first:last].clip(max=thickest))) / 2)
-    wiped[top + first : top + last, middle - stem : middle + stem + 1] = 1
+    caps = np.flatnonzero(arms > max(thickest * 0.6, 0.8 * arms[np.abs(np.arange(top, foot) - end) > 2].max(initial=0)))
+    stem = before + after <= thickest
+    if sides < 2 and (stem.mean() < 0.7 or foot - top < 2 * thickest):  # a label that only touches the end
+        return
+    capped = len(caps) and caps[0] < end - top + thickest and caps[-1] > end - top - thickest
+    first, last = (caps[0], caps[-1] + 1) if capped else (0, foot - top)
+    half = round(float(np.percentile((before + after)[first:last].clip(max=thickest), 70)) / 2)
+    wiped[top + first : top + last, middle - half : middle + half + 1] = 1
     for row in caps:
         wiped[top + row, middle - before[row] : middle + after[row]] = 1
 

@@ -135,4 +135,5 @@ def _as_one(first: Placed, second: Placed) -> Placed | None:
     whole = Figure(
         first.sheet.place(box), labels, a.caption or b.caption, a.picture or b.picture, a.plotted or b.plotted
     )
+    whole.panels, whole.unread = a.panels + b.panels, a.unread or b.unread
     return Placed(whole, first.sheet, box)

@@ -7,7 +7,18 @@ import pymupdf
 
 from extract.domain.errors import UnreadableError
 from extract.domain.extraction import Notice, NoticeKind
-from extract.read.blocks import Block, Caption, Contents, Figure, Footnote, Grid, Paragraph, opens_caption, page_of
+from extract.read.blocks import (
+    Block,
+    Caption,
+    Contents,
+    Figure,
+    Footnote,
+    Grid,
+    Paragraph,
+    opens_caption,
+    page_of,
+    with_panels,
+)
 from extract.read.charts.in_pdf import with_charts_read
 from extract.read.grids.continuation import link_continuations
 from extract.read.ocr.reader import OcrReader
@@ -41,11 +52,12 @@ def read_pdf(data: bytes, *, ocr: bool) -> Contents:
             each for sheet in sheets for each in pixels.with_tables_read(sheet, layout.blocks_of(sheet), layout.lexicon)
         ]
         placed = with_tables_joined(placed, layout.lexicon)
+        placed = with_charts_read(document, placed, layout.body_size, ocr=ocr)
         contents.notices += loose_number_notices(placed)
         attach_captions(placed)
-        placed = with_charts_read(document, with_panels_joined(placed), layout.body_size, ocr=ocr)
+        placed = with_panels_joined(placed)
         attach_plain_captions(placed, layout.body_size)
-        contents.blocks = _flowed(_without_captions(placed), layout.lexicon)
+        contents.blocks = with_panels(_flowed(_without_captions(placed), layout.lexicon))
         link_continuations(contents.blocks)
     return contents
 
