@@ -135,8 +135,11 @@ class Figure:
     def captioned_panels(self) -> list[Grid]:
         """Its panels, each now captioned with the figure's number, its own titles, and the words of the caption."""
         if caption := self.caption:
-            words = caption.text.words
-            opening = sum(caption.text.start_of(at) < caption.start for at in range(len(words)))
+            words = [  # as its string has them, with the halves of a hyphenated word joined
+                replace(caption.text.words_in(*found.span())[0], text=found[0])
+                for found in re.finditer(r"\S+", caption.text.string)
+            ]
+            opening = len(caption.text.string[: caption.start].split())
             for grid in self.panels:
                 parts = [grid.caption.text.words if grid.caption else [], words[opening:]]
                 text = Text([words[:opening], *as_sentences([part for part in parts if part])])

@@ -49,6 +49,8 @@ def chart_of(drawing: Drawing, frame: Frame, earlier_legend: list[LegendEntry]) 
             attach_series(panel, chart.legend)
             _doubt_cut_names(panel, drawing.marks + [line.box for line in loose if line not in panel.axis_title])
             chart.grids.append(grid_of(panel, frame, shared_title))
+            if panel.unplaced:
+                chart.unread = "some of its bars could not be matched with the legend"
         except NotUnderstoodError as reason:
             chart.unread = str(reason) if len(panels) == 1 else f"a panel was not read: {reason}"
     return chart

@@ -51,7 +51,8 @@ def _rows(panel: Panel) -> tuple[list[tuple[Lines, Lines, dict[int, Segment]]], 
         raise NotUnderstoodError("the names of its bars could not be read")
     rows = []
     for group in groups:
-        its = {series.index(each.series) if each.series else 0: each for bar in group.bars for each in bar.segments}
+        placed = [each for bar in group.bars for each in bar.segments if each not in panel.unplaced]
+        its = {series.index(each.series) if each.series else 0: each for each in placed}
         rows.append((group.outer, group.name, its | {len(series): bar.total for bar in group.bars if bar.total}))
     return rows, [entry.lines for entry in series] or [panel.axis_title]
 

@@ -50,7 +50,9 @@ def numbers_of(drawing: Drawing, taken: set[Inscription]) -> dict[Inscription, Q
     """The lines that are a number. Where the labels of neighbouring bars ran together, each is one."""
     numbers: dict[Inscription, Quantity] = {}
     for line in (each for each in drawing.inscriptions if each not in taken):
-        words = [word for word in line.words if word.text.strip("-–—_|·.")] or line.words
+        words = [
+            word for word in line.words if len(word.text) > 1 or word.text.isdigit() or word.text in "%±<>~"
+        ] or line.words
         forms = {re.sub(r"^\d+|\d", "0", word.text) for word in words}
         parts = [replace(line.part([word], drawing.turn), sure=line.sure and len(forms) == 1) for word in words]
         for option in ([line], [line.part(words, drawing.turn)], parts):

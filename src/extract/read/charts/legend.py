@@ -1,6 +1,6 @@
 """A legend's entries, and which of them a patch is painted like."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import dist
 
 from extract.read.charts.drawing import Drawing, Inscription, Patch, encloses
@@ -8,12 +8,13 @@ from extract.read.charts.numbers import quantity_in
 
 # In ems.
 _SWATCH_HEIGHT, _SWATCH_WIDTH = (0.3, 2.0), (0.3, 4.5)
-_NAME_GAP = 1.5
+_NAME_GAP = 1.8
 _LINE_GAP = 0.45
 
 # In levels of colour.
 _SAME, _ALIKE = 6, 40
 
+_OPACITIES = (1, 0.9, 0.85, 0.8, 0.75, 0.7, 0.6, 0.5, 1 / 0.8, 1 / 0.7)
 _LEAD = 2.0  # how many times nearer than the next the best entry must be
 
 
@@ -24,11 +25,22 @@ class LegendEntry:
 
 
 def legend_of(drawing: Drawing) -> list[LegendEntry]:
-    """Every small patch with a name on its right, in reading order."""
+    """Every small patch with a name on its right, in reading order; failing those, a list with names on the left."""
     level = [each for each in drawing.inscriptions if not each.angle]
+    entries = _entries(drawing, level, on_right=True)
+    if not entries:
+        entries = _entries(drawing, level, on_right=False)
+        edges = [entry.swatch.box.x1 for entry in entries]
+        listed = len(entries) > 1 and max(edges) - min(edges) < 1 and all(_is_alike(e, entries[0]) for e in entries)
+        entries = entries if listed else []
+    _add_wrapped_lines(entries, [line for line in level if not any(line in entry.lines for entry in entries)])
+    return sorted(entries, key=lambda entry: (round(entry.swatch.box.cy / 3), entry.swatch.box.x0))
+
+
+def _entries(drawing: Drawing, level: list[Inscription], *, on_right: bool) -> list[LegendEntry]:
     entries: list[LegendEntry] = []
     for patch in sorted(drawing.patches, key=lambda patch: -patch.box.area):
-        beside = [line for line in level if _is_beside(patch, line)]
+        beside = [line for line in level if _is_beside(patch, line, on_right=on_right)]
         name = min(beside, key=lambda line: abs(line.box.cy - patch.box.cy), default=None)
         if (
             name
@@ -37,15 +49,19 @@ def legend_of(drawing: Drawing) -> list[LegendEntry]:
             and not any(_is_part(patch, other) for other in drawing.patches)
         ):
             entries.append(LegendEntry(patch, [name]))
-    entries = [entry for entry in entries if _is_name(entry, entries)]
-    _add_wrapped_lines(entries, [line for line in level if not any(line in entry.lines for entry in entries)])
-    return sorted(entries, key=lambda entry: (round(entry.swatch.box.cy / 3), entry.swatch.box.x0))
+    return [entry for entry in entries if _is_name(entry, entries)]
 
 
-def _is_beside(patch: Patch, line: Inscription) -> bool:
+def _is_alike(one: LegendEntry, other: LegendEntry) -> bool:
+    a, b = one.swatch.box, other.swatch.box
+    return dist((a.width, a.height), (b.width, b.height)) < 0.6
+
+
+def _is_beside(patch: Patch, line: Inscription, *, on_right: bool) -> bool:
     box, em = patch.box, line.size
+    gap = line.box.x0 - box.x1 if on_right else box.x0 - line.box.x1
     return (
-        -0.1 < (line.box.x0 - box.x1) / em < _NAME_GAP
+        -0.1 < gap / em < _NAME_GAP
         and _SWATCH_HEIGHT[0] < box.height / em < _SWATCH_HEIGHT[1]
         and _SWATCH_WIDTH[0] < box.width / em < _SWATCH_WIDTH[1]
         and box.width > 0.6 * box.height
@@ -67,13 +83,9 @@ def _is_name(entry: LegendEntry, entries: list[LegendEntry]) -> bool:
     if not quantity_in(entry.lines[0].string):
         return True
     swatch = entry.swatch
-    alike = [each.swatch for each in entries if dist(_sides(each.swatch), _sides(swatch)) < 0.5]
+    alike = [each.swatch for each in entries if _is_alike(each, entry)]
     names = {each.lines[0].string for each in entries if each.swatch in alike}
     return len(names) > 1 and all(other is swatch or other.colour_gap(swatch) > _SAME for other in alike)
-
-
-def _sides(patch: Patch) -> tuple[float, float]:
-    return patch.box.width, patch.box.height
 
 
 def _add_wrapped_lines(entries: list[LegendEntry], free: list[Inscription]) -> None:
@@ -89,6 +101,22 @@ def _continues(lines: list[Inscription], line: Inscription) -> bool:
     first, em = lines[0], lines[0].size
     gap = max(line.box.y0 - lines[-1].box.y1, first.box.y0 - line.box.y1)
     return abs(line.box.x0 - first.box.x0) < 0.3 * em and gap < _LINE_GAP * em and abs(line.size - em) < 0.25 * em
+
+
+def tinted_like(patches: list[Patch], legend: list[LegendEntry]) -> list[LegendEntry]:
+    """The legend with its colours paled as far as suits the patches best: bars may be translucent, and swatches not."""
+
+    def tinted(opacity: float) -> list[Patch]:
+        swatches = (entry.swatch for entry in legend)
+        return [replace(each, colour=tuple(255 - opacity * (255 - part) for part in each.colour)) for each in swatches]
+
+    def misfit(opacity: float) -> float:
+        swatches = tinted(opacity)
+        gaps = [min(_ALIKE, *(patch.colour_gap(each) for each in swatches)) for patch in patches[:50]]
+        return sum(gaps) * (1 if opacity == 1 else _LEAD) + (opacity != 1) * len(gaps)
+
+    best = min(_OPACITIES, key=misfit) if legend else 1
+    return [LegendEntry(swatch, entry.lines) for swatch, entry in zip(tinted(best), legend, strict=True)]
 
 
 def entry_for(patch: Patch, legend: list[LegendEntry]) -> LegendEntry | None:

@@ -33,7 +33,7 @@ _LEAST_LETTER = 1.5
 _LEAST_SLANT = 8  # degrees
 _SURE = 0.9
 _LINK = 0.25  # what each further glyph adds to the merit of a chain
-_LEVEL_FIRST = 0.8  # what a line that is not level counts for
+_LEVEL_FIRST = {0: 1.0, 90: 0.87}  # what a chain counts for, by its angle
 
 
 @dataclass(slots=True, eq=False)
@@ -80,7 +80,7 @@ class Lettering:
         return [text for _, text in read]
 
     def _lines(self) -> list[_Line]:
-        """Glyphs are chained at each angle that the picture uses; the longest and closest-set chains win theirs."""
+        """Glyphs are chained at each angle that the picture uses. The best chains win theirs, and the rest try again."""
         boxes = {angle: self._boxes(angle) for angle in (0, 90, *self._slants())}
         free, lines = set(range(len(self._ids))), []
         while free:
@@ -89,14 +89,12 @@ class Lettering:
                 for angle, its in boxes.items()
                 for chain in _chains(its, sorted(free), self._size)
             ]
-            waiting: set[int] = set()
-            for line in sorted(chains, key=self._merit, reverse=True):
-                rest = free.intersection(line.glyphs)
-                if len(rest) == len(line.glyphs) and not rest & waiting:
+            merits = {line: self._merit(line) for line in chains}
+            best = min(max(merits.values()), 8)
+            for line in sorted(chains, key=merits.__getitem__, reverse=True):
+                if free.issuperset(line.glyphs) and (merits[line] >= best / 2 or best < 1):
                     lines.append(line)
-                    free -= rest
-                elif len(rest) > len(line.glyphs) / 2:
-                    waiting |= rest
+                    free.difference_update(line.glyphs)
         return self._with_dots(lines, boxes)
 
     def _merit(self, line: _Line) -> float:
@@ -108,7 +106,7 @@ class Lettering:
         if line.angle and len(line.glyphs) == 1 and (merit < 2 or whole.height < 0.6 * self._size):
             return -math.inf
         straight = min(1.35 * max(self._size, *(box.height for box in line.boxes)) / whole.height, 1)
-        return (merit + _LINK * (len(line.glyphs) - 1)) * straight**4 * (_LEVEL_FIRST if line.angle else 1)
+        return (merit + _LINK * (len(line.glyphs) - 1)) * straight**4 * _LEVEL_FIRST.get(line.angle, 0.95)
 
     def _with_dots(self, lines: list[_Line], boxes: dict[int, Pixels]) -> list[_Line]:
         """The dot of an i may share no height with its neighbours. Other specks are dropped."""
@@ -212,7 +210,9 @@ def _runs_on(left: _Line, before: Inscription, right: _Line, after: Inscription)
     if not (left.angle == right.angle == before.angle == after.angle and before.is_legible and after.is_legible):
         return False
     near = 0 < b.x0 - a.x1 < _WIDE_SPACE * min(a.height, b.height)
-    return near and a.shared_height(b) > _WORD_SHARE * min(a.height, b.height) and any(map(str.isalpha, before.string))
+    return (
+        near and a.shared_height(b) > _WORD_SHARE * min(a.height, b.height) and sum(map(str.isalpha, before.string)) > 1
+    )
 
 
 def _trimmed(line: _Line) -> _Line:
@@ -253,10 +253,10 @@ def _chains(boxes: Pixels, among: list[int], size: float) -> list[list[int]]:
         its = boxes[[glyph for chain in chains for glyph in chain]].astype(np.float32)
         starts = np.cumsum([0, *map(len, chains[:-1])])
         (x0, y0), (x1, y1) = np.minimum.reduceat(its[:, :2], starts).T, np.maximum.reduceat(its[:, 2:], starts).T
-        heights = y1 - y0
+        heights, tallest = y1 - y0, np.maximum.reduceat(its[:, 3] - its[:, 1], starts).clip(0.7 * size)
         shared = np.minimum(y1[:, None], y1) - np.maximum(y0[:, None], y0)
         a, b = np.nonzero(np.triu(shared >= least * np.minimum(heights[:, None], heights), 1))
-        near = np.maximum(x0[a] - x1[b], x0[b] - x1[a]) < widest * np.maximum(heights[a], heights[b]).clip(0.7 * size)
+        near = np.maximum(x0[a] - x1[b], x0[b] - x1[a]) < widest * np.maximum(tallest[a], tallest[b])
         leaders = np.arange(len(chains))
         for one, other in zip(a[near].tolist(), b[near].tolist(), strict=True):
             leaders[leaders == leaders[other]] = leaders[one]

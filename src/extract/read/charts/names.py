@@ -191,7 +191,9 @@ def _add_lower_lines(naming: Naming, lines: list[Inscription], row: BarRow, draw
 
 
 def _is_under(line: Inscription, group: Group, pitch: float) -> bool:
-    return abs(line.box.cx - group.name[0].box.cx) < max(0.5 * _CENTRED * pitch, 0.5 * line.size)
+    first = group.name[0].box
+    centred = abs(line.box.cx - first.cx) < max(0.5 * _CENTRED * pitch, 0.5 * line.size)
+    return centred or (abs(line.box.x0 - first.x0) < 0.25 * line.size and _gap(line, group) < _NEXT_LINE)
 
 
 def _gap(line: Inscription, group: Group) -> float:

@@ -26,6 +26,8 @@ class Panel:
     """Its own ticks, or those that it shares with a neighbour."""
     naming: Naming
     series: list[LegendEntry] = field(default_factory=list)
+    unplaced: list[Segment] = field(default_factory=list)
+    """Those whose series is unknown, and that are left out of the grid."""
     title: list[Inscription] = field(default_factory=list)
     axis_title: list[Inscription] = field(default_factory=list)
 

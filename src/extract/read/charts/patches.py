@@ -17,7 +17,7 @@ _FLAT = (7, 13, 13)  # of brightness and of the two hues, which JPEG smears
 _SAME = 7
 _SMEARED = 45
 _TINT = 50  # from the paper, for a plot's background
-_DARK = 130
+_DARK, _VIVID = 130, 60
 
 # In points.
 _THINNEST = 2.1  # of a bar or a swatch; most lettering and error bars are thinner
@@ -188,7 +188,9 @@ def _may_be_letter(rgb: Pixels, colour: Pixels, grounds: list[Pixels], scale: fl
     height, width = (float(side + 2) / scale for side in rgb.shape[:2])
     if max(height, width) > _LARGEST_LETTER:
         return False
-    if max(height, width) < _BOLD_STEM or (width < _BOLD_STEM and height > 0.7 * width and colour.max() < _DARK):
+    if max(height, width) < (_THINNEST if np.ptp(colour) > _VIVID else _BOLD_STEM):
+        return True
+    if width < _BOLD_STEM and height > 0.7 * width and colour.max() < _DARK and np.ptp(colour) < _VIVID:
         return True
     covered = [np.abs(rgb - ground).max(axis=2) > _gap(colour, ground) / 2 for ground in grounds]
     return bool(np.all(covered, axis=0).mean() < _SOLID)
@@ -207,6 +209,7 @@ def _without_fringes(found: list[_Rectangle], grounds: list[Pixels], scale: floa
         whole = next(
             (o for o in near if o.colour_gap(each) < _SMEARED and o.box.shared_area(box) > 0.4 * box.area), None
         )
+        width, height = box.width / scale, box.height / scale
         known = any(other.paint is each.paint and not _is_sliver(other.box, scale) for other in kept)
         faint = min(_gap(each.paint.colour, ground) for ground in grounds) < _SMEARED
         if whole:
@@ -215,6 +218,8 @@ def _without_fringes(found: list[_Rectangle], grounds: list[Pixels], scale: floa
         elif _is_sliver(box, scale):
             long = max(box.width, box.height) >= _SHORTEST_SLIVER * scale
             kept += [each] * (long and (known or not (near or faint)) and all(o.paint is not each.paint for o in near))
+        elif not known and width < _BOLD_STEM * 1.3 and 2.2 * width < height < _LARGEST_LETTER:
+            continue  # the stem of a large letter
         elif known or not (thin and near and (faint or any(other.colour_gap(each) < _SMEARED for other in near))):
             kept.append(each)
     return kept

@@ -11,7 +11,7 @@ from extract.read.ocr.raster import Pixels, blots, closed, cut
 
 _LIKE_GROUND = 14  # levels
 _OUTLINE = 35  # levels by which an outline is darker than both its sides
-_EDGE_REACH = 1.3  # points
+_EDGE_REACH = 1.7  # points
 _FILLED = 0.55  # share of its box that a patch with a label or a logo on it fills
 
 

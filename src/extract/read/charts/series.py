@@ -6,10 +6,11 @@ from math import hypot
 
 from extract.read.charts.bars import Segment
 from extract.read.charts.drawing import Inscription, NotUnderstoodError
-from extract.read.charts.legend import LegendEntry, entry_for
+from extract.read.charts.legend import LegendEntry, entry_for, tinted_like
 from extract.read.charts.panels import Panel
 
 _OTHER_LEGEND = 30.0  # points
+_MOST_UNPLACED = 0.2  # share of the bars
 
 Position = tuple[int, int]
 """Of a bar in its group, in half steps from the middle; and of a segment in its stack."""
@@ -17,8 +18,8 @@ Position = tuple[int, int]
 
 def attach_series(panel: Panel, legend: list[LegendEntry]) -> None:
     """By paint; a bar whose paint tells nothing takes the series of the bars at its position in other groups."""
-    legend = _nearest_of_each(panel, legend)
     positions = _positions(panel)
+    legend = tinted_like([each.patch for each in positions if each.patch], _nearest_of_each(panel, legend))
     for segment in positions:
         segment.series = entry_for(segment.patch, legend) if segment.patch else None
     if all(len(group.bars) == len(group.bars[0].segments) == 1 for group in panel.groups):
@@ -28,12 +29,13 @@ def attach_series(panel: Panel, legend: list[LegendEntry]) -> None:
     else:
         _by_position(positions, legend)
         for group in panel.groups:
-            series = [segment.series for bar in group.bars for segment in bar.segments]
-            if None in series or len(set(series)) < len(series):
-                raise NotUnderstoodError("its bars could not be matched with a legend")
-    panel.series = list(
-        dict.fromkeys(each.series for each in sorted(positions, key=positions.__getitem__) if each.series)
-    )
+            its = [segment for bar in group.bars for segment in bar.segments]
+            counts = Counter(segment.series for segment in its)
+            panel.unplaced += [segment for segment in its if not segment.series or counts[segment.series] > 1]
+        if len(panel.unplaced) > _MOST_UNPLACED * len(positions):
+            raise NotUnderstoodError("its bars could not be matched with a legend")
+    in_order = sorted(positions, key=positions.__getitem__)
+    panel.series = list(dict.fromkeys(each.series for each in in_order if each.series))
 
 
 def _nearest_of_each(panel: Panel, legend: list[LegendEntry]) -> list[LegendEntry]:

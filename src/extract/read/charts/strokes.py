@@ -37,16 +37,20 @@ class Glyphs(NamedTuple):
 def glyphs_in(ink: Pixels, patches: list[Box], scale: float) -> Glyphs:
     length, thickest = _RULE * scale, round(_THICKEST * scale) + 1
     ruled = np.maximum(opened(ink, length, 1), opened(ink, 1, length))
-    ink = ink * ((ruled < _FAINTEST_RULE) | (ruled > _FAINT_RULE) | (ink - ruled > _FAINTEST_TYPE))
+    ink = ink * ((ruled < _FAINTEST_RULE) | (spread(ruled, 7, 7) > _FAINT_RULE) | (ink - ruled > _FAINTEST_TYPE))
     # Judged against the darkest ink nearby, so that grey type and black type both keep their shapes.
     reach = _CONTRAST_REACH * scale
     mask = ((ink > _FAINTEST_TYPE) & (ink > spread(ink, reach, reach) * 0.38)).view(np.uint8)
     lines = (opened(mask, length, 1) | opened(mask, 1, length)) & ~opened(mask, thickest + 2, thickest + 2)
-    for x0, y0, x1, y1 in (map(round, box) for box in patches):
-        for view, wiped, sides, ends in ((mask, lines, (x0, x1), (y0, y1)), (mask.T, lines.T, (y0, y1), (x0, x1))):
-            for end in ends:
-                _mark_outline(view, wiped, *sides, end, thickest)
-                _mark_error_bar(view, wiped, *sides, end, thickest)
+    across = [Box(box.y0, box.x0, box.y1, box.x1) for box in patches]
+    for view, wiped, boxes in ((mask, lines, patches), (mask.T, lines.T, across)):
+        ends = np.array([(box.y0, box.y1) for box in boxes])
+        for left, top, right, foot in (map(round, box) for box in boxes):
+            shared = [int((np.abs(ends - end) < 2).sum()) for end in (top, foot)]
+            for end, count in zip((top, foot), shared, strict=True):
+                _mark_outline(view, wiped, left, right, end, thickest)
+                if count == min(shared):  # the other end is on the baseline, where ticks and names are
+                    _mark_error_bar(view, wiped, left, right, end, thickest)
     rest = mask & ~spread(lines, 3, 3)
     # A glyph's stroke that crosses a line goes on at its other side.
     glyphs = rest | (mask & (closed(rest, thickest + 2, 1) | closed(rest, 1, thickest + 2)))

@@ -21,7 +21,7 @@ _ASCENT, _DESCENT = 0.78, 0.22
 _SPACE, _PHRASE_GAP, _OVERLAP, _STEP = 0.14, 0.7, -0.2, 0.03
 
 # In points.
-_RULE = 0.3
+_RULE, _THICK_RULE = 0.3, 1.0
 _LETTER = 14.0
 
 _RECTANGULAR = 0.7  # share of its box that a bar with round ends, or a round swatch, fills
@@ -126,7 +126,8 @@ def paths_of(page: pymupdf.Page, frame: Frame) -> Paths:
         items = path["items"]
         if path["type"] == "clip":
             clips.append((path["level"], whole))
-        if path["type"] != "clip" and min(whole.width, whole.height) <= _RULE:
+        thin, long = sorted((whole.width, whole.height))
+        if path["type"] != "clip" and (thin <= _RULE or (thin <= _THICK_RULE and long > 60 * thin)):
             paths.rules.append(whole)
         elif all(item[0] == "re" for item in items):
             paths.rectangles += filter(None, (clipped(turn.apply(item[1]), clip) for item in items))
