@@ -81,9 +81,7 @@ class DrawnChart:
     def on_page(self) -> bytes:
         with pymupdf.open() as document:
             page = document.new_page()
-            page.insert_text(
-                (72, 80), "We ran each of the models on our own set of prompts, and graded every answer twice."
-            )
+            page.insert_text((72, 80), "We ran each model on our own set of prompts, and graded every answer twice.")
             place = pymupdf.Rect(72, 110, 522, 370)
             if self.style.form == "vector":
                 page.show_pdf_page(place, pymupdf.open(stream=self.data))

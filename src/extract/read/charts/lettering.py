@@ -23,6 +23,7 @@ MOST_GLYPHS = 3000
 # In heights of the taller of two neighbours, and shares of the shorter.
 _GLYPH_GAP, _GLYPH_SHARE = 0.32, 0.3
 _WORD_GAP, _WORD_SHARE = 0.75, 0.75
+_STEPS = (_GLYPH_GAP, _GLYPH_SHARE), (_WORD_GAP, _WORD_SHARE), (_WORD_GAP, _WORD_SHARE)
 _WIDE_SPACE = 1.1
 _STANDS_OFF = 0.34
 
@@ -80,14 +81,15 @@ class Lettering:
         return [text for _, text in read]
 
     def _lines(self) -> list[_Line]:
-        """Glyphs are chained at each angle that the picture uses. The best chains win theirs, and the rest try again."""
-        boxes = {angle: self._boxes(angle) for angle in (0, 90, *self._slants())}
+        """Glyphs are chained at each angle that the picture uses. The best chains win; the rest try again."""
         free, lines = set(range(len(self._ids))), []
+        among = {0: set(free), 90: set(free)} | self._slants()
+        boxes = {angle: self._boxes(angle) for angle in among}
         while free:
             chains = [
                 _Line(chain, angle, [Box(*box) for box in its[chain].tolist()])
                 for angle, its in boxes.items()
-                for chain in _chains(its, sorted(free), self._size)
+                for chain in _chains(its, sorted(free & among[angle]), self._size)
             ]
             merits = {line: self._merit(line) for line in chains}
             best = min(max(merits.values()), 8)
@@ -130,8 +132,8 @@ class Lettering:
         low, high = np.minimum.reduceat(turned, self._starts), np.maximum.reduceat(turned, self._starts)
         return np.hstack([low - 0.5, high + 0.5])
 
-    def _slants(self) -> list[int]:
-        """The angles, other than level and upright, at which several words lie."""
+    def _slants(self) -> dict[int, set[int]]:
+        """The slants at which several words lie, each with the glyphs that are at the height of those words."""
         gap = max(round(0.4 * self._size), 2)
         blurred = cv2.dilate(self._mask, cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (gap, gap)))
         words = []
@@ -141,7 +143,8 @@ class Lettering:
             long = max(width, height) > 1.6 * min(width, height) > self._size
             if long and _LEAST_SLANT < abs(angle) < 90 - _LEAST_SLANT:
                 words.append((angle, max(width, height), contour))
-        slants: list[int] = []
+        slants: dict[int, set[int]] = {}
+        heights = self._points[self._starts, 1]
         while words and len(slants) < 2:
             rough = max(words, key=lambda word: sum(length for angle, length, _ in words if abs(angle - word[0]) < 5))[
                 0
@@ -149,7 +152,10 @@ class Lettering:
             alike = [word for word in words if abs(word[0] - rough) < 12]
             words = [word for word in words if abs(word[0] - rough) >= 12]
             if len(alike) > 1 and sum(length for _, length, _ in alike) > 5 * self._size:
-                slants.append(self._sharpest(round(rough), [contour for _, _, contour in alike]))
+                contours = [contour for _, _, contour in alike]
+                bands = np.array([(each[..., 1].min(), each[..., 1].max()) for each in contours]).T
+                near = (heights[:, None] > bands[0] - 3 * self._size) & (heights[:, None] < bands[1] + 3 * self._size)
+                slants[self._sharpest(round(rough), contours)] = set(np.flatnonzero(near.any(axis=1)).tolist())
         return slants
 
     def _sharpest(self, rough: int, contours: list[Pixels]) -> int:
@@ -249,7 +255,7 @@ def _back(angle: int) -> Turn:
 def _chains(boxes: Pixels, among: list[int], size: float) -> list[list[int]]:
     """Glyphs join into words, and words that stand on one line into phrases."""
     chains = [[glyph] for glyph in among]
-    for widest, least in ((_GLYPH_GAP, _GLYPH_SHARE), (_WORD_GAP, _WORD_SHARE), (_WORD_GAP, _WORD_SHARE)):
+    for widest, least in _STEPS if among else ():
         its = boxes[[glyph for chain in chains for glyph in chain]].astype(np.float32)
         starts = np.cumsum([0, *map(len, chains[:-1])])
         (x0, y0), (x1, y1) = np.minimum.reduceat(its[:, :2], starts).T, np.maximum.reduceat(its[:, 2:], starts).T

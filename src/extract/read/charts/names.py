@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
-from math import cos, inf, radians, sin
+from math import copysign, cos, inf, radians, sin
 from statistics import fmean, median
 
 from extract.domain.geometry import Box
@@ -14,7 +14,7 @@ from extract.read.charts.drawing import Drawing, Inscription, runs_by
 # In ems.
 _FIRST_LINE = 2.4  # from the baseline
 _LEFT_ALIGNED = 16.0  # from the baseline, for names beside lying bars
-_NEXT_LINE, _NEXT_TIER = 0.36, 1.3
+_TIGHT, _NEXT_LINE, _NEXT_TIER = 0.24, 0.36, 1.3
 
 # In distances from one name to the next.
 _CENTRED = 0.14
@@ -63,6 +63,8 @@ def naming_of(row: BarRow, drawing: Drawing, free: list[Inscription], left: floa
         for lines in ([first, _parted(first, grouping, drawing)] if level and grouping == clusters else [first])
         for anchor in ((0.5,) if drawing.lying or not first[0].angle % 90 else (0.5, 0, 1))
     ]
+    if first[0].angle % 90:
+        namings += _in_order([_group(its) for its in clusters], first)
     best = min(namings, key=lambda naming: _cost(naming) + 0.02 * _repeats(naming))
     rest = [line for line in below if line not in first]
     if level:
@@ -147,6 +149,26 @@ def _named(groups: list[Group], lines: list[Inscription], anchor: float, row: Ba
     return Naming(groups, fmean(offs) / pitch + torn / len(groups) if offs else inf, strays)
 
 
+def _in_order(groups: list[Group], lines: list[Inscription]) -> list[Naming]:
+    """Slanted names that were placed by hand stand off their bars, but there is one for each group, near it."""
+    lines = sorted(lines, key=lambda line: _across(line) * line.angle)
+    steps = sorted(abs(_across(b) - _across(a)) for a, b in pairwise(lines))
+    wraps = len(lines) - len(groups)
+    if wraps < 0 or len(groups) < 3 or (wraps and steps[wraps - 1] > min(0.9 * steps[wraps], 1.6 * lines[0].size)):
+        return []
+    pitch = min(b.centre - a.centre for a, b in pairwise(groups))
+    names = runs_by(
+        lines, lambda line: copysign(1, line.angle) * _across(line), steps[wraps - 1] + 1e-6 if wraps else 0
+    )
+    if len(names) != len(groups):
+        return []
+    for group, name in zip(groups, names, strict=True):
+        group.name = sorted(name, key=_across)
+    ends = (Box.around(line.box for line in name)[2 if name[0].angle > 0 else 0] for name in names)
+    near = all(abs(end - group.centre) < 0.9 * pitch for end, group in zip(ends, groups, strict=True))
+    return [Naming(groups, 0.9 * _CENTRED, [])] if near else []
+
+
 def _across(line: Inscription) -> float:
     """Where a line stands among those that are parallel to it, in reading order."""
     box = line.words[0].box
@@ -185,7 +207,7 @@ def _add_lower_lines(naming: Naming, lines: list[Inscription], row: BarRow, draw
         for line, group in under.items():
             central = len(tier) == 1 and abs(line.box.cx - row.box.cx) < line.size
             if central and _TITLE.fullmatch(line.string) and not group.name[-1].string.endswith("-"):
-                group.doubtful = _gap(line, group) < _NEXT_LINE
+                group.doubtful = _gap(line, group) < _TIGHT
             elif _gap(line, group) < (_NEXT_LINE if central else _NEXT_TIER):
                 group.name.append(line)
 

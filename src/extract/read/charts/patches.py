@@ -71,7 +71,8 @@ def areas_of(canvas: Canvas) -> Areas:
     rgb, scale = canvas.rgb, canvas.scale
     change = cv2.morphologyEx(cv2.cvtColor(rgb, cv2.COLOR_RGB2YCrCb), cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8))
     flat = cv2.inRange(change, np.zeros(3), np.array(_FLAT, float))
-    count, labels, stats, _ = cv2.connectedComponentsWithStats(flat, connectivity=4)
+    count, numbered, stats, _ = cv2.connectedComponentsWithStats(flat, connectivity=4)
+    labels: Pixels = numbered
     wide = stats[:, 2:4].max(axis=1) + 2 >= _THINNEST * scale
     pieces = [at for at in np.argsort(-stats[:, 4]).tolist() if at and wide[at]][:_MOST_PIECES]
     paints = _paints(rgb, labels, stats, pieces)
@@ -201,25 +202,30 @@ def _is_sliver(box: Box, scale: float) -> bool:
 
 
 def _without_fringes(found: list[_Rectangle], grounds: list[Pixels], scale: float) -> list[_Rectangle]:
-    """Compression smears a patch into several. A sliver is a short bar only if no thicker patch explains it."""
+    """Compression smears a patch into several, and leaves slivers along its edges."""
     kept: list[_Rectangle] = []
     for each in sorted(found, key=lambda each: -min(each.box.width, each.box.height) * each.box.area):
-        box, thin = each.box, min(each.box.width, each.box.height) < 2 * _THINNEST * scale
-        near = [other for other in kept if other.box.grown(_THINNEST * scale).shared_area(box)]
-        whole = next(
-            (o for o in near if o.colour_gap(each) < _SMEARED and o.box.shared_area(box) > 0.4 * box.area), None
-        )
-        width, height = box.width / scale, box.height / scale
-        known = any(other.paint is each.paint and not _is_sliver(other.box, scale) for other in kept)
-        faint = min(_gap(each.paint.colour, ground) for ground in grounds) < _SMEARED
-        if whole:
-            wider = Box.around([whole.box, box])
+        near = [other for other in kept if other.box.grown(_THINNEST * scale).shared_area(each.box)]
+        alike = [other for other in near if other.colour_gap(each) < _SMEARED]
+        if whole := next((other for other in alike if other.box.shared_area(each.box) > 0.4 * each.box.area), None):
+            wider = Box.around([whole.box, each.box])
             kept[kept.index(whole)] = whole._replace(box=wider) if wider.area < 1.6 * whole.box.area else whole
-        elif _is_sliver(box, scale):
-            long = max(box.width, box.height) >= _SHORTEST_SLIVER * scale
-            kept += [each] * (long and (known or not (near or faint)) and all(o.paint is not each.paint for o in near))
-        elif not known and width < _BOLD_STEM * 1.3 and 2.2 * width < height < _LARGEST_LETTER:
-            continue  # the stem of a large letter
-        elif known or not (thin and near and (faint or any(other.colour_gap(each) < _SMEARED for other in near))):
+        elif _is_patch(each, near, kept, grounds, scale):
             kept.append(each)
     return kept
+
+
+def _is_patch(
+    one: _Rectangle, near: list[_Rectangle], thicker: list[_Rectangle], grounds: list[Pixels], scale: float
+) -> bool:
+    """Something thin is a short bar if a thicker patch has its paint, or if it stands alone in a strong colour."""
+    width, height = one.box.width / scale, one.box.height / scale
+    known = any(other.paint is one.paint and not _is_sliver(other.box, scale) for other in thicker)
+    if _is_sliver(one.box, scale):
+        alone = np.ptp(one.paint.colour) > _VIVID and not near
+        apart = all(other.paint is not one.paint for other in near)
+        return bool(max(width, height) >= _SHORTEST_SLIVER and (known or alone) and apart)
+    is_stem = width < 1.3 * _BOLD_STEM and 2.2 * width < height < _LARGEST_LETTER
+    likes = [*grounds, *(other.paint.colour for other in near)]
+    smeared = near and min(width, height) < 2 * _THINNEST and any(_gap(one.paint.colour, c) < _SMEARED for c in likes)
+    return known or not (is_stem or smeared)

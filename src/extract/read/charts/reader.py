@@ -15,6 +15,7 @@ from extract.read.charts.vector import inscriptions_of, paths_of
 from extract.read.text import Frame
 
 MAX_PICTURES = 300  # work is counted, not timed, so that the same bytes give the same result on any machine
+FAILED = "reading it failed"
 _REACH = 22.0  # points from one part of a drawn figure to the next
 _FEWEST_OUTLINES = 3
 
@@ -46,8 +47,8 @@ class ChartReader:
             chart, box = (self._pictured(site), box) if figure.picture else self._drawn(site)
         except NotUnderstoodError as reason:
             chart = Chart(unread=str(reason))
-        except (RuntimeError, pymupdf.mupdf.FzErrorBase) as error:
-            chart = Chart(unread=f"it could not be drawn: {error}")
+        except Exception as error:  # no picture, however damaged or odd, may cost a document its tables
+            chart = Chart(unread=f"{FAILED}: {error}")
         figure.panels, figure.unread = chart.grids, chart.unread
         self._legend = [] if site.captioned else chart.legend
         return box

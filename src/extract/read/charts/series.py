@@ -83,7 +83,7 @@ def _by_position(positions: dict[Segment, Position], legend: list[LegendEntry]) 
             segment.series = seen[position].most_common(1)[0][0]
             segment.guessed |= not steady or max(segment.box.height, 0) > 3
         elif not segment.series and follows_legend:
-            segment.series, segment.guessed = in_order[position], True
+            segment.series, segment.guessed = in_order[position], len(seen) < 2 or segment.patch is not None
 
 
 def _words(lines: list[Inscription]) -> list[str]:

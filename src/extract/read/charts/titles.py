@@ -1,5 +1,7 @@
 """What is written around the panels: their titles, the figure's own, and those of the value axes."""
 
+from itertools import product
+
 from extract.domain.geometry import Box
 from extract.read.charts.drawing import Drawing, Inscription
 from extract.read.charts.legend import LegendEntry
@@ -18,6 +20,9 @@ def attach_titles(panels: list[Panel], drawing: Drawing, legend: list[LegendEntr
     free = [line for line in drawing.inscriptions if words.isdisjoint(line.words) and _is_worded(line)]
     for panel in panels:
         panel.axis_title = _axis_title(panel, free) or _arrowed(panel, free)
+    for panel, other in product(panels, panels):  # a row of panels has its axes' title once, on the first
+        if not panel.axis_title and other.drawing is panel.drawing and _is_after(panel, other):
+            panel.axis_title = other.axis_title
     taken = {line for panel in panels for line in panel.axis_title}
     level = [line for line in free if not line.angle and line not in taken and not _heads_legend(line, legend)]
     shared: list[Inscription] = []
@@ -30,8 +35,15 @@ def attach_titles(panels: list[Panel], drawing: Drawing, legend: list[LegendEntr
     return shared
 
 
+def _is_after(panel: Panel, other: Panel) -> bool:
+    in_row = abs(panel.row.baseline - other.row.baseline) < 2 and other.row.box.x1 < panel.row.box.x0
+    return in_row and bool(panel.axis and other.axis and panel.axis.sign == other.axis.sign)
+
+
 def _is_worded(line: Inscription) -> bool:
-    return (sum(map(str.isalpha, line.string)) > 1 or line.string in ("%", "F1")) and not quantity_in(line.string)
+    """Not a number, a speck, or what a plotting library prints for a missing title."""
+    worded = sum(map(str.isalpha, line.string)) > 1 or line.string in ("%", "F1")
+    return worded and line.string != "nan" and not quantity_in(line.string)
 
 
 def _axis_title(panel: Panel, free: list[Inscription]) -> list[Inscription]:
