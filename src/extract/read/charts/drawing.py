@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from math import dist
 from typing import TypeVar
 
@@ -16,6 +16,11 @@ Colour = tuple[float, ...]
 _LABEL_FORMS = [
     re.compile(form) for form in (r"\d+(?:\.\d+)?%", r"\d{2,3}\.\d", r"\d\d\.\d\d", r"0\.\d\d", r"0\.\d{3}")
 ]
+
+ILLEGIBLE = "\ufffd"
+"""The text of lettering that OCR could not read."""
+
+_HATCHED = 0.08
 
 ON_END = Turn(0, -1, 1, 0)
 """Stands lying bars upright, so that one set of rules serves both kinds."""
@@ -48,6 +53,11 @@ class Inscription:
         return " ".join(word.text for word in self.words)
 
     @property
+    def is_legible(self) -> bool:
+        """A lone sign is more likely a speck than text."""
+        return len(self.string) > 1 or (self.string.isascii() and self.string.isalnum()) or self.string == "%"
+
+    @property
     def size(self) -> float:
         return max(word.size for word in self.words)
 
@@ -78,6 +88,15 @@ class Patch:
     hatch: tuple[float, ...] = ()
     """How much the paint changes across, down and along each diagonal. All are near 0 for a plain one."""
 
+    @property
+    def is_hatched(self) -> bool:
+        return max(self.hatch, default=0) > _HATCHED
+
+    def hatch_gap(self, other: "Patch") -> float:
+        """Hatches differ by their directions, since a swatch shows too little of one to tell how dense it is."""
+        shapes = ([share / max(*each.hatch, _HATCHED) for share in each.hatch] or [0] * 4 for each in (self, other))
+        return dist(*shapes)
+
     def colour_gap(self, other: "Patch") -> float:
         return dist(self.colour, other.colour)
 
@@ -92,6 +111,8 @@ class Drawing:
     rules: list[Box]
     grain: float
     """How far off an edge may be measured."""
+    marks: list[Box] = field(default_factory=list)
+    """Lettering that could not be read, as printed."""
     turn: Turn = Turn()  # noqa: RUF009
     """What its boxes have been through. Those of its words are never turned."""
 
@@ -102,6 +123,7 @@ class Drawing:
             [replace(each, box=ON_END.apply(each.box)) for each in self.patches],
             [ON_END.apply(rule) for rule in self.rules],
             self.grain,
+            self.marks,
             ON_END,
         )
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
-from math import cos, inf, radians, sin
+from math import copysign, cos, inf, radians, sin
 from statistics import fmean, median
 
 from extract.domain.geometry import Box
@@ -14,7 +14,7 @@ from extract.read.charts.drawing import Drawing, Inscription, runs_by
 # In ems.
 _FIRST_LINE = 2.4  # from the baseline
 _LEFT_ALIGNED = 16.0  # from the baseline, for names beside lying bars
-_NEXT_LINE, _NEXT_TIER = 0.36, 1.3
+_TIGHT, _NEXT_LINE, _NEXT_TIER = 0.24, 0.36, 1.3
 
 # In distances from one name to the next.
 _CENTRED = 0.14
@@ -49,11 +49,10 @@ class Naming:
         return self.misfit < _CENTRED and all(group.name for group in self.groups)
 
 
-def naming_of(row: BarRow, drawing: Drawing, free: list[Inscription], left: float, right: float) -> Naming:
-    """Each way of grouping the bars is tried, and the one that the names fit best is kept."""
-    foot = max(row.baseline, row.box.y1)
-    below = [line for line in free if line.box.cy > foot and line.box.x1 > left and line.box.x0 < right]
-    first = _first_lines(below, row, drawing)
+def naming_of(row: BarRow, drawing: Drawing, free: list[Inscription], left: float, right: float, foot: float) -> Naming:
+    """Each way of grouping the bars is tried, and the one that the names fit best is kept. The plot ends at `foot`."""
+    below = [line for line in free if line.box.cy > row.box.y1 and line.box.x1 > left and line.box.x0 < right]
+    first = _first_lines(below, row, drawing, foot)
     if not first:
         return Naming([_group(its) for its in _by_gaps(row.bars)], inf, [])
     level = not drawing.lying and not first[0].angle
@@ -64,6 +63,8 @@ def naming_of(row: BarRow, drawing: Drawing, free: list[Inscription], left: floa
         for lines in ([first, _parted(first, grouping, drawing)] if level and grouping == clusters else [first])
         for anchor in ((0.5,) if drawing.lying or not first[0].angle % 90 else (0.5, 0, 1))
     ]
+    if first[0].angle % 90:
+        namings += _in_order([_group(its) for its in clusters], first)
     best = min(namings, key=lambda naming: _cost(naming) + 0.02 * _repeats(naming))
     rest = [line for line in below if line not in first]
     if level:
@@ -71,12 +72,12 @@ def naming_of(row: BarRow, drawing: Drawing, free: list[Inscription], left: floa
     return best
 
 
-def _first_lines(below: list[Inscription], row: BarRow, drawing: Drawing) -> list[Inscription]:
+def _first_lines(below: list[Inscription], row: BarRow, drawing: Drawing, foot: float) -> list[Inscription]:
     """The lines next to the axis, all at one angle. Slanted and sideways names have all their lines there."""
     box = row.box.grown(row.bar_width)
     own = [line for line in below if line.box.shared_width(box) > 0 and not (drawing.lying and line.angle % 180 == 90)]
     reach = _LEFT_ALIGNED if drawing.lying else 2 * _FIRST_LINE
-    top = min((line.box.y0 for line in own if line.box.y0 - row.box.y1 < reach * line.size), default=None)
+    top = min((line.box.y0 for line in own if line.box.y0 - foot < reach * line.size), default=None)
     if top is None:
         return []
     near = [line for line in own if line.box.y0 - top < 0.6 * line.size]
@@ -148,6 +149,26 @@ def _named(groups: list[Group], lines: list[Inscription], anchor: float, row: Ba
     return Naming(groups, fmean(offs) / pitch + torn / len(groups) if offs else inf, strays)
 
 
+def _in_order(groups: list[Group], lines: list[Inscription]) -> list[Naming]:
+    """Slanted names that were placed by hand stand off their bars, but there is one for each group, near it."""
+    lines = sorted(lines, key=lambda line: _across(line) * line.angle)
+    steps = sorted(abs(_across(b) - _across(a)) for a, b in pairwise(lines))
+    wraps = len(lines) - len(groups)
+    if wraps < 0 or len(groups) < 3 or (wraps and steps[wraps - 1] > min(0.9 * steps[wraps], 1.6 * lines[0].size)):
+        return []
+    pitch = min(b.centre - a.centre for a, b in pairwise(groups))
+    names = runs_by(
+        lines, lambda line: copysign(1, line.angle) * _across(line), steps[wraps - 1] + 1e-6 if wraps else 0
+    )
+    if len(names) != len(groups):
+        return []
+    for group, name in zip(groups, names, strict=True):
+        group.name = sorted(name, key=_across)
+    ends = (Box.around(line.box for line in name)[2 if name[0].angle > 0 else 0] for name in names)
+    near = all(abs(end - group.centre) < 0.9 * pitch for end, group in zip(ends, groups, strict=True))
+    return [Naming(groups, 0.9 * _CENTRED, [])] if near else []
+
+
 def _across(line: Inscription) -> float:
     """Where a line stands among those that are parallel to it, in reading order."""
     box = line.words[0].box
@@ -186,13 +207,15 @@ def _add_lower_lines(naming: Naming, lines: list[Inscription], row: BarRow, draw
         for line, group in under.items():
             central = len(tier) == 1 and abs(line.box.cx - row.box.cx) < line.size
             if central and _TITLE.fullmatch(line.string) and not group.name[-1].string.endswith("-"):
-                group.doubtful = _gap(line, group) < _NEXT_LINE
+                group.doubtful = _gap(line, group) < _TIGHT
             elif _gap(line, group) < (_NEXT_LINE if central else _NEXT_TIER):
                 group.name.append(line)
 
 
 def _is_under(line: Inscription, group: Group, pitch: float) -> bool:
-    return abs(line.box.cx - group.name[0].box.cx) < max(0.5 * _CENTRED * pitch, 0.5 * line.size)
+    first = group.name[0].box
+    centred = abs(line.box.cx - first.cx) < max(0.5 * _CENTRED * pitch, 0.5 * line.size)
+    return centred or (abs(line.box.x0 - first.x0) < 0.25 * line.size and _gap(line, group) < _NEXT_LINE)
 
 
 def _gap(line: Inscription, group: Group) -> float:
