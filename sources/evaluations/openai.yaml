@@ -41,6 +41,7 @@
   family: harmful-compliance
   kind: static benchmark
   aliases: [Cyber safety evaluation, Cyber safety evaluations, Cyber safety training, Model Safety Training]
+  parts: [Production data, Production traffic, Synthetic data]
   needs: [cyber, cybersecurity]
   metrics:
     - {name: policy compliance rate, aliases: [compliance rate], direction: higher_better, unit: rate}

@@ -113,3 +113,15 @@ def test_a_coined_name_over_plain_ones_may_be_a_group():
 def test_a_plain_caption_takes_its_sections_name_along():
     (value,) = read(card("## Sycophancy", "Table 1: Offline replies.", ["Model | Score", "Lumen 2 | 0.05"]))
     assert (value.evaluation_label, value.flags) == ("Sycophancy: Offline replies", ())
+
+
+def test_a_table_with_no_name_takes_that_of_the_paragraph_before_it_with_a_flag():
+    (value,) = read(
+        card("## Results", "We ran the Production Benchmarks.", ["Category | GPT-9", "hate | 0.92"], title=OPENAI)
+    )
+    assert (value.evaluation, value.flags) == ("openai/production-benchmarks", (Flag.EVALUATION_UNSURE,))
+
+
+def test_a_metric_may_stand_only_in_the_caption():
+    (value,) = read(card("Table 1: Refusal rate on RiddleQA.", ["Language | Lumen 2", "Hausa | 7.1%"]))
+    assert (value.evaluation_label, value.metric, value.category) == ("RiddleQA", "Refusal rate", "Hausa")

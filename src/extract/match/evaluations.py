@@ -83,7 +83,7 @@ class EvaluationMatcher:
         cases = self._cases(with_groups_marked(headers, naming), around, several=several)
         close = len(cases) > 1 and cases[0].score >= Weight.MATCH and cases[0].score - cases[1].score < Weight.MARGIN
         merely_listed = close and around.name and all(case.clues[0].weight == Weight.CAPTION for case in cases[:2])
-        if cases and cases[0].score >= Weight.MATCH and not merely_listed:
+        if cases and cases[0].score >= self._needed(naming, around) and not merely_listed:
             match = self._known(cases[0], naming, headers, around)
         else:
             match = self._unknown(naming, around, lines)
@@ -93,6 +93,11 @@ class EvaluationMatcher:
             match = replace(match, basis=Basis.inferred(match.basis.words, match.basis.place))
         suggestions = tuple(case.suggestion() for case in cases if case.clues[0].evaluation.id in self.listed)[:_KEPT]
         return replace(match, suggestions=suggestions, one_of_several=several, close=close)
+
+    def _needed(self, naming: Header | None, around: Surroundings) -> int:
+        """The score that makes a match. For a table that has no name of its own, the paragraph beside it will do."""
+        table = self._tables.of(around)
+        return Weight.MATCH if naming or around.sentence or (table and table.is_proved) else Weight.PARAGRAPH_NEAR_TABLE
 
     def _naming(self, headers: tuple[Header, ...], around: Surroundings, lines: NamingLines) -> Header | None:
         """The header in a naming line: the innermost that stands among names, or else that of the best line."""

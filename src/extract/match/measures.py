@@ -17,6 +17,7 @@ _QUALIFIER = re.compile(
     r"(?=\s*(?:[.,;()]|$| (?:on|in|for) ))|\((?!with)([\w-]+(?: [\w-]+)?)\)",
     re.IGNORECASE,
 )
+_BEFORE_ON = re.compile(r"(?:[\w@-]+ ){0,3}?([\w@-]+)(?= (?:\(%\) )?(?:on|of|for) )")
 _MOST_WORDS = 3
 _PARTS = re.compile(r"[()\[\]]|:\s|,\s|\s(?=with(?:out)?\s|w/)")
 
@@ -52,8 +53,15 @@ def measure_of(reading: Reading, labels: Sequence[Header], evaluation: Evaluatio
     )
     unlisted = any(not words.metrics.make_up(metric) for metric in metrics) or reading.unit is Unit.OTHER
     listed = (named,) if named else evaluation.metrics if evaluation and not unlisted else ()
-    metric = " / ".join(metrics) or (listed[0].name if len(listed) == 1 else None)
+    metric = " / ".join(metrics) or (listed[0].name if len(listed) == 1 else _opening_metric(around, words))
     return Measure(metric, " / ".join(categories) or None, tuple(conditions), listed)
+
+
+def _opening_metric(around: Surroundings, words: Vocabulary) -> str | None:
+    """The metric that a caption opens with: "Refusal rate on RiddleQA"."""
+    opening = _BEFORE_ON.match(around.caption_title) if not around.sentence else None
+    is_a_metric = opening and (words.measures.make_up(opening[0]) or words.metrics.make_up(opening[1]))
+    return opening[0] if opening and is_a_metric and not words.name_filler.make_up(opening[0]) else None
 
 
 def _of_whole_table(around: Surroundings, in_headers: frozenset[str], words: Vocabulary) -> Iterator[str]:

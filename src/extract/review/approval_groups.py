@@ -10,13 +10,23 @@ from extract.domain.names import slug
 from extract.domain.notes import Name
 from extract.domain.value import Value
 
+_ABOUT_HEADERS = (
+    Flag.MODEL_UNSURE,
+    Flag.EVALUATION_UNSURE,
+    Flag.CLOSE_MATCH,
+    Flag.MAYBE_NO_RESULT,
+    Flag.UNIT,
+    Flag.JOIN,
+)
+"""One look at a header settles these for all its values. A doubt about digits takes a look at each."""
+
 
 @dataclass(frozen=True)
 class Steps:
     plain: list[Value]
     """No flag, and no name that the catalogue lacks."""
     to_confirm: list[Value]
-    """Nothing against them but a doubt that the whole table shares, or a new name."""
+    """Nothing against them but a doubt that their whole table, row or column shares, or a new name."""
     doubtful: list[Value]
     shared: list[Flag]
 
@@ -27,7 +37,15 @@ class Steps:
 
 
 def steps_of(waiting: Sequence[Value], screen: Sequence[Value]) -> Steps:
-    shared = _shared(screen)
+    """A doubt of whole rows or columns comes up as one question, once all that is less in doubt has been decided."""
+    readings = [value.reading for value in screen if value.reading and value.reading.table]
+    of_table = [flag for flag in Flag if _all_have(flag, readings)]
+    of_lines = [[*of_table, flag] for flag in _ABOUT_HEADERS if flag not in of_table and _fills_lines(flag, readings)]
+    options = [_steps(waiting, shared) for shared in (of_table, *of_lines)]
+    return next((steps for steps in options if steps.plain or steps.to_confirm), options[0])
+
+
+def _steps(waiting: Sequence[Value], shared: list[Flag]) -> Steps:
     steps = Steps([], [], [], [flag for flag in shared if any(flag in value.candidate.flags for value in waiting)])
     for value in waiting:
         candidate = value.candidate
@@ -55,7 +73,16 @@ def to_name(candidate: Candidate) -> list[Name]:
     return list(dict.fromkeys((*nameless(candidate), *guessed)))
 
 
-def _shared(screen: Sequence[Value]) -> list[Flag]:
-    """Of all the table's readings, decided or not: the last two flagged values do not make a whole table."""
-    readings = [value.reading for value in screen if value.reading and value.reading.table]
-    return [flag for flag in Flag if len(readings) > 1 and all(flag in reading.flags for reading in readings)]
+def _all_have(flag: Flag, readings: Sequence[Candidate]) -> bool:
+    """Of all the readings, decided or not: the last two flagged values do not make a whole table."""
+    return len(readings) > 1 and all(flag in reading.flags for reading in readings)
+
+
+def _fills_lines(flag: Flag, readings: Sequence[Candidate]) -> bool:
+    """Whether each reading with the flag stands in a row or a column of which all have it."""
+    flagged = [reading for reading in readings if flag in reading.flags]
+    rows = {row for row in {each.row for each in flagged} if _all_have(flag, [r for r in readings if r.row == row])}
+    columns = {
+        at for at in {each.column for each in flagged} if _all_have(flag, [r for r in readings if r.column == at])
+    }
+    return bool(flagged) and all(each.row in rows or each.column in columns for each in flagged)
