@@ -44,13 +44,19 @@ class Box(NamedTuple):
 
     def shared_width(self, other: "Box") -> float:
         """How far the two overlap from left to right; negative by the gap where they don't."""
-        return min(self.x1, other.x1) - max(self.x0, other.x0)
+        a0, _, a1, _ = self
+        b0, _, b1, _ = other
+        return (a1 if a1 < b1 else b1) - (a0 if a0 > b0 else b0)  # min() and max() take three times as long
 
     def shared_height(self, other: "Box") -> float:
-        return min(self.y1, other.y1) - max(self.y0, other.y0)
+        _, a0, _, a1 = self
+        _, b0, _, b1 = other
+        return (a1 if a1 < b1 else b1) - (a0 if a0 > b0 else b0)
 
     def shared_area(self, other: "Box") -> float:
-        return max(self.shared_width(other), 0) * max(self.shared_height(other), 0)
+        if self.y0 >= other.y1 or other.y0 >= self.y1 or self.x0 >= other.x1 or other.x0 >= self.x1:
+            return 0
+        return self.shared_width(other) * self.shared_height(other)
 
     def grown(self, margin: float) -> "Box":
         return Box(self.x0 - margin, self.y0 - margin, self.x1 + margin, self.y1 + margin)

@@ -34,6 +34,8 @@ class Turn(NamedTuple):
     f: float = 0
 
     def apply(self, box: Sequence[float]) -> Box:
+        if self == NO_TURN and box[0] <= box[2] and box[1] <= box[3]:
+            return box if isinstance(box, Box) else Box(*box)
         a, b, c, d, e, f = self
         x0, y0, x1, y1 = box
         u0, v0, u1, v1 = x0 * a + y0 * c + e, x0 * b + y0 * d + f, x1 * a + y1 * c + e, x1 * b + y1 * d + f

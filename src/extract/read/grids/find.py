@@ -15,6 +15,7 @@ from extract.read.grids.regions import aligned_regions, ruled_regions
 from extract.read.grids.word_tables import captioned_regions, opens_table_caption
 from extract.read.sheet import Line, Sheet
 from extract.read.text import Lexicon
+from extract.read.tolerances import TOLERANCES
 
 
 class FoundGrids(NamedTuple):
@@ -27,7 +28,7 @@ def find_grids(sheet: Sheet, lexicon: Lexicon, is_chart: Callable[[Box], bool]) 
     """Tags are believed first, then rules, then the alignment of numbers, then a caption."""
     found = _tagged(sheet, lexicon)
     lines = [line for line in sheet.lines if not any(box.holds(line.box) for box, _ in found)]
-    if not (sheet.ink.horizontals or _shows_a_table(lines)):
+    if not ((sheet.ink.horizontals and _has_neighbours(lines)) or _shows_a_table(lines)):
         return found
     phrases = phrases_of(lines + _feet_of(sheet.slanted), sheet.ink.verticals)
     finders: list[Callable[[list[Phrase]], list[Box]]] = [
@@ -72,6 +73,14 @@ def _shows_a_table(lines: list[Line]) -> bool:
     """Without rules, it shows by a caption or by numbers that start or end its lines. Most pages cost no more."""
     captioned = any(line.words[0].text.startswith("T") and opens_table_caption(line.string) for line in lines)
     return captioned or sum(map(_may_hold_a_value, lines)) > 1
+
+
+def _has_neighbours(lines: list[Line]) -> bool:
+    """Some line stands beside another, or has a gap wider than a space, as the cells of a row do."""
+    boxes = sorted((line.box for line in lines), key=lambda box: box.y0)
+    return any(a.y1 > b.y0 + 2 for a, b in pairwise(boxes)) or any(
+        b.box[0] - a.box[2] > TOLERANCES.cell_gap * a.size for line in lines for a, b in pairwise(line.words)
+    )
 
 
 def _may_hold_a_value(line: Line) -> bool:

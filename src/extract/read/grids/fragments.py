@@ -8,7 +8,7 @@ from extract.domain.geometry import Box
 from extract.read.blocks import Cell, Grid
 from extract.read.grids.build import build_grid
 from extract.read.grids.continuation import head_keys
-from extract.read.grids.phrases import Level, is_number, levels_of, phrases_of, tagged_levels
+from extract.read.grids.phrases import Level, is_number, is_size, levels_of, phrases_of, tagged_levels
 from extract.read.sheet import Ink, Line, Rule, Sheet
 from extract.read.text import Frame, Lexicon, Word
 from extract.read.tolerances import TOLERANCES
@@ -52,7 +52,7 @@ class Fragment:
         if self.grid is None:
             return any(level.has_results for level in self.levels)
         body = (cell for cell in self.grid.cells if cell.column and cell.row >= self.grid.header_rows)
-        return any(is_number(cell.text.string) for cell in body)
+        return any(is_number(cell.text.string) and not is_size(cell.text.string) for cell in body)
 
     def without_head_of(self, first: "Fragment") -> "Fragment | None":
         """What is left after the opening lines that only repeat the head of the first fragment; None if none do."""
@@ -94,8 +94,9 @@ def _ends_head(first: Fragment, fragment: Fragment, second: Fragment) -> bool:
     if fragment is not second or first.has_values or fragment.head_height:
         return False
     opening = fragment.levels[0]
-    labelled = opening.box.x0 < fragment.box.x0 + 2 * opening.size
-    return not labelled or (len(opening.phrases) > 1 and not opening.has_values)
+    if opening.has_values:
+        return opening.phrases[0].numeric or all(word.bold for word in opening.words)
+    return not opening.has_results and (len(opening.phrases) > 1 or opening.box.x0 > fragment.box.x0 + 2 * opening.size)
 
 
 def _append(whole: Sheet, fragment: Fragment, dx: int, *, cut_head: bool) -> None:

@@ -32,7 +32,17 @@ def head_stacks(levels: list[Level], columns: Columns, rules: Sequence[Rule], *,
                 row = max((stack.top for stack in above), default=-1) + 1
                 stacks.append(Stack([phrase], row, row))
     _fill_tiers(stacks, rules)
+    _doubt_half_divided(stacks, columns)
     return stacks
+
+
+def _doubt_half_divided(stacks: list[Stack], columns: Columns) -> None:
+    """Doubt a header with headers under only some of its columns of numbers: it may be two that ran together."""
+    for stack in stacks:
+        lower = [other for other in stacks if other.top > stack.top and other.overlaps(stack)]
+        own = (at for at in range(stack.first, stack.last + 1) if columns.numeric[at])
+        if lower and not all(any(other.first <= at <= other.last for other in lower) for at in own):
+            stack.phrases[0].doubt()
 
 
 def _wraps(stack: Stack, phrase: Phrase, rules: Sequence[Rule]) -> bool:

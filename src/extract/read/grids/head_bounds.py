@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from extract.domain.geometry import Box
-from extract.read.grids.phrases import Level, Phrase
+from extract.read.grids.phrases import Level, Phrase, is_size
 from extract.read.grids.stacks import ruled_between
 from extract.read.sheet import Rule
 from extract.read.tolerances import TOLERANCES
@@ -96,8 +96,8 @@ def _is_in_head(levels: list[Level], at: int, rules: Sequence[Rule]) -> bool:
 
 def _are_unlike(numbers: list[Phrase], below: list[Phrase]) -> bool:
     """They are all sizes or whole numbers, and most of those below are not of that kind."""
-    sizes = all(phrase.string[-1].isalpha() for phrase in numbers)
-    alike = [p for p in below if _PLAIN_INTEGER.fullmatch(p.string) and (p.string[-1].isalpha() or not sizes)]
+    sizes = all(is_size(phrase.string) for phrase in numbers)
+    alike = [p for p in below if _PLAIN_INTEGER.fullmatch(p.string) and (is_size(p.string) or not sizes)]
     return all(_PLAIN_INTEGER.fullmatch(phrase.string) for phrase in numbers) and len(alike) < len(below) / 2
 
 
@@ -109,7 +109,7 @@ def _numbers_are_headers(upper: list[Level], lower: list[Level], *, first_band: 
     """Years, sizes and wrapped version numbers head columns; they differ from the body in form, weight or company."""
     numbers = [phrase for level in upper for phrase in level.phrases[1:] if phrase.numeric]
     below = [phrase for level in lower for phrase in level.phrases[1:] if phrase.numeric]
-    if not below:
+    if not (numbers and below):
         return False
     whole = all(_PLAIN_INTEGER.fullmatch(phrase.string) for phrase in numbers)
     unlike = _are_unlike(numbers, below)

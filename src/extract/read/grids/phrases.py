@@ -31,6 +31,11 @@ def is_number(text: str) -> bool:
     return first is not None and first.span[0] <= 2 and _AFTER_NUMBER.fullmatch(text, first.span[1]) is not None
 
 
+def is_size(number: str) -> bool:
+    """Whether a number is one such as 8B or 128K."""
+    return number[-1] in "kKMBT"
+
+
 def is_blank(text: str) -> bool:
     """Whether the text only says that there is nothing here."""
     return _BLANK.fullmatch(text) is not None
@@ -97,7 +102,7 @@ class Level:
     def has_results(self) -> bool:
         """Most of what follows its first phrase is dashes, or numbers that are no sizes."""
         rest = self.phrases[1:]
-        results = sum(phrase.blank or (phrase.numeric and phrase.string[-1] not in "kKMBT") for phrase in rest)
+        results = sum(phrase.blank or (phrase.numeric and not is_size(phrase.string)) for phrase in rest)
         return results > len(rest) / 2 or (results == len(rest) / 2 > 0 and rest[-1].numeric and not rest[0].numeric)
 
     @property
@@ -157,7 +162,7 @@ def _without_leaders(words: list[Word]) -> list[Word]:
 
 
 def _parted(left: Word, right: Word, walls: Sequence[float]) -> bool:
-    gap = (right.box.x0 - left.box.x1) / max(left.size, right.size)
+    gap = (right.box.x0 - left.box.x1) / (left.size if left.size > right.size else right.size)
     if abs(gap) > TOLERANCES.wide_gap or left.is_stepped_from(right):
         return True
     if gap <= TOLERANCES.word_space and left.text[-1].isalpha() and right.text[0].isalpha():

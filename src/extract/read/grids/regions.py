@@ -145,7 +145,7 @@ def _extended(box: Box, levels: list[Level], *, values_only: bool, labels_end: f
         gap = -level.box.shared_height(reach)
         fits = level.box.x0 > box.x0 - level.size and level.box.x1 < box.x1 + level.size
         if (
-            gap > (1.3 if reach is box and box.height else 1.9) * level.size
+            gap > (1.3 if reach is box and box.height and (values_only or not at) else 1.9) * level.size
             or not fits
             or opens_caption(level.phrases[0].string)
         ):

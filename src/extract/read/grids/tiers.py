@@ -109,7 +109,8 @@ class Tier:
 
     def _aligned(self, phrase: Phrase, low: int, high: int) -> Reach | None:
         reach = self._centred(phrase, low, high) if self._spanning else None
-        if self._repeated and self._is_flush(phrase) and (not reach or reach[0] == reach[1]):
+        unique = sum(other.string == phrase.string for other in self._heading) == 1
+        if self._repeated and unique and self._is_flush(phrase) and (not reach or reach[0] == reach[1]):
             return phrase.first, high
         return reach
 

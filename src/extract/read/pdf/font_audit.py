@@ -13,6 +13,7 @@ from extract.read.pdf.unnamed_glyphs import UNNAMED, sign_at
 
 _DIGITS = frozenset("0123456789")
 _CHECKED = re.compile(f"[0-9]|{UNNAMED.pattern}")
+_RESULT = re.compile(r"\d[.,/]\d|\d ?%|^\W?\d\d+\W?$")
 _IN_A_NUMBER = re.compile(rf"{UNNAMED.pattern}(?:{_CHECKED.pattern}|[.%])|[0-9]\.?{UNNAMED.pattern}")
 _FEWEST_DIGITS = 3  # that a font without names must seem to have: its brackets and accents look like a 1 or a point
 _MOST_GLYPHS = 2000  # that are looked at in one document
@@ -20,7 +21,7 @@ _HEX = rb"<([0-9A-Fa-f]+)>\s*"
 
 
 class FontAudit:
-    """Looks at each digit of each font once. Only where that or the font's map gives cause are glyphs told apart."""
+    """Looks once at each digit in which a font sets a result, and at every glyph of a font that gives cause."""
 
     def __init__(self, document: pymupdf.Document) -> None:
         self._seen: defaultdict[str, set[str]] = defaultdict(set)
@@ -30,22 +31,28 @@ class FontAudit:
         self._shares_a_digit = cache(partial(_shares_a_digit, document))
 
     def mend(self, page: pymupdf.Page, lines: list[Raw]) -> None:
-        """Give each misnamed character the name of its shape, and mark its span as `misnamed` there."""
+        """Give each misnamed character the name of its shape, and mark it as `misnamed`. Only upright text is seen."""
+        if page.rotation:
+            return
         drawing = cache(page.get_displaylist)
         spans = [span for line in lines if line["dir"][0] > 0.99 for span in line["spans"] if span["size"] > 0]
         suspect = False
-        for span in spans if not page.rotation else ():
+        for span in spans:
             font, text = span["font"], span["text"]
-            for digit in _DIGITS.intersection(text) - self._seen[font] if len(self._seen) < _MOST_GLYPHS / 10 else ():
-                self._seen[font].add(digit)
-                char = span["chars"][text.index(digit)]
-                if character_drawn(drawing(), _box(char["origin"], char["bbox"], span["size"]), digit) != digit:
-                    self._suspects.add(font)
+            if (unseen := _DIGITS.intersection(text) - self._seen[font]) and _RESULT.search(text):
+                self._look_at(span, unseen, drawing())
             suspect = suspect or font in self._suspects or (not text.isprintable() and bool(_IN_A_NUMBER.search(text)))
             if text[0] == " " and text[1:2] in _DIGITS:
                 self._mend_space(page, span)
-        if suspect or (not page.rotation and any(self._shares_a_digit(font[0]) for font in page.get_fonts())):
+        if suspect or any(self._shares_a_digit(font[0]) for font in page.get_fonts()):
             _rename(spans, self._misnamed(page, drawing()))
+
+    def _look_at(self, span: Raw, digits: frozenset[str], drawing: pymupdf.DisplayList) -> None:
+        self._seen[span["font"]] |= digits
+        for digit in digits if sum(map(len, self._seen.values())) < _MOST_GLYPHS else ():
+            char = span["chars"][span["text"].index(digit)]
+            if character_drawn(drawing, _box(char["origin"], char["bbox"], span["size"]), digit) != digit:
+                self._suspects.add(span["font"])
 
     def _misnamed(self, page: pymupdf.Page, drawing: pymupdf.DisplayList) -> dict[tuple[float, float], str]:
         """By where it stands, the right name of each glyph that has a wrong one or none."""

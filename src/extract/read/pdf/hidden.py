@@ -18,13 +18,14 @@ def drop_covered(page: pymupdf.Page, lines: list[Raw], shapes: list[Shape]) -> N
     # A path whose place in the painting order is its place among the paths came before any text.
     ranks = {order: rank for rank, order in enumerate(sorted({shape.order for shape in shapes}))}
     covers = [s for s in shapes if s.kind == "fill" and s.opaque and s.order > ranks[s.order]]
-    boxes = [Box(*line["bbox"]) for line in lines]
+    boxes = [Box(*line["bbox"]) for line in lines] if covers else []
     covers = [cover for cover in covers[:2000] if any(cover.box.shared_area(box) > 20 for box in boxes)]
     if not covers:
         return
     covered: defaultdict[tuple[str, int, int], int] = defaultdict(int)
     for span in page.get_texttrace():
-        later = [c.box for c in covers if c.order > span["seqno"] and c.box.shared_area(Box(*span["bbox"]))]
+        order, around = span["seqno"], Box(*span["bbox"])
+        later = [cover.box for cover in covers if cover.order > order and cover.box.shared_area(around)]
         for code, _, origin, box in span["chars"] if later else ():
             if any(cover.shared_area(Box(*box)) > 0.7 * Box(*box).area for cover in later):
                 covered[_key(chr(code), origin)] += 1

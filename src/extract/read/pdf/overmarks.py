@@ -28,8 +28,9 @@ def drop_struck_out(sheet: Sheet, dashes: list[Box]) -> None:
     lines = sorted((line for line in sheet.lines if not line.turned), key=lambda line: line.box.cy) if dashes else []
     heights = [line.box.cy for line in lines]
     for dash in dashes[:_MOST_MARKS]:
-        level = lines[
-            bisect(heights, dash.cy - TOLERANCES.cell_padding) : bisect(heights, dash.cy + TOLERANCES.cell_padding)
+        y, reach = dash.cy, TOLERANCES.cell_padding
+        level = [
+            line for line in lines[bisect(heights, y - reach) : bisect(heights, y + reach)] if _is_near(dash, line)
         ]
         words = [word for line in level for word in line.words if _is_level_with(dash, word)]
         crossed = [word for word in words if word.box.shared_width(dash) > 0.2 * word.size]
@@ -40,6 +41,12 @@ def drop_struck_out(sheet: Sheet, dashes: list[Box]) -> None:
                 if _is_minus_of(dash, word):
                     word.doubt = word.doubt or Check.GLYPHS_NAMED
     sheet.lines = [line for line in sheet.lines if line.words]
+
+
+def _is_near(dash: Box, line: Line) -> bool:
+    return (
+        line.box.y0 < dash.y0 and dash.y1 < line.box.y1 - 0.25 * line.size and line.box.shared_width(dash) > -line.size
+    )
 
 
 def _is_level_with(dash: Box, word: Word) -> bool:

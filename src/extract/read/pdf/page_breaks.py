@@ -8,7 +8,7 @@ from extract.read.grids.continuation import has_own_head, says_continued
 from extract.read.grids.fragments import Fragment, joined_grids
 from extract.read.grids.phrases import Level, levels_of, phrases_of
 from extract.read.pdf.captions import Placed
-from extract.read.sheet import Line, Sheet
+from extract.read.sheet import UNTAGGED, Line, Sheet
 from extract.read.text import Lexicon
 from extract.read.tolerances import TOLERANCES
 
@@ -40,20 +40,37 @@ def _fragment(page: list[Placed], *, at_top: bool) -> Fragment | None:
     """The grid that opens or ends a page, with any loose cells between it and the edge; or such cells alone."""
     sheet = page[0].sheet
     inwards = [each for each in (page if at_top else page[::-1]) if not _is_aside(each)]
+    if at_top and (tagged := _under_untagged_head(inwards, sheet)):
+        return tagged
     loose = list(takewhile(lambda each: _may_be_cells(each, sheet), inwards))
-    found = next(iter(inwards[len(loose) :]), None)
-    grid = found.item if found and isinstance(found.item, Grid) and not found.item.chart else None
-    lines = [line for line in sheet.lines if any(each.box.holds(line.box) for each in loose)]
-    if found and grid:
-        own = [line for line in sheet.lines if found.box.holds(line.box)]
-        box = Box.around([found.box, *(line.box for line in lines)])
-        if own and all(line.tags.cell is not None for line in own):
-            if not lines or (at_top and not grid.header_rows):  # a repeated head may have no tags
-                return Fragment(sheet, box, own, grid)
-        elif own and not (lines and at_top and has_own_head(grid)):
-            return Fragment(sheet, box, own + lines, grid)
+    lines = _lines_of(loose, sheet)
+    for found in inwards[len(loose) : len(loose) + 1]:
+        grid, own = found.item, _lines_of([found], sheet)
+        if (
+            isinstance(grid, Grid)
+            and own
+            and not (lines and (own[0].tags.cell is not None or (at_top and has_own_head(grid))))
+        ):
+            return Fragment(sheet, Box.around([found.box, *(line.box for line in lines)]), own + lines, grid)
     lines = _rows_among(lines, sheet, at_top=at_top)
     return Fragment(sheet, sheet.framed(Box.around([line.box for line in lines])), lines, None) if lines else None
+
+
+def _under_untagged_head(page: list[Placed], sheet: Sheet) -> Fragment | None:
+    """The tagged rows that open a page under a repeated head, to which word processors give no tags."""
+    if all(line.tags.cell is None for line in sheet.lines):
+        return None
+    head = list(takewhile(lambda each: all(line.tags == UNTAGGED for line in _lines_of([each], sheet)), page))
+    for rows in page[len(head) : len(head) + 1] if head else ():
+        lines = _lines_of([rows], sheet)
+        if isinstance(rows.item, Grid) and lines[0].tags.cell is not None and not has_own_head(rows.item):
+            box = Box.around([rows.box, *(each.box for each in head)])
+            return Fragment(sheet, box, lines, rows.item, head_height=rows.box.y0 - box.y0)
+    return None
+
+
+def _lines_of(placed: list[Placed], sheet: Sheet) -> list[Line]:
+    return [line for line in sheet.lines if any(each.box.holds(line.box) for each in placed)]
 
 
 def _is_aside(placed: Placed) -> bool:
@@ -66,7 +83,7 @@ def _is_aside(placed: Placed) -> bool:
 def _may_be_cells(placed: Placed, sheet: Sheet) -> bool:
     if not isinstance(placed.item, Paragraph | Heading):
         return False
-    lines = [line for line in sheet.lines if placed.box.holds(line.box)]
+    lines = _lines_of([placed], sheet)
     if all(line.tags.cell is not None for line in lines):
         return True
     sentence = placed.item.text.string[-1] in ".:" and len(placed.item.text.words) > 2
