@@ -125,3 +125,17 @@ def test_a_table_with_no_name_takes_that_of_the_paragraph_before_it_with_a_flag(
 def test_a_metric_may_stand_only_in_the_caption():
     (value,) = read(card("Table 1: Refusal rate on RiddleQA.", ["Language | Lumen 2", "Hausa | 7.1%"]))
     assert (value.evaluation_label, value.metric, value.category) == ("RiddleQA", "Refusal rate", "Hausa")
+
+
+def test_a_name_that_goes_on_in_another_header():
+    rows = ["Metric | GPT-9", "HealthBench | 55.4%", "Hard | 26.8%"]
+    assert brief(read(card("Table 1: HealthBench.", rows, title=OPENAI)), "evaluation", "category", "flags") == [
+        ("55.4%", "openai/healthbench", None, ()),
+        ("26.8%", "openai/healthbench-hard", None, ()),
+    ]
+
+
+def test_a_heading_does_not_prove_what_rows_titled_as_evaluations_are_of():
+    rows = ["Evaluation | GPT-9", "Spoken insults | 0.94", "Drawn threats | 0.99"]
+    values = read(card("## Production Benchmarks", rows, title=OPENAI))
+    assert {each.flags for each in values} == {(Flag.EVALUATION_UNSURE,)}

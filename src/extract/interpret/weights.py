@@ -40,7 +40,8 @@ class EvaluationLineWeight:
     """The rival hypothesis: the whole table is of one evaluation, which is named outside it."""
     NO_LINE_IF_CAPTIONED = 0.1
     NO_LINE_IF_ONE = 0.25
-    NO_LINE_IF_KNOWN = 0.65
+    NO_LINE_IF_KNOWN = 0.45
+    NO_LINE_IF_KNOWN_BY_CAPTION = 0.65
     MARGIN = 0.12
 
 

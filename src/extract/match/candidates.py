@@ -148,7 +148,11 @@ class Matcher:
 
 def _beside_the_name(headers: tuple[Header, ...], match: Match) -> list[Header]:
     """The sub-test and the headers, but of the header or caption that names the evaluation only what it adds."""
-    beside = [replace(header, text=match.rest) if header == match.naming else header for header in headers]
+    beside = [
+        replace(header, text=match.rest) if header == match.naming else header
+        for header in headers
+        if header != match.completing
+    ]
     said = name_key(" ".join(header.text for header in beside))
     added = (match.part, None if match.naming else match.rest)
     return [*(Header(text, "row") for text in added if text and name_key(text) not in said), *beside]

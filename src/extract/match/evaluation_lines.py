@@ -61,6 +61,7 @@ class EvaluationLines:
         table = self._tables.of(around)
         no_line = Weight.NO_LINE + max(
             Weight.NO_LINE_IF_KNOWN * bool(own),
+            Weight.NO_LINE_IF_KNOWN_BY_CAPTION * bool(own and table and table.stated),
             Weight.NO_LINE_IF_ONE * self._printed.names_one(table),
             Weight.NO_LINE_IF_CAPTIONED * bool(table and table.stated and not self._printed.names_several(around.name)),
         )

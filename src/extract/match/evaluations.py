@@ -55,6 +55,8 @@ class Match:
     """The sub-test, by the catalogue's name for it."""
     unused: frozenset[str] = frozenset()
     """Words of its printed name that may make it another evaluation than the catalogue's."""
+    completing: Header | None = None
+    """A further header that is the end of the evaluation's name."""
     suggestions: tuple[Suggestion, ...] = ()
     one_of_several: bool = False
     """Its table or sentence holds other evaluations too."""
@@ -87,12 +89,36 @@ class EvaluationMatcher:
             match = self._known(cases[0], naming, headers, around)
         else:
             match = self._unknown(naming, around, lines)
-        if match.basis and (
-            _stands_over_names(match.naming, headers, lines) or not (lines.leads or (match.evaluation and match.naming))
+        match = self._completed(match, headers, around)
+        if (
+            match.basis
+            and not match.completing
+            and (
+                _stands_over_names(match.naming, headers, lines)
+                or not (lines.leads or (match.evaluation and match.naming))
+            )
         ):
             match = replace(match, basis=Basis.inferred(match.basis.words, match.basis.place))
         suggestions = tuple(case.suggestion() for case in cases if case.clues[0].evaluation.id in self.listed)[:_KEPT]
         return replace(match, suggestions=suggestions, one_of_several=several, close=close)
+
+    def _completed(self, match: Match, headers: tuple[Header, ...], around: Surroundings) -> Match:
+        """The match for a name that goes on in another header, as "HealthBench" does in "Hard"."""
+        for header in (each for each in headers if match.label and each.line and each != match.naming):
+            joined = Header(f"{match.label} {without_unit(header.text)}", header.axis)
+            for clue in self._clues.about((joined,), around):
+                spans = clue.header and clue.hit.start == 0 and clue.hit.end > len(match.label or "") + 1
+                if spans and clue.weight == Weight.WHOLE_HEADER and clue.evaluation is not match.evaluation:
+                    basis = Basis.said(joined.text, header.axis)
+                    return Match(
+                        clue.printed,
+                        basis,
+                        clue.evaluation,
+                        match.naming,
+                        joined.text[clue.hit.end :],
+                        completing=header,
+                    )
+        return match
 
     def _needed(self, naming: Header | None, around: Surroundings) -> int:
         """The score that makes a match. For a table that has no name of its own, the paragraph beside it will do."""
