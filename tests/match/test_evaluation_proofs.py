@@ -139,3 +139,8 @@ def test_a_heading_does_not_prove_what_rows_titled_as_evaluations_are_of():
     rows = ["Evaluation | GPT-9", "Spoken insults | 0.94", "Drawn threats | 0.99"]
     values = read(card("## Production Benchmarks", rows, title=OPENAI))
     assert {each.flags for each in values} == {(Flag.EVALUATION_UNSURE,)}
+
+
+def test_a_coined_name_on_each_axis_is_one_question():
+    values = read(card(["Model | Split | FibBench | MazeEval", "Lumen 2 | RiddleQA | 9.0 | 8.0"]))
+    assert {each.flags for each in values} == {(Flag.EVALUATION_UNSURE,)}

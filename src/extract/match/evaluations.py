@@ -93,14 +93,25 @@ class EvaluationMatcher:
         if (
             match.basis
             and not match.completing
-            and (
-                _stands_over_names(match.naming, headers, lines)
-                or not (lines.leads or (match.evaluation and match.naming))
-            )
+            and (self._has_a_rival(match, headers, lines) or not (lines.leads or (match.evaluation and match.naming)))
         ):
             match = replace(match, basis=Basis.inferred(match.basis.words, match.basis.place))
         suggestions = tuple(case.suggestion() for case in cases if case.clues[0].evaluation.id in self.listed)[:_KEPT]
         return replace(match, suggestions=suggestions, one_of_several=several, close=close)
+
+    def _has_a_rival(self, match: Match, headers: tuple[Header, ...], lines: NamingLines) -> bool:
+        """Whether another header may name the evaluation in the naming one's place, which may then be a group."""
+        naming = match.naming
+        if naming is None or naming not in headers:
+            return False
+        inner = [each for each in headers[headers.index(naming) + 1 :] if each.axis == naming.axis]
+        if not naming.title and any(each.line in lines.lines for each in inner):
+            return True
+        others = (each for each in headers if each != naming and not each.groups_models)
+        coined = [each for each in others if self._printed.is_coined(each.text)]
+        return not match.evaluation and any(
+            each in inner or each.axis != naming.axis or not self._printed.is_coined(naming.text) for each in coined
+        )
 
     def _completed(self, match: Match, headers: tuple[Header, ...], around: Surroundings) -> Match:
         """The match for a name that goes on in another header, as "HealthBench" does in "Hard"."""
@@ -187,13 +198,6 @@ def _in_scope(catalogue: Catalogue, developer: str | None) -> list[Evaluation]:
             own[at] = each.model_copy(update={"aliases": aliases, "parts": parts})
     run = {evaluation.benchmark for evaluation in own}
     return own + [each.as_run_by(developer or "unknown") for each in public.values() if each.id not in run]
-
-
-def _stands_over_names(naming: Header | None, headers: tuple[Header, ...], lines: NamingLines) -> bool:
-    """Whether a header within the naming one may name an evaluation too, so that the outer one may be a group."""
-    if naming is None or naming not in headers or naming.title:
-        return False
-    return any(each.axis == naming.axis and each.line in lines.lines for each in headers[headers.index(naming) + 1 :])
 
 
 def with_groups_marked(headers: tuple[Header, ...], naming: Header | None) -> tuple[Header, ...]:
