@@ -184,15 +184,15 @@ relatives: [which, who, whose, that, where]
 # These start another clause.
 turns: [while, whilst, whereas, but, although, though, yet, because, since, so]
 # After a number, these lead to whose it is: "85% for Lumen 1".
-owner_prepositions: [for, by, with, from, of, "on", in]
+owner_prepositions: [for, by, with, from, of, "on", in, that]
 
 # These lead to how the test was run: "without tools".
 settings: [with, without, w/, w/o, using, given]
 # These lead to a proviso, which no field holds: "if refusals count as passes".
-provisos: [if, when, under, after, before, at, despite, among]
+provisos: [given, if, when, under, after, before, at, despite, among]
 # These show that a result is of a part of its evaluation.
 partial_tests: [subset, split, portion, slice, hard, hardest, easy, easiest, excluding, except, category, categories, filtered,
-  variant, modified, normalized, normalised, adjusted]
+  variant, modified, normalized, normalised, adjusted, previous, original, earlier, early, version, setting, criterion]
 
 # Words that open a sentence or link it to the last, and qualify no number.
 openers: [however, overall, notably, specifically, additionally, finally, furthermore, moreover, similarly, also, instance,
@@ -207,7 +207,7 @@ respectively: [respectively, resp, in that order, in parentheses]
 plain_verbs: [is, are, was, were, be, has, have, had, do, does, did, score, scored, scoring, achieve, achieved, achieving,
   reach, reached, reaching, attain, attained, attaining, obtain, obtained, obtaining, earn, earned, get, got, average,
   averaged, averaging, solve, solved, solving, show, showed, showing, demonstrate, demonstrated, exhibit, exhibited,
-  maintain, maintained, remain, remained, perform, performed, performing, record, recorded, post, posted, deliver, yield]
+  receive, received, maintain, maintained, remain, remained, perform, performed, performing, record, recorded, post, posted, deliver, yield]
 
 # Verbs of a change from one result to another.
 change_verbs: [rise, rose, rising, fall, fell, falling, drop, dropped, dropping, improve, improved, improving, increase,
@@ -229,9 +229,9 @@ result_verbs: [score, scored, scoring, achieve, achieved, achieving, reach, reac
 # Besides `bounds`, these give the bound of a number in a sentence. Those that start with "or" follow it.
 sentence_bounds:
   "<": [lower than, just under]
-  ">": [higher than, just over]
-  "≤": [as much as, as many as, as high as, or less, or lower, or fewer, or below]
-  "≥": [as low as, or more, or higher, or better, or above]
+  ">": [higher than, just over, in excess of]
+  "≤": [as much as, as many as, as high as, no higher than, or less, or lower, or fewer, or below]
+  "≥": [as low as, upwards of, or more, or higher, or better, or above]
 
 # Beside a percentage, these make it a relative change: "26% fewer".
 relative_changes: [fewer, less, more, lower, higher, smaller, larger, greater, better, worse, reduction, decrease, increase,
@@ -303,13 +303,17 @@ comparisons: [than, compared to, compared with, comparable to, comparably to, si
 pronouns: [it, its]
 authors: [we]
 predecessors: [its predecessor, the predecessor, their predecessor, the previous model, our previous model, the prior model,
-  the previous generation, the previous version, the earlier model, the older model, the preceding model]
+  the previous generation, the previous version, the earlier model, the older model, the preceding model, the previous release,
+  the prior generation, the prior version, the last generation, its forerunner]
 successors: [its successor, the newer model, the newer one, the new one, the current model, our latest model]
 former: [the former]
 latter: [the latter]
 
 # After an adjective, or in the plural, these speak of models that the sentence does not name.
 unnamed_models: [model, snapshot, checkpoint, variant, family, series, predecessor, competitor, peer]
+
+# With one of these, such a phrase is not about the document's own model.
+other_models: [previous, earlier, prior, older, other, another, competing, rival, comparison, best, pre-mitigation]
 
 # Systems that serve or attack a model. A number of theirs may or may not be the model's result.
 instruments: [classifier, grader, judge, monitor, attacker, auditor, safeguard, filter, probe, detector, autorater,

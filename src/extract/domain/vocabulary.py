@@ -142,6 +142,7 @@ class Vocabulary(Record):
     former: Phrases = Phrases()
     latter: Phrases = Phrases()
     unnamed_models: Phrases = Phrases()
+    other_models: Phrases = Phrases()
     instruments: Phrases = Phrases()
     instrument_verbs: Phrases = Phrases()
     cross_references: Phrases = Phrases()

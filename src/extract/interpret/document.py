@@ -53,8 +53,9 @@ def interpret(contents: Contents, sha256: str, catalogue: Catalogue, known: Fact
     in_tables = {grid: reader.readings() for grid, reader in readers.items()}
     # Tables come first, so that the models that they name are known in sentences.
     stated = (each for its in in_tables.values() for each in its if each.model_basis and each.model_basis.stated)
-    names.learn(dict.fromkeys(each.model for each in stated if each.model and not each.failed))
-    prose = ProseReader(scope)
+    tabled = dict.fromkeys(each.model for each in stated if each.model and not each.failed)
+    names.learn(tabled)
+    prose = ProseReader(scope, tabled)
     for number, block in enumerate(contents.blocks):
         readings = in_tables.get(block, [])
         if table := tables.get(block):

@@ -6,7 +6,7 @@ from itertools import islice
 
 from extract.domain.catalogue import Catalogue, Document
 from extract.domain.extraction import Facts
-from extract.domain.names import slug, tokens
+from extract.domain.names import name_key, slug, tokens
 from extract.domain.vocabulary import Phrases, Vocabulary
 from extract.interpret.dates import date_of
 from extract.interpret.model_names import ModelNames
@@ -61,7 +61,7 @@ def _entry(
         document
         for document in listed
         if kind
-        and kind == _kind(document.title, words)
+        and (kind == _kind(document.title, words) or name_key(head).startswith(name_key(document.title)))
         and set(tokens(words.paper_kinds.removed_from(words.document_kinds.removed_from(document.title)))) <= said
         and any(keys and keys in own for keys in map(_keys, (document.subjects, by_title.named_in(document.title))))
     ]

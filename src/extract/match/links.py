@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from extract.domain.basis import Basis, Check
 from extract.domain.candidate import Candidate, Given, Kind, Origin, stable_id
-from extract.domain.names import name_key, tokens
+from extract.domain.names import is_coined, name_key, tokens
 from extract.match.flags import flags_of
 
 _NEAR = 2  # pages
@@ -48,18 +48,46 @@ def link_repeats(candidates: list[Candidate]) -> list[Candidate]:
     """A sentence that repeats a table's value points to it. Where it gives another number for it, both are flagged."""
     by_model: defaultdict[str, list[Candidate]] = defaultdict(list)
     for candidate in candidates:
-        if (
-            candidate.table
-            and candidate.value is not None
-            and not candidate.repeats
-            and candidate.given is not Given.FIGURE
-        ):
+        if _is_a_printed_cell(candidate):
             by_model[_model(candidate)].append(candidate)
     changed: dict[str, Candidate] = {}
     for said in candidates:
         if said.origin is Origin.PROSE and said.value is not None and not said.relative:
             changed.update((each.id, each) for each in _linked(said, by_model))
-    return [changed.get(candidate.id, candidate) for candidate in candidates]
+    return _with_their_tables_evaluations([changed.get(candidate.id, candidate) for candidate in candidates])
+
+
+def _is_a_printed_cell(candidate: Candidate) -> bool:
+    original = not candidate.repeats and candidate.given is not Given.FIGURE
+    return bool(candidate.table) and candidate.value is not None and original
+
+
+def _with_their_tables_evaluations(candidates: list[Candidate]) -> list[Candidate]:
+    """A sentence's value that only a heading names is of the catalogue's evaluation of the tables around it.
+
+    These are the tables of the smallest section that has any, and they must agree. The value stays flagged.
+    """
+    by_section: defaultdict[str, dict[str | None, Candidate]] = defaultdict(dict)
+    for cell in filter(_is_a_printed_cell, candidates):
+        for section in _enclosing(cell.section):
+            by_section[section][cell.evaluation] = cell
+    adopted = []
+    for said in candidates:
+        named = said.basis.evaluation
+        unnamed = said.origin is Origin.PROSE and said.value is not None and not (said.evaluation or said.repeats)
+        cells = next((by_section[each] for each in _enclosing(said.section)[:2] if each in by_section), {})
+        if unnamed and named and not named.is_proved and len(cells) == 1 and not is_coined(named.words):
+            (cell,) = cells.values()
+            adopted.append(_about(said, cell) if cell.evaluation else said)
+        else:
+            adopted.append(said)
+    return adopted
+
+
+def _enclosing(section: str) -> list[str]:
+    """The section and those that hold it, innermost first."""
+    headings = section.split(" > ")
+    return [" > ".join(headings[:depth]) for depth in range(len(headings), 0, -1)]
 
 
 def _linked(said: Candidate, by_model: dict[str, list[Candidate]]) -> list[Candidate]:
@@ -108,12 +136,16 @@ def _same_name(said: Candidate, cell: Candidate) -> bool:
 
 
 def _as_in_a_table(said: Candidate, by_model: dict[str, list[Candidate]]) -> Candidate:
-    """The value with the model of the one cell nearby that has its very number, if there is just one."""
+    """The value with the model of the one cell nearby that has its very number, unless that only lengthens its own."""
     cells = [
         cell for cells in by_model.values() for cell in cells if cell.value == said.value and _same_test(said, cell)
     ]
+    tagged = said.basis.model and said.basis.model.place == "sentence"
+    if len(cells) != 1 or (tagged and set(tokens(said.model or "")) < set(tokens(cells[0].model or ""))):
+        return said
     whose = ("model", "model_id", "model_developer", "restated")
-    return said.model_copy(update={name: getattr(cells[0], name) for name in whose}) if len(cells) == 1 else said
+    others = tuple(name for name in (said.model, *said.other_models) if name and name != cells[0].model)
+    return said.model_copy(update={"other_models": others, **{name: getattr(cells[0], name) for name in whose}})
 
 
 def _model(candidate: Candidate) -> str:
@@ -193,12 +225,20 @@ def spread_test_changes(candidates: list[Candidate]) -> list[Candidate]:
         values = list(
             {each.evaluation: each for each in beside if abs((each.page or 0) - (candidate.page or 0)) <= 1}.values()
         )
-        spread += [_about(candidate, value) for value in values] if 0 < len(values) <= _MOST_PROPOSALS else [candidate]
+        spread += (
+            [_proposal(candidate, value) for value in values] if 0 < len(values) <= _MOST_PROPOSALS else [candidate]
+        )
     return spread
 
 
-def _about(statement: Candidate, value: Candidate) -> Candidate:
-    shared = {name: getattr(value, name) for name in ("evaluation", "evaluation_label", "benchmark", "family")}
+def _proposal(statement: Candidate, value: Candidate) -> Candidate:
     own_id = stable_id(statement.sha256, statement.id, value.evaluation)
-    about = statement.model_copy(update={**shared, "id": own_id, "new_names": ()})
-    return about.based_on(evaluation=Basis.inferred(value.evaluation_label or "", "nearby"), failed=())
+    return _about(statement, value).model_copy(update={"id": own_id}).based_on(failed=())
+
+
+def _about(said: Candidate, value: Candidate) -> Candidate:
+    """What is said, with the evaluation of a value nearby as its unproved own."""
+    shared = {name: getattr(value, name) for name in ("evaluation", "evaluation_label", "benchmark", "family")}
+    new_names = tuple(name for name in said.new_names if name != "evaluation")
+    about = said.model_copy(update={**shared, "new_names": new_names})
+    return about.based_on(evaluation=Basis.inferred(value.evaluation_label or "", "nearby"))

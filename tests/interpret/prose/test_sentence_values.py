@@ -321,6 +321,11 @@ def test_a_signed_change_has_its_baseline_and_is_in_points():
         ("Without tools, Lumen 2 scores 61.0% on RiddleQA.", ()),
         ("If refusals count as passes, Lumen 2 scores 61.0% on RiddleQA.", (Flag.HEADER,)),
         ("On the hardest third, Lumen 2 scores 61.0% on RiddleQA.", (Flag.HEADER,)),
+        ("Lumen 2 scores 61.0% on RiddleQA, but only when given a hint.", (Flag.HEADER,)),
+        ("On the previous version of RiddleQA, Lumen 2 scores 61.0%.", (Flag.HEADER,)),
+        ("Lumen 2 averages 61.0% on RiddleQA and SumBench.", (Flag.EVALUATION_UNSURE,)),
+        ("Unlike on RiddleQA, Lumen 2 scores 61.0% here.", (Flag.EVALUATION_UNSURE,)),
+        ("Lumen 2 improves RiddleQA accuracy 6.1%.", (Flag.MAYBE_NO_RESULT,)),
         ("Lumen 2 fails 61.0% on RiddleQA.", (Flag.HEADER,)),
         ("We previously reported that Lumen 2 scores 61.0% on RiddleQA.", (Flag.MAYBE_NO_RESULT,)),
         ("Lumen 2 does not reach 61.0% on RiddleQA.", (Flag.MAYBE_NO_RESULT,)),
@@ -382,4 +387,37 @@ def test_a_reason_an_aim_or_a_kind_of_content_is_no_finding():
         "Because Lumen 2 reached the alert threshold, the work went on.",
         "We list what is considered high risk content.",
     ]
+    assert read(card(*parts)) == []
+
+
+def test_points_after_a_share_are_percentage_points():
+    candidates = read(card("Relative to Lumen 1, Lumen 2 scores 62.6% on RiddleQA (-0.8pts)."))
+    assert brief(candidates, "unit", "baseline")[1] == ("-0.8", "percentage_points", "Lumen 1")
+
+
+def test_a_run_in_heading_names_the_evaluation_of_the_paragraphs_after_it():
+    parts = ["## Honesty", "**RiddleQA.** It has riddles.", "**SumBench.** It has sums.", "Lumen 2 scores 61.0%."]
+    assert [each.evaluation_label for each in read(card(*parts))] == ["SumBench"]
+
+
+def test_a_sentence_under_a_bare_heading_is_flagged_as_of_its_sections_table():
+    table = ["Table 1: Production Benchmarks", ["Category | GPT-9", "hate | 0.91"]]
+    said = read(card("## Safety", *table, "### Analysis", "GPT-9 blocks 22.5% of them.", title="GPT-9 System Card"))[-1]
+    assert (said.evaluation, Flag.EVALUATION_UNSURE in said.flags) == ("openai/production-benchmarks", True)
+
+
+def test_a_product_that_a_table_names_owns_numbers_in_sentences():
+    table = ["Model | Accuracy", "Lumen 2 | 61.0%", "Acme Chat Instant | 70.0%"]
+    said = read(card(table, "Acme Chat does better than Lumen 2, scoring 72.5%."))[-1]
+    assert (said.model, Flag.MODEL_UNSURE in said.flags) == ("Acme Chat", True)
+
+
+def test_a_table_proves_the_owner_of_a_long_number_only():
+    table = ["Table 1: RiddleQA", ["Model | Accuracy", "Lumen 2 | 61.4%", "Lumen 1 | 5%"]]
+    candidates = read(card(*table, "Lumen 2 was run. It scored 61.4%.", "Lumen 1 was run. It scored 5%."))
+    assert [Flag.MODEL_UNSURE in each.flags for each in candidates[2:]] == [False, True]
+
+
+def test_numbers_that_explain_a_score_or_count_the_tests_are_no_results():
+    parts = ["If the model refuses, it receives a score of 0.", "Lumen 2 has results over 37 of the 40 challenges."]
     assert read(card(*parts)) == []

@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from extract.domain.vocabulary import Vocabulary
 from extract.interpret.prose.parties import Sort, with_shared_heads
-from extract.interpret.prose.terms import EDGE, JOINTS, NOMINAL, Part, Term, linked
+from extract.interpret.prose.terms import EDGE, JOINTS, NOMINAL, PREPOSITIONAL, Part, Term, linked
 
 _REACH = 8  # terms between a comparison and what it governs
 _OPENS_CLAUSE = (Part.EDGE, Part.COMMA, Part.COLON, Part.TURN, Part.AND, Part.RELATIVE)
@@ -97,7 +97,7 @@ class Parse:
         return earlier
 
     def _role(self, party: Term, clause: Clause) -> Role:
-        lead = party.back((*NOMINAL, Part.PREPOSITION, Part.RELATIVE), _REACH)
+        lead = party.back((*PREPOSITIONAL, Part.RELATIVE), _REACH)
         governor = [party, *lead][-1].before
         acts = party.after.part is Part.VERB and any(term.part is Part.RELATIVE for term in lead[:2])
         if governor.part is Part.COMPARISON and not acts:
@@ -122,7 +122,7 @@ class Parse:
         return party.before.part in (Part.WORD, Part.NAME) and party.after.part is Part.VERB
 
     def _is_opposed(self, number: Term) -> bool:
-        lead = number.back((*NOMINAL, Part.PREPOSITION), _REACH)
+        lead = number.back(PREPOSITIONAL, _REACH)
         if starts_a_change(number):
             return True
         if self.sorts.get(number.beyond((Part.PREPOSITION,), 1)) is Sort.PEOPLE and number.after.word != "for":
@@ -134,6 +134,18 @@ class Parse:
         """The subject of the term's clause, if it stands before the term."""
         subject = self.clauses[term].subject
         return subject if subject and subject.start < term.start else None
+
+    def is_a_model(self, term: Term) -> bool:
+        return self.sorts.get(term) in (Sort.MODEL, Sort.STRANGER)
+
+    def is_an_instrument(self, term: Term | None) -> bool:
+        return self.sorts.get(term or EDGE) is Sort.INSTRUMENT
+
+    def echoed(self, number: Term) -> Term | None:
+        """The number that this one restates or breaks down in a bracket: "16/45 problems (36%)"."""
+        if not number.host or (self.subject_of(number) or EDGE).host is number.host:
+            return None
+        return next((term for term in (number.host, number.host.behind(PREPOSITIONAL, 3)) if term.quantity), None)
 
     def between(self, first: Term, last: Term) -> str:
         """The sentence from one term to another, both included."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from extract.domain.names import is_coined
 from extract.domain.vocabulary import Vocabulary
 from extract.interpret.prose.clauses import Parse, starts_a_change
-from extract.interpret.prose.terms import EDGE, NOMINAL, Part, Term, text_of
+from extract.interpret.prose.terms import EDGE, PREPOSITIONAL, Part, Term, place_in, text_of
 
 _REACH = 6  # terms
 
@@ -118,26 +118,38 @@ class Titles:
             partner = self._partner(number, numbers[max(at - 1, 0)], numbers[min(at + 1, len(numbers) - 1)])
             echoed = named.get(numbers[at - len(numbers) // 2]) if _mirrors(numbers, at, own) else None
             if number in own:
-                named[number] = Named(own[number], stated=True)
+                named[number] = Named(own[number], stated=self._is_its_alone(own[number], number))
             elif echoed:
                 named[number] = Named(echoed.title, stated=False)
             elif partner in own:
                 named[number] = Named(own[partner], stated=alone)
             elif before:
-                named[number] = Named(before[0], stated=alone)
+                named[number] = Named(before[0], stated=alone and self._holds_for(before[0], number))
             else:
                 earlier = named.get(numbers[at - 1])
                 title = earlier.title if earlier else next(iter(free), None)
                 named[number] = Named(title, stated=False) if title else None
         return list(named.values())
 
+    def _is_its_alone(self, title: Title, number: Term) -> bool:
+        """Whether the title is not one of a list that a single number is for: "averages 61% on A and B"."""
+        listed = self._parse.lists.get(title.terms[0], ())
+        others = [each for each in listed[:_REACH] if each not in title.terms and not each.aside]
+        return not others or len(listed) == len(self._parse.lists[number])
+
+    def _holds_for(self, title: Title, number: Term) -> bool:
+        """Whether an earlier title reaches the number, as it does not in "Unlike on A" and "weak on A, and scores"."""
+        first, last = title.terms[0], title.terms[-1]
+        contrasted = first.behind((Part.ARTICLE, Part.PREPOSITION), 2).part is Part.COMPARISON
+        return not contrasted and last.beyond((Part.COMMA,), 1).part not in (Part.AND, Part.TURN)
+
     def _own(self, number: Term) -> Title | None:
         """The title in "on A and B, 1% and 2%", "A (1%)", "A: 1%", "A 1%" and "1% on A"."""
         numbers = self._parse.lists[number]
         lists = [items for items in self._parse.name_lists[:_REACH] if len(items) == len(numbers) > 1]
         if lists and len({self._at[item] for item in lists[0] if item in self._at}) == len(numbers):
-            return self._at[lists[0][bisect_left(numbers, number.start, key=lambda term: term.start)]]
-        for term in number.ahead((*NOMINAL, Part.PREPOSITION), _REACH):
+            return self._at[lists[0][place_in(numbers, number)]]
+        for term in number.ahead(PREPOSITIONAL, _REACH):
             if term in self._at:
                 return self._at[term]
         tag = number.host if number.before is EDGE else number.behind((Part.COLON,), 1)

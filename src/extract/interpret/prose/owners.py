@@ -1,306 +1,125 @@
 """Whose result each number of a sentence is.
 
-Each construction that ties a number to a party has a weight, and so has each pair of neighbouring numbers. The
-assignment with the greatest sum wins. An owner is proved where a construction that states it wins by a margin.
+Each tie of a number to a party has a weight, and so has each pair of neighbouring numbers that share an owner. The
+assignment with the greatest sum wins. An owner is proved where a tie that states it wins by a margin.
 """
 
-from bisect import bisect_left
-from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from extract.domain.names import name_key, tokens
 from extract.domain.vocabulary import Vocabulary
-from extract.interpret.prose.clauses import Parse, Role, starts_a_change
+from extract.interpret.prose.cast import Cast
+from extract.interpret.prose.clauses import Parse, Role
 from extract.interpret.prose.parties import Sort
 from extract.interpret.prose.terms import EDGE, NOMINAL, Part, Term, text_of
-from extract.interpret.prose.topic import Topic, is_a_model, same_model
+from extract.interpret.prose.ties import Tie, Ties
+from extract.interpret.prose.topic import Topic, same_model
 from extract.interpret.weights import TieWeight
 
-_REACH = 7  # terms between a number and the party that tags it
 _OFFERED = 3  # other models
+_REACH = 7  # terms between a change and its baseline
 
 Scores = dict[str, int]
 
 
-class Link(NamedTuple):
-    party: Term
-    weight: int
-    states: bool = False
-    """The construction says in so many words that the number is this party's."""
-
-
 class Owner(NamedTuple):
     model: str | None
-    proved: bool
-    words: str
-    """What the choice rests on."""
+    proved: bool = False
+    words: str = ""
+    """The part of the sentence that the choice rests on."""
     others: tuple[str, ...] = ()
 
 
 class Owners:
     def __init__(self, parse: Parse, topic: Topic, words: Vocabulary) -> None:
         self._parse, self._topic, self._words = parse, topic, words
-        self._parties = [party for party, sort in parse.sorts.items() if sort is not Sort.AUTHORS]
-        self._roles = set(parse.roles.values())
-        self._starts = [party.start for party in self._parties]
-        self._respectively = words.respectively.search(parse.sentence) is not None
-        self._of_conditions = any(_sets_a_condition(term, words) for term in parse.terms)
-        self._numbers: list[Term] = []
-        self._names: dict[Term, str | None] = {}
-        for party in self._parties:
-            self._names[party] = self._resolve(party)
-
-    def of_sentence(self, term: Term) -> Owner:
-        """The model that the clause of this term speaks of."""
-        before, after = self._near(term)
-        spoken_of = [party for party in (*before, *after) if self._parse.roles[party] is not Role.STANDARD]
-        named = [party for party in spoken_of if is_a_model(party, self._parse)]
-        if not named:
-            return Owner(self._topic.model, proved=False, words="", others=self._others(self._topic.model, term, {}))
-        alone = len({party.model for party in named}) == 1 and self._parse.sorts[named[0]] is Sort.MODEL
-        return Owner(named[0].model, alone, named[0].text, self._others(named[0].model, term, {}))
+        self._cast = Cast(parse, topic, words)
 
     def of_numbers(self, numbers: list[Term]) -> list[Owner]:
-        self._numbers = numbers
-        links = [list(self._links(number, earlier)) for earlier, number in zip([EDGE, *numbers], numbers, strict=False)]
-        scores: list[Scores] = []
-        for number, its in zip(numbers, links, strict=True):
-            scores.append(self._scores(number, its, scores[-1] if scores else {}))
-        bonds = [self._bond(*each) for each in zip([EDGE, *numbers], numbers, links, strict=False)]
-        totals = _best_totals(scores, bonds)
-        return [self._owner(*each) for each in zip(numbers, links, totals, strict=True)]
+        pairs = list(pairwise([EDGE, *numbers]))
+        finder = Ties(self._parse, self._cast, numbers, self._words)
+        ties = [finder.of(number, earlier) for earlier, number in pairs]
+        standard = self._topic.standard if len(numbers) > 1 and not self._has_its_own_contrast() else None
+        scores: list[Scores] = [{}]
+        for number, its in zip(numbers, ties, strict=True):
+            scores.append(self._scores(its, standard if number in self._parse.opposed else None, scores[-1]))
+        bonds = [self._bond(*pair, its) for pair, its in zip(pairs, ties, strict=True)]
+        return [self._owner(*each) for each in zip(numbers, ties, _best_totals(scores[1:], bonds), strict=True)]
+
+    def of_clause(self, term: Term) -> Owner:
+        """The model that the clause of this term speaks of."""
+        named = [each for each in self._cast.around(term, Role.SUBJECT, Role.OBJECT) if self._parse.is_a_model(each)]
+        model, words = (named[0].model, named[0].text) if named else (self._topic.model, "")
+        alone = len({each.model for each in named}) == 1 and self._parse.sorts[named[0]] is Sort.MODEL
+        return Owner(model, alone, words, self._others(model, term, {}))
 
     def baseline(self, number: Term, model: str | None) -> Owner:
-        """The model that a change is measured from: the nearest standard of comparison."""
-        before, after = self._near(number)
-        tagged = [party for party in after[:1] if number.beyond(NOMINAL, _REACH).part is Part.COMPARISON]
-        standards = [party for party in (*tagged, *before, *after) if self._parse.roles[party] is Role.STANDARD]
-        if nearest := next((party for party in standards if self._names[party] != model), None):
-            alone = len(self._parse.lists[nearest]) == 1 and (nearest in tagged or len(set(standards)) == 1)
-            return Owner(self._names[nearest], alone and self._parse.sorts[nearest] is Sort.MODEL, nearest.text)
-        return Owner(self._topic.standard if self._topic.standard != model else None, proved=False, words="")
+        """The model that a change is measured from: the one in "5% fewer than A", or else the nearest standard."""
+        parse, names = self._parse, self._cast.names
+        tag = self._cast.after(number)[:1] if number.beyond(NOMINAL, _REACH).part is Part.COMPARISON else []
+        standards = self._cast.around(number, Role.STANDARD)
+        if nearest := next((each for each in tag + standards if each in standards and names[each] != model), None):
+            alone = len(parse.lists[nearest]) == 1 and (nearest in tag or len(standards) == 1)
+            return Owner(names[nearest], alone and parse.sorts[nearest] is Sort.MODEL, nearest.text)
+        return Owner(self._topic.standard if self._topic.standard != model else None)
 
-    def _resolve(self, party: Term) -> str | None:
-        """The name of whom the party stands for."""
-        topic, sort = self._topic, self._parse.sorts[party]
-        before, _ = self._near(party)
-        models = [each for each in before if is_a_model(each, self._parse)]
-        subject = next((each.model for each in models if self._parse.roles[each] is Role.SUBJECT), None)
-        pair = [each.model or "" for each in models[1::-1]] if len(models) > 1 else topic.pair
-        if sort in (Sort.MODEL, Sort.STRANGER, Sort.PEOPLE):
-            return party.model or party.text
-        if sort in (Sort.FORMER, Sort.LATTER) and pair:
-            return pair[sort is Sort.LATTER]
-        if sort is Sort.PREDECESSOR:
-            return self._apposed(party) or topic.predecessor(subject or topic.model) or topic.standard or party.text
-        if sort is Sort.UNNAMED and self._parse.roles[party] is not Role.SUBJECT:
-            return self._apposed(party) or party.text
-        if sort is Sort.PRONOUN:
-            compared = self._parse.roles[party] is Role.STANDARD and party.word == "it"
-            nearest = (each.model for each in models if compared == (self._parse.roles[each] is Role.STANDARD))
-            return next(nearest, topic.standard) if compared else subject or next(nearest, topic.model)
-        return subject if subject and topic.is_own(subject) else topic.own_model
+    def _has_its_own_contrast(self) -> bool:
+        """Whether the sentence names a standard, or a condition ("with tools") that two runs may differ in."""
+        settings = (term for term in self._parse.terms if term.word in self._words.settings)
+        return Role.STANDARD in self._parse.roles.values() or any(
+            term.before.part is Part.COMPARISON or self._words.conditions.search(text_of(term.ahead(NOMINAL, 3)))
+            for term in settings
+        )
 
-    @staticmethod
-    def _apposed(party: Term) -> str | None:
-        """The name that explains a description: "its predecessor, Lumen 1", "the old model (Lumen 1)"."""
-        following = party.aside[0] if party.aside else party.beyond((Part.COMMA,), 1)
-        return following.model if following.after.part is not Part.VERB else None
-
-    def _near(self, term: Term) -> tuple[list[Term], list[Term]]:
-        """The parties before the term and after it, nearest first."""
-        at = bisect_left(self._starts, term.start)
-        return self._parties[max(at - _REACH, 0) : at][::-1], self._parties[at : at + _REACH]
-
-    def _links(self, number: Term, earlier: Term) -> Iterator[Link]:
-        yield from self._in_parallel(number)
-        if not (number.quantity and number.quantity.signed and number.host):  # "ahead of A (+3%)" is not A's
-            yield from self._tag_before(number)
-        yield from self._tag_after(number)
-        if (last := self._parse.lists[number][-1]) is not number:
-            yield from (Link(link.party, TieWeight.SHARED_TAG) for link in self._tag_after(last))
-        if number in self._parse.opposed:
-            yield from self._by_standard(number)
-        elif not self._echoed(number):
-            yield from self._by_clause(number, earlier)
-
-    def _in_parallel(self, number: Term) -> Iterator[Link]:
-        """A list of parties as long as the number's own list pairs them off, unless a list of names does too."""
-        parse = self._parse
-        numbers = self._numbers if self._respectively and len(parse.lists[number]) == 1 else parse.lists[number]
-        before, after = self._near(numbers[0])
-        tagged = numbers[-1].beyond((*NOMINAL, Part.PREPOSITION), _REACH)
-        options = [party for party in (tagged, *before, *after) if len(parse.lists.get(party, ())) == len(numbers) > 1]
-        if party := next((party for party in options if party in self._names), None):
-            named = any(len(items) == len(numbers) for items in parse.name_lists)
-            stated = (
-                not named
-                and numbers is not self._numbers
-                and (self._respectively or parse.roles[party] is Role.SUBJECT)
-            )
-            weight = TieWeight.RESPECTIVELY if stated else TieWeight.PARALLEL
-            compared = parse.roles[party] is Role.STANDARD and party is not tagged
-            if not compared or number in parse.opposed or number.host or (self._respectively and not named):
-                at = bisect_left(numbers, number.start, key=lambda term: term.start)
-                yield Link(parse.lists[party][at], weight, stated and not compared)
-
-    def _tag_before(self, number: Term) -> Iterator[Link]:
-        """ "A: 85%", "A's score of 85%", "A, at 85%", "A (85%)"."""
-        parse = self._parse
-        lead = number.back((*NOMINAL, Part.PREPOSITION, Part.COLON), _REACH)
-        party = [number, *lead][-1].before
-        if party.part is Part.COMMA and [term.word for term in lead[-1:]] == ["at"]:
-            party = party.before
-        if party in self._names:
-            first, plain = lead[-1] if lead else EDGE, not any(term.part is Part.NAME for term in lead)
-            compared = parse.roles[party] is Role.STANDARD
-            if first.part is Part.POSSESSIVE or (first.part is Part.COLON and not compared):
-                yield Link(party, TieWeight.TAG, states=len(parse.lists[party]) == 1 or first.part is Part.POSSESSIVE)
-            elif plain and len(lead) <= 3 and (not lead or lead[0].word in ("of", "at")):
-                yield Link(party, TieWeight.APPOSITION)
-        elif number.host and (party := _party_hosting(number.host)) in self._names:
-            others = [term for term in number.host.aside if term.quantity and term is not number]
-            paired = any(term in parse.opposed for term in number.host.aside[: _REACH * 2])
-            named_within = any(term.model for term in number.host.aside[: _REACH * 2])
-            if not ((paired and parse.roles[party] is not Role.SUBJECT) or number in parse.opposed or named_within):
-                alone = party is number.host and not lead and number.before is EDGE
-                yield Link(party, TieWeight.TAG if alone else TieWeight.APPOSITION, states=alone and not others)
-
-    def _tag_after(self, number: Term) -> Iterator[Link]:
-        """ "85% for A", "5% of A's replies", "85% (A)"."""
-        parse = self._parse
-        if number.aside and (inner := number.aside[-1]) in self._names and len(number.aside) <= 2:
-            yield Link(inner, TieWeight.TAG, states=parse.roles[inner] is not Role.STANDARD)
-        target = number.beyond((*NOMINAL, Part.PREPOSITION), _REACH)
-        if target.word == "against" and target.after.model and not (parse.subject_of(number) or EDGE).model:
-            yield Link(target.after, TieWeight.LOOSE_TAG)  # an attack's success is its target's result
-        path = number.ahead((*NOMINAL, Part.PREPOSITION, Part.RELATIVE, Part.VERB), _REACH)
-        party = [number, *path][-1].after
-        joint = party.behind(NOMINAL, 3)
-        if party not in self._names or joint not in path or parse.roles[party] is Role.STANDARD:
-            return
-        if joint.word not in self._words.owner_prepositions and joint.word != "that":
-            return
-        if parse.sorts[party] is Sort.INSTRUMENT or (joint.word == "of" and not party.model):
-            return
-        plain = party.before is joint or party.before.part is Part.ARTICLE
-        direct = joint.word == "for" or (len(path) <= 2 and joint.word != "of" and number in parse.opposed)
-        alone = len(parse.lists[party]) == 1 and joint.word not in ("that", "on", "in")
-        yield Link(party, TieWeight.TAG if direct else TieWeight.LOOSE_TAG, states=plain and alone)
-
-    def _by_standard(self, number: Term) -> Iterator[Link]:
-        before, after = self._near(number)
-        if starts_a_change(number):  # not "rose from 5% to 9%, which matches A"
-            after = [party for party in after if self._words.versus.make_up(party.behind(NOMINAL, 3).text)]
-        standards = [party for party in (*before, *after) if self._parse.roles[party] is Role.STANDARD]
-        listed = [party for party in before[:1] if len(self._parse.lists[party]) > 1]  # "A and B differ (5% vs 9%)"
-        yield from (Link(party, TieWeight.STANDARD) for party in (standards or listed)[:1])
-
-    def _by_clause(self, number: Term, earlier: Term) -> Iterator[Link]:
-        """The clause's subject; failing one, a party that it names otherwise, or the subject of the clause before."""
-        parse = self._parse
-        clause, subject = parse.clauses[number], parse.subject_of(number)
-        before, after = self._near(number)
-        if subject in self._names and subject:
-            first = (
-                parse.clauses.get(earlier) is not clause or earlier.start < subject.start or earlier in parse.opposed
-            )
-            vague = parse.sorts[subject] in (Sort.PRONOUN, Sort.UNNAMED, Sort.INSTRUMENT)
-            weight = TieWeight.REFERENCE if vague else TieWeight.SUBJECT if first else TieWeight.GAPPED_SUBJECT
-            since = [
-                party for party in before if party.start > subject.start and parse.sorts[party] is not Sort.PRONOUN
-            ]
-            yield Link(subject, weight, states=not since and len(parse.lists.get(subject, ())) == 1)
-            if not vague:
-                return
-        for party in before[:1]:
-            if (
-                parse.roles[party] is Role.OBJECT
-                and parse.clauses[party] is clause
-                and party.start > earlier.start
-                and party.host is number.host
-            ):
-                joint = party.behind((Part.ARTICLE,), 1).word
-                plain = joint in ("for", "of") and party.after.part in (Part.VERB, Part.COMMA) and not subject
-                if parse.sorts[party] is not Sort.PEOPLE or joint == "for":
-                    yield Link(party, TieWeight.OBJECT, states=plain and len(before) == 1)
-        if subject not in self._names:
-            subjects = [party for party in (*before, *after) if parse.roles[party] is Role.SUBJECT and not party.host]
-            own = [party for party in subjects if parse.clauses[party] is clause]
-            yield from (Link(party, TieWeight.REFERENCE) for party in (own or subjects)[:1])
-
-    def _scores(self, number: Term, links: list[Link], earlier: Scores) -> Scores:
-        """The weight of the number's best tie to each name that it may belong to."""
-        offers = [(self._names[link.party], link.weight) for link in links]
-        if (
-            number in self._parse.opposed
-            and len(self._numbers) > 1
-            and not (self._of_conditions or Role.STANDARD in self._roles)
-        ):
-            offers.append((self._topic.standard, TieWeight.EARLIER_STANDARD))
-        offers += [(self._topic.model, TieWeight.TOPIC), *((name, 0) for name in _ranked(earlier)[:_OFFERED])]
+    def _scores(self, ties: list[Tie], standard: str | None, earlier: Scores) -> Scores:
+        """The weight of a number's best tie to each name that it may belong to."""
+        offers = [(self._cast.names[tie.party], tie.weight) for tie in ties]
+        offers += [(standard, TieWeight.EARLIER_STANDARD), (self._topic.model, TieWeight.TOPIC)]
+        offers += [(name, 0) for name in _ranked(earlier)[:_OFFERED]]
         scores: Scores = {}
         for name, weight in sorted(offers, key=lambda offer: -offer[1]):
             if name and not any(same_model(name, other) for other in scores):
                 scores[name] = weight
         return scores
 
-    def _bond(self, earlier: Term, number: Term, links: list[Link]) -> int:
+    def _bond(self, earlier: Term, number: Term, ties: list[Tie]) -> int:
         """What it adds to an assignment that the number has the same owner as the one before."""
-        opposed = self._parse.opposed
-        if any(link.weight >= TieWeight.PARALLEL for link in links):
+        parse, echoed = self._parse, self._parse.echoed(number)
+        if any(tie.weight >= TieWeight.PARALLEL for tie in ties):
             return 0
-        if (earlier in opposed) != (number in opposed):
-            return TieWeight.CONTRAST if number in opposed or number.behind(NOMINAL, 2).word == "to" else 0
-        echoed = self._echoed(number)
-        if echoed and echoed in (earlier, self._echoed(earlier)):
+        if (earlier in parse.opposed) != (number in parse.opposed):
+            return TieWeight.CONTRAST if number in parse.opposed or number.behind(NOMINAL, 2).word == "to" else 0
+        if echoed and echoed in (earlier, parse.echoed(earlier)):
             return TieWeight.ECHO
-        return TieWeight.RUN if self._parse.clauses.get(earlier) is self._parse.clauses[number] else 0
+        return TieWeight.RUN if parse.clauses.get(earlier) is parse.clauses[number] else 0
 
-    def _echoed(self, number: Term) -> Term | None:
-        """The number that this one restates or breaks down in a bracket: "16/45 problems (36%)"."""
-        if not number.host or (self._parse.subject_of(number) or EDGE).host is number.host:
-            return None
-        hosts = number.host, number.host.behind((*NOMINAL, Part.PREPOSITION), 3)
-        return next((term for term in hosts if term.quantity), None)
-
-    def _owner(self, number: Term, links: list[Link], totals: Scores) -> Owner:
+    def _owner(self, number: Term, ties: list[Tie], totals: Scores) -> Owner:
         if not totals:
-            return Owner(None, proved=False, words="")
+            return Owner(None)
         best, *rest = _ranked(totals)
-        its = [link for link in links if same_model(self._names[link.party] or "", best)]
-        link = max(its, key=lambda link: (link.states, link.weight), default=None)
+        its = [tie for tie in ties if same_model(self._cast.names[tie.party] or "", best)]
+        tie = max(its, key=lambda tie: (tie.states, tie.weight), default=None)
         leads = not rest or totals[best] - totals[rest[0]] >= TieWeight.MARGIN
-        proved = bool(link and link.states and leads and self._is_one_model(link.party))
-        words = self._parse.between(*sorted((link.party, number), key=lambda term: term.start)) if link else ""
-        return Owner(best, proved, words, () if proved else self._others(best, number, totals))
+        proved = bool(tie and tie.states and leads and self._is_one_model(tie.party))
+        words = self._parse.between(*sorted((tie.party, number), key=lambda term: term.start)) if tie else ""
+        return Owner(best, proved, words, self._others(best, number, totals))
 
     def _is_one_model(self, party: Term) -> bool:
-        """Whether it names a known model, and not a family or a thing of it: "the Lumen 2 models", "its grader"."""
-        nouns = text_of(party.ahead(NOMINAL, 3))
-        several = self._words.unnamed_models.search(nouns) and party.after.word != "model"
-        qualified = party.behind((Part.WORD,), 1).part is Part.ARTICLE and party.before.part is Part.WORD
+        """Whether it is a known model as it stands, unlike "the A models", "a fine-tuned A" and "A's grader"."""
+        words, nouns = self._words, text_of(party.ahead(NOMINAL, 3))
+        several = words.unnamed_models.search(nouns) and party.after.word != "model"
+        adjective = party.before.part is Part.WORD and not words.openers.make_up(party.before.text)
+        qualified = adjective and party.before.before.part in (Part.ARTICLE, Part.EDGE)
         in_full = self._parse.sorts[party] is Sort.MODEL and len(tokens(party.text)) > 1
-        return in_full and not (several or qualified or self._words.instruments.search(nouns))
+        return in_full and not (several or qualified or words.instruments.search(nouns))
 
     def _others(self, model: str | None, term: Term, totals: Scores) -> tuple[str, ...]:
-        before, after = self._near(term)
-        ranked = _ranked(totals)
-        options = (*ranked, *(party.model for party in (*before, *after)), self._topic.standard, *self._topic.subjects)
+        """The models that the term may be of instead, the likeliest first."""
+        named = (party.model for party in self._cast.around(term))
+        options = (*_ranked(totals), *named, self._topic.standard, *self._topic.subjects)
         others = {name_key(name): name for name in options if name and not same_model(name, model or "")}
         return tuple(others.values())[:_OFFERED]
-
-
-def _sets_a_condition(term: Term, words: Vocabulary) -> bool:
-    """Whether it opens a phrase such as "with tools", so that a contrast may be between two runs of one model."""
-    if term.part is not Part.PREPOSITION or term.word not in words.settings:
-        return False
-    return term.before.part is Part.COMPARISON or words.conditions.search(text_of(term.ahead(NOMINAL, 3))) is not None
-
-
-def _party_hosting(host: Term) -> Term:
-    """The party that a bracket belongs to, in "A (85%)" and "A's score (85%)"."""
-    return host.behind((Part.WORD, Part.POSSESSIVE), 2) if host.part is Part.WORD else host
 
 
 def _ranked(scores: Scores) -> list[str]:
@@ -309,20 +128,19 @@ def _ranked(scores: Scores) -> list[str]:
 
 def _best_totals(scores: list[Scores], bonds: list[int]) -> list[Scores]:
     """For each number and name, the sum of the best whole assignment that gives the number to that name."""
-
-    def sweep(steps: list[Scores], bonds: list[int]) -> list[Scores]:
-        """The best sum of all earlier steps, for each name at each step."""
-        sums: list[Scores] = []
-        reached: Scores = {}
-        for step, bond in zip(steps, bonds, strict=True):
-            sums.append(
-                {n: max((t + bond * same_model(n, last) for last, t in reached.items()), default=0) for n in step}
-            )
-            reached = {name: sums[-1][name] + step[name] for name in step}
-        return sums
-
-    forward, backward = sweep(scores, bonds), sweep(scores[::-1], [0, *bonds[:0:-1]][: len(scores)])[::-1]
+    before, after = _best_before(scores, bonds), _best_before(scores[::-1], [0, *bonds[:0:-1]])[::-1]
     return [
-        {name: ahead[name] + own[name] + behind[name] for name in own}
-        for ahead, own, behind in zip(forward, scores, backward, strict=True)
+        {name: earlier[name] + own[name] + later[name] for name in own}
+        for earlier, own, later in zip(before, scores, after, strict=True)
     ]
+
+
+def _best_before(scores: list[Scores], bonds: list[int]) -> list[Scores]:
+    """For each number and name, the best sum of the numbers before it and of its bond to the last of them."""
+    sums: list[Scores] = []
+    reached: Scores = {}
+    for own, bond in zip(scores, bonds, strict=True):
+        ways = {name: [total + bond * same_model(name, last) for last, total in reached.items()] for name in own}
+        sums.append({name: max(totals, default=0) for name, totals in ways.items()})
+        reached = {name: sums[-1][name] + own[name] for name in own}
+    return sums

@@ -1,5 +1,6 @@
 """The parties of a sentence: the models, pronouns, people and instruments that a number may belong to."""
 
+from collections.abc import Iterable
 from enum import Enum, auto
 from functools import cache
 from itertools import takewhile
@@ -17,7 +18,7 @@ _LONGEST_REFERENCE = 3  # words
 class Sort(Enum):
     MODEL = auto()
     STRANGER = auto()
-    """Looks like a model's name, or lengthens one, but no catalogue, title or table has shown it to be one."""
+    """Looks like a model's name, or lengthens one, but is of no known family."""
     PRONOUN = auto()
     OWN_MODEL = auto()
     """Such as "our model"."""
@@ -33,8 +34,11 @@ class Sort(Enum):
 
 
 class PartyFinder:
-    def __init__(self, words: Vocabulary) -> None:
-        self._words = words
+    def __init__(self, words: Vocabulary, tabled: Iterable[str]) -> None:
+        self._words, self._tabled = (
+            words,
+            {" ".join(name.split()[:length]) for name in tabled for length in (2, 3, 4) if " " in name},
+        )
         references = {
             Sort.PREDECESSOR: words.predecessors,
             Sort.OWN_MODEL: (*words.own_model, *words.successors),
@@ -81,7 +85,8 @@ class PartyFinder:
         """The party that these terms open with, if any, and how many terms it takes."""
         first = terms[0]
         for length in range(_LONGEST_REFERENCE, 0, -1) if first.word in self._openings else ():
-            if EDGE not in terms[:length] and (sort := self._references.get(text_of(terms[:length]).lower())):
+            stands_alone = EDGE not in terms[:length] and terms[length].word != "of"
+            if stands_alone and (sort := self._references.get(text_of(terms[:length]).lower())):
                 return sort, length
         if first.part not in _NOUN or last.part in (*_NOUN, Part.PARTY):
             return None, 1
@@ -111,6 +116,8 @@ class PartyFinder:
     def _is_a_stranger(self, name: Term, last: Term, following: Term) -> bool:
         """Whether an unknown name stands where a model's would: "79% for Orion 2", "than Orion 2", "Orion 2 scores"."""
         words = self._words
+        if name.text in self._tabled and not words.people.search(name.text):
+            return True
         if "bench" in name.word or "eval" in name.word or name.text.split()[0].isupper() or not has_version(name.text):
             return False
         acts = last.part is not Part.PREPOSITION and words.result_verbs.make_up(following.text)

@@ -14,12 +14,12 @@ from extract.interpret.reading import Surroundings
 from extract.interpret.scope import Scope
 
 _REMEMBERED = 6  # sentences and starts of paragraphs
-_EARLIER = 1500  # characters
+_LONGEST_RUN_IN, _EARLIER = 52, 1500  # characters
 _LONGEST_LEAD, _LONGEST_NAME = 6, 12  # words
 
 
 class Passage:
-    """Few sentences hold a result, so the others are parsed only when a later one needs them."""
+    """Follows a document's texts in order. A sentence without a result is parsed only when a later one needs it."""
 
     def __init__(self, scope: Scope, parse: Callable[[str], Parse]) -> None:
         self._scope, self._words, self._parse = scope, scope.vocabulary, parse
@@ -31,6 +31,8 @@ class Passage:
         self._titles: list[Title] = []
         """Those of the last sentence of the paragraph that had any."""
         self._named_in_section: set[str] = set()
+        self._run_in = ""
+        """The last run-in heading of the section, which holds for the paragraphs after its own too."""
         self._text, self._in_cell = "", False
 
     def open(self, prose: Prose) -> None:
@@ -41,11 +43,15 @@ class Passage:
             self.topic = Topic((prose.owner,) if prose.owner else self._scope.subjects, named=self.topic.named)
             self.topic.own = prose.owner or next(filter(self.topic.is_own, reversed(named)), None)
             self._unread = []
-        if self._section != headings:
-            self._named_in_section = set()
-        self._section, self._text, self._in_cell = headings, prose.text.string, prose.cell is not None
+        opening = prose.text.string[prose.start :][:_LONGEST_RUN_IN].partition(". ")[0].rstrip(".")
+        section = headings[:-1] if headings and opening.startswith(headings[-1]) else headings
+        if self._section != section:
+            self._named_in_section, self._run_in = set(), ""
+        if (headings[-1:] == (opening,) or len(opening.split()) <= 2) and self._is_a_name(opening):
+            self._run_in = opening
+        self._section, self._text, self._in_cell = section, prose.text.string, prose.cell is not None
         self._unread += [None] if self._unread[-1:] != [None] else []
-        lead = prose.text.string[prose.start : prose.start + 52].partition(": ")
+        lead = prose.text.string[prose.start : prose.start + _LONGEST_RUN_IN].partition(": ")
         if lead[1] and self._is_a_heading(lead[0]) and lead[0] not in headings:
             headings += (lead[0],)
         self._around = replace(prose.around, headings=headings)
@@ -90,6 +96,8 @@ class Passage:
             return (Basis.said if stated else Basis.inferred)(named.title.text, "sentence")
         if len(self._titles) == 1 and self._titles[0].plain and not is_coined(heading):
             return Basis.inferred(self._titles[0].text, "nearby")
+        if is_coined(self._run_in) and not is_coined(heading):
+            return Basis.inferred(self._run_in, "nearby")
         alone = all(name in name_key(heading) for name in self._named_in_section)
         return Basis.inferred(
             heading, "heading", "its section names no other evaluation" if alone and heading else None

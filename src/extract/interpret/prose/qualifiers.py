@@ -2,13 +2,14 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import NamedTuple
 
 from extract.domain.names import tokens
 from extract.domain.vocabulary import Vocabulary
 from extract.interpret.prose.clauses import Parse
 from extract.interpret.prose.evaluation_names import Titles
-from extract.interpret.prose.terms import EDGE, JOINTS, NOMINAL, Part, Term, text_of
+from extract.interpret.prose.terms import EDGE, JOINTS, NOMINAL, PREPOSITIONAL, Part, Term, place_in, text_of
 
 _LONGEST_LABEL = 5  # words
 _REACH = 30  # terms
@@ -48,13 +49,14 @@ class Qualifying:
         self._tags = {number: self._tag(number) for number in numbers}
         self._taken.update(term for tag in self._tags.values() for term in tag)
         self._measures = {number: self._measure(number) for number in numbers}
-        self._only_measure = "".join(named) if len(named := set(filter(None, self._measures.values()))) == 1 else ""
+        self._afterthoughts = self._after_all()
 
     def of(self, at: int, model: str | None, evaluation: str, *, titled: bool) -> Qualifiers:
         """The qualifiers of the result at this place. It is `titled` if a plain name is tied to it alone."""
         number, known = self._numbers[at], {word[:_STEM] for word in tokens(evaluation)}
-        measure = self._measures[number] or self._only_measure
-        labels, unused, plain = [], [], True
+        earlier = {self._measures[each] for each in self._numbers[max(at - _REACH, 0) : at]} - {None}
+        measure = self._measures[number] or (earlier.pop() if len(earlier) == 1 else None)
+        labels, unused, plain = [], list(self._afterthoughts), True
         for phrase in self._shared(at, model):
             if label := self._condition(phrase):
                 labels.append(label)
@@ -68,6 +70,17 @@ class Qualifying:
                 unused.append(phrase.text)
         labels += [measure] if measure and not any(measure in label for label in labels) else []
         return Qualifiers(tuple(dict.fromkeys(labels)), plain, tuple(unused), self._own_words(at))
+
+    def _after_all(self) -> list[str]:
+        """The provisos that follow the last result and all that trails it: ", but only when given a hint"."""
+        parse, words, at = self._parse, self._words, bisect_left(self._starts, self._numbers[-1].end)
+        rest = takewhile(lambda term: not term.model, parse.terms[at : at + _REACH])
+        phrases = self._phrases([term for term in rest if term not in self._taken])
+        return [
+            phrase.text
+            for phrase in phrases
+            if phrase.opener in words.provisos or self._condition(phrase) or words.partial_tests.search(phrase.text)
+        ]
 
     def _own(self, number: Term) -> list[Phrase]:
         """The phrases that tag or trail the number. Both ends of "from 7% to 3% at one attempt" have the same."""
@@ -87,12 +100,12 @@ class Qualifying:
             elif not (term in self._titles or self._words.respectively.make_up(term.text)):
                 items[-1].append(term)
         items = [item for item in items if item]
-        return Phrase(joint.word, items[numbers.index(number)]) if len(items) == len(numbers) > 1 else None
+        return Phrase(joint.word, items[place_in(numbers, number)]) if len(items) == len(numbers) > 1 else None
 
     def _trail(self, number: Term) -> list[Term]:
         """The terms after the number up to the next mark, verb or result, and those of a bracket among them."""
         terms: list[Term] = []
-        for term in number.ahead((*NOMINAL, Part.PREPOSITION, Part.PARTY, Part.NUMBER, Part.AND), _REACH):
+        for term in number.ahead((*PREPOSITIONAL, Part.PARTY, Part.NUMBER, Part.AND), _REACH):
             joins_words = term.before.part is term.after.part in (Part.WORD, Part.NAME) and not term.after.aside
             joins_words = joins_words and term.after.after.part not in (Part.NUMBER, Part.PREPOSITION)
             if term in self._results or (term.part is Part.AND and not joins_words):
@@ -117,7 +130,7 @@ class Qualifying:
         parse, number = self._parse, self._numbers[at]
         clause, opening = parse.clauses[number], parse.clauses[parse.terms[0]]
         fronted = self._between(0, min((opening.subject or number).start, self._numbers[0].start))
-        first = self._numbers[bisect_left(self._numbers, clause.terms[0].start, key=lambda term: term.start)]
+        first = self._numbers[place_in(self._numbers, clause.terms[0])]
         since = self._numbers[at - 1].end if first is not number else number.start
         leading = self._between(clause.terms[0].start, first.start) + self._between(since, number.start)
         for phrase in self._phrases([term for term in dict.fromkeys(fronted + leading) if term not in self._taken]):
@@ -173,7 +186,8 @@ class Qualifying:
         """Whether the phrase has a word that is no filler and no part of the evaluation's name."""
         tells_apart = phrase.opener in ("for", "in") and len(self._numbers) > 1 and phrase.terms[0] in self._taken
         rest = tokens(self._words.sentence_filler.removed_from(phrase.text))
-        return tells_apart or any(word[:_STEM] not in known for word in rest)
+        restricts = "@" in phrase.text or self._words.partial_tests.search(phrase.text) is not None
+        return tells_apart or restricts or any(word[:_STEM] not in known for word in rest)
 
     def _restricts(self, phrase: Phrase, *, titled: bool, measured: bool) -> bool:
         """Whether a phrase before the number may change what the number means, as mere praise does not."""
@@ -189,7 +203,8 @@ class Qualifying:
     def _measure(self, number: Term) -> str | None:
         """The name of the metric, where one that implies a direction stands by the number."""
         words, first = self._words, self._parse.lists[number][0]
-        lead = first.back((*NOMINAL, Part.PREPOSITION, Part.VERB, Part.PARTY), _LONGEST_LABEL + 2)
+        lead = [first.host] if first.host and first.before is EDGE else []
+        lead += [first, *lead][-1].back((*PREPOSITIONAL, Part.VERB, Part.PARTY), _LONGEST_LABEL + 2)
         for terms in (number.ahead((*NOMINAL, Part.VERB), 3), lead):
             text = text_of([term for term in terms if term not in self._titles])
             found = (each[0] for each in words.measures.find(text))

@@ -1,7 +1,7 @@
 """The readings of running text: each sentence is read for numbers, for a finding, and for a change of test."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cache
 
@@ -19,7 +19,7 @@ from extract.interpret.prose.parties import PartyFinder
 from extract.interpret.prose.passage import Passage
 from extract.interpret.prose.qualifiers import Qualifiers, Qualifying
 from extract.interpret.prose.sentences import Prose, Sentence
-from extract.interpret.prose.terms import Tagger
+from extract.interpret.prose.tagger import Tagger
 from extract.interpret.reading import Header, Reading
 from extract.interpret.scope import Scope
 
@@ -29,10 +29,11 @@ _LEADERS = ". . . ."  # of a table of contents
 class ProseReader:
     """Reads the texts of one document, which it must be given in order."""
 
-    def __init__(self, scope: Scope) -> None:
+    def __init__(self, scope: Scope, tabled: Iterable[str] = ()) -> None:
+        """`tabled` are the names that the document's tables give their models, such as a product's."""
         self._scope, self._words = scope, scope.vocabulary
         self._tagger = Tagger(scope.vocabulary, scope.names)
-        self._parties = PartyFinder(scope.vocabulary)
+        self._parties = PartyFinder(scope.vocabulary, tabled)
         self._is_skipped = cache(lambda heading: self._words.no_result_sections.make_up(unnumbered(heading)))
         self._passage = Passage(scope, self._parse)
         self._findings: defaultdict[tuple[object, ...], set[str]] = defaultdict(set)
@@ -65,14 +66,11 @@ class ProseReader:
             return []
         self._passage.catch_up()
         terms, titles = [result.term for result in results], Titles(parse, self._words)
-        owners, qualifying = (
-            Owners(parse, self._passage.topic, self._words),
-            Qualifying(parse, titles, terms, self._words),
-        )
+        owners = Owners(parse, self._passage.topic, self._words)
+        qualifying = Qualifying(parse, titles, terms, self._words)
+        settled = zip(results, owners.of_numbers(terms), titles.of_numbers(terms), strict=True)
         readings = []
-        for at, (result, owner, named) in enumerate(
-            zip(results, owners.of_numbers(terms), titles.of_numbers(terms), strict=True)
-        ):
+        for at, (result, owner, named) in enumerate(settled):
             evaluation = self._passage.evaluation(named)
             titled = bool(named and named.stated and named.title.plain)
             qualifiers = qualifying.of(at, owner.model, evaluation.words, titled=titled)
@@ -96,10 +94,8 @@ class ProseReader:
         reading.measure(quantity, unit, Basis.said(quantity.printed, "sentence"))
         reading.direction = directions.in_text(around.sentence if alone else " ".join(qualifiers.own_words))
         reading.headers = tuple(Header(label, "row") for label in qualifiers.labels)
-        said = ", ".join((*qualifiers.labels, *qualifiers.unused))
-        reading.labels_basis = (Basis.said if qualifiers.plain and not qualifiers.unused else Basis.inferred)(
-            said, "sentence"
-        )
+        basis = Basis.said if qualifiers.plain and not qualifiers.unused else Basis.inferred
+        reading.labels_basis = basis(", ".join((*qualifiers.labels, *qualifiers.unused)), "sentence")
         reading.check(Check.OWN_HEADER, holds=not qualifiers.unused)
         reading.check(Check.IS_A_RESULT, holds=result.sure and not sentence.prose.boxed)
         return reading
@@ -111,7 +107,7 @@ class ProseReader:
             return
         self._passage.catch_up()
         topic = self._passage.topic
-        owner = Owners(parse, topic, self._words).of_sentence(finding.term)
+        owner = Owners(parse, topic, self._words).of_clause(finding.term)
         subject = topic.subject_for(owner.model or "")
         domains = self._findings[finding.claim, subject, sentence.prose.cell]
         repeated = finding.domain in domains or (domains and not finding.domain)
@@ -127,9 +123,8 @@ class ProseReader:
 
 
 def _named_by_label(qualifiers: Qualifiers) -> Basis:
-    """Where nothing names the evaluation, a label of one word may: "low sycophancy (1%)"."""
-    words = [label.split()[-1] for label in qualifiers.labels[:1] if not qualifiers.plain]
-    return Basis.inferred("".join(words), "sentence")
+    """A label of one word, as the name of an evaluation that nothing else names: "low sycophancy (1%)"."""
+    return Basis.inferred(next((label for label in qualifiers.labels if label.isalpha()), ""), "sentence")
 
 
 def _attribute(reading: Reading, owner: Owner, prose: Prose) -> None:
@@ -143,13 +138,16 @@ def _attribute(reading: Reading, owner: Owner, prose: Prose) -> None:
 
 
 def _as_a_change(reading: Reading, result: Result, baseline: Owner) -> None:
-    """Give a change its baseline. A signed percentage that has one is in percentage points; the sentence may mean
-    a relative change, so its unit stays unproved."""
+    """Give a change its baseline, and a signed one among percentages the unit of percentage points.
+
+    The sentence may mean a relative change, so that unit is proved only where it is printed.
+    """
     reading.relative = result.relative
     marked = result.term.host is not None or result.term.text.startswith("+") or baseline.proved
     if result.relative or (marked and baseline.model):
         reading.baseline = baseline.model
     if not result.relative:
-        reading.unit = Unit.PERCENTAGE_POINTS if marked and reading.unit is Unit.PERCENT else reading.unit
+        beside_a_share = "%" in reading.context
+        reading.unit = Unit.PERCENTAGE_POINTS if marked and beside_a_share else reading.unit
         if not (baseline.proved and result.quantity.unit is Unit.PERCENTAGE_POINTS):
             reading.unit_basis = Basis.inferred(result.quantity.printed, "sentence")

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from extract.domain.names import name_key, tokens
 from extract.interpret.prose.clauses import Parse, Role
 from extract.interpret.prose.parties import Sort
-from extract.interpret.prose.terms import Term
 
 
 @dataclass
@@ -58,7 +57,7 @@ class Topic:
 
     def follow(self, parse: Parse) -> None:
         """Move on to the subject of the sentence, and to what it is compared with."""
-        models = [(parse.roles[term], term.model) for term in parse.sorts if term.model and is_a_model(term, parse)]
+        models = [(parse.roles[term], term.model) for term in parse.sorts if term.model and parse.is_a_model(term)]
         subject = next((model for role, model in models if role is Role.SUBJECT), None)
         if Sort.AUTHORS in parse.sorts.values():  # "We also ran Lumen 1."
             subject = subject or next((model for role, model in models if role is Role.OBJECT), None)
@@ -68,10 +67,6 @@ class Topic:
             self.standard = None
         self.spoken_of, self.own = subject or own or self.spoken_of, own or self.own
         self.standard = standard or self.standard
-
-
-def is_a_model(party: Term, parse: Parse) -> bool:
-    return parse.sorts.get(party) in (Sort.MODEL, Sort.STRANGER)
 
 
 def same_model(one: str, other: str) -> bool:
