@@ -3,6 +3,7 @@
 import io
 import random
 import re
+from collections import Counter
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
@@ -91,6 +92,22 @@ class DrawnChart:
             return bytes(document.tobytes(deflate=True))
 
 
+def outcomes_of(chart: DrawnChart, grids: list[Grid]) -> Counter[str]:
+    """How each of the chart's values came out. A number under names that the chart lacks is `misplaced`."""
+    cells, outcomes = cells_of(grids), Counter[str]()
+    for key, (text, doubted) in cells.items():
+        if key not in chart.values:
+            outcomes["misplaced, flagged" if doubted else "misplaced"] += 1
+        elif text.startswith("~"):
+            near = abs(float(text.strip("~%")) - chart.values[key]) <= 0.01 * chart.style.top
+            outcomes["measured" if near else "measured amiss"] += 1
+        elif text.replace("−", "-") == chart.printed.get(key):
+            outcomes["right, flagged" if doubted else "right"] += 1
+        else:
+            outcomes["wrong, flagged" if doubted else "wrong"] += 1
+    return outcomes + Counter(missed=len(chart.values.keys() - cells.keys()))
+
+
 def draw(style: Style, seed: int = 0) -> DrawnChart:
     chance = random.Random(seed)
     series = chance.sample(MODELS, style.series) if style.series > 1 else [""]
@@ -139,8 +156,8 @@ def _draw_panel(axes: Any, style: Style, title: str, names: list[str], rows: dic
             dark = inside and not ground and sum(bars[0].get_facecolor()[:3]) < 1.6
             axes.bar_label(
                 bars, [style.number.format(value) for value in row], label_type="center" if inside else "edge",
-                padding=2 * (not inside), rotation=90 * (style.labels == "turned"), fontsize=style.size - 1, bbox=ground,
-                **({"color": "white" if dark else "black"} if inside else {}),
+                padding=2 * (not inside), rotation=90 * (style.labels == "turned"), fontsize=style.size - 1,
+                bbox=ground, **({"color": "white" if dark else "black"} if inside else {}),
             )  # fmt: skip
         feet = [foot + value * style.stacked for foot, value in zip(feet, row, strict=True)]
     along, across = (axes.yaxis, axes.xaxis) if style.lying else (axes.xaxis, axes.yaxis)
@@ -162,13 +179,16 @@ def key_of(title: str, name: str, series: str) -> Key:
     return title, name, series
 
 
+_KNOWN = {key_of(name, "", "")[0] for name in ("", *MODELS, *TOPICS, *TITLES)}
+
+
 def cells_of(grids: list[Grid]) -> dict[Key, tuple[str, bool]]:
-    """What was read for each bar, and whether its number carries a doubt."""
+    """What was read for each bar, and whether it is in doubt. A name that OCR misspells is, since no catalogue has it."""
     cells = {}
     for grid in grids:
         rows, title = grid.strings(), grid.caption.words.partition(". ")[0] if grid.caption else ""
         for cell in (cell for cell in grid.cells if cell.bar):
             series = rows[0][cell.column] if grid.header_rows and rows[0][cell.column] != "Score" else ""
-            doubted = any(word.doubt for word in cell.text.words)
-            cells[key_of(title, rows[cell.row][0], series)] = cell.text.string, doubted
+            key = key_of(title, rows[cell.row][0], series)
+            cells[key] = cell.text.string, any(word.doubt for word in cell.text.words) or not set(key) <= _KNOWN
     return cells

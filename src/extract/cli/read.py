@@ -13,6 +13,7 @@ from extract.cli.terminal import aligned, plain
 from extract.domain.candidate import Candidate, Kind
 from extract.domain.errors import UnreadableError
 from extract.domain.extraction import Extraction, Facts, ReadOptions
+from extract.fetch.local_pictures import edition_bytes
 from extract.pipeline import read_edition
 from extract.read.blocks import Grid
 from extract.read.document import read_contents
@@ -48,7 +49,7 @@ def read(
     """Print one file's candidates."""
     known, options = Facts(developer=developer, subjects=subjects), ReadOptions(ocr=ocr, second_reading=second_reading)
     try:
-        extraction = read_edition(file.read_bytes(), shipped_catalogue(), known, options)
+        extraction = read_edition(edition_bytes(file), shipped_catalogue(), known, options)
     except UnreadableError as error:
         raise UnreadableError(f"{file}: {error}") from error
     if as_json:
@@ -94,18 +95,19 @@ def _cells(candidate: Candidate) -> tuple[object, ...]:
     metavar="DIR",
     help="Draw the grids on their pages, as PNG files in this folder.",
 )
+@click.option("--charts", is_flag=True, help="Give the grids of bar charts too.")
 @ocr_option
 @json_option
-def tables(file: Path, overlay: Path | None, ocr: bool, as_json: bool) -> None:
+def tables(file: Path, overlay: Path | None, charts: bool, ocr: bool, as_json: bool) -> None:
     """Print every grid in one file, whether or not it holds results."""
-    data = file.read_bytes()
+    data = edition_bytes(file)
     try:
         contents = read_contents(data, ocr=ocr)
     except UnreadableError as error:
         raise UnreadableError(f"{file}: {error}") from error
     if overlay and contents.format != "pdf":
         raise click.UsageError("--overlay draws on pages, and only a PDF has them")
-    grids = [block for block in contents.blocks if isinstance(block, Grid)]
+    grids = [block for block in contents.blocks if isinstance(block, Grid) and (charts or not block.chart)]
     for described in map(_described, grids):
         if as_json:
             click.echo(json.dumps(described))

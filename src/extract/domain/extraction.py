@@ -43,6 +43,8 @@ class TableCell(Record):
     bbox: Box | None
     excluded: str | None = None
     """Why a number in the table's body is no candidate."""
+    bar: Box | None = None
+    """In a chart, the bar whose value it gives."""
 
 
 class Table(Record):

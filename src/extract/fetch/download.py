@@ -15,6 +15,7 @@ from extract.fetch.archive import Archive
 from extract.fetch.bodies import HEAD, check_size, is_html, is_pdf, peek, whole_pdf, within
 from extract.fetch.client import Client, WebRequest
 from extract.fetch.failures import FetchError, RefusedError
+from extract.fetch.local_pictures import enclosures_of
 from extract.fetch.transport import Response
 from extract.fetch.urls import names_pdf, parse
 
@@ -50,7 +51,7 @@ class Fetcher:
             raise RefusedError("refused: a link may not lead to a local file")
         megabytes = self.client.limits.megabytes
         held = last.sha256 if last and self._holds(last.sha256) else None
-        return self._keep(within(megabytes, _file_chunks(Path(address), megabytes)), held), None
+        return self._keep(within(megabytes, _with_pictures(Path(address), megabytes)), held), None
 
     def _from_url(self, address: str, last: Fetched | None, typed: bool) -> _Got:
         url = parse(address)
@@ -99,6 +100,15 @@ class Fetcher:
 def fetch(address: str, archive: Archive, limits: Limits) -> Fetched:
     """Fetch one address that the operator gave. For several, share a `Fetcher`, so that hosts are paced."""
     return Fetcher(archive, Client(limits)).fetch(address, typed=True)
+
+
+def _with_pictures(path: Path, megabytes: float) -> Iterator[bytes]:
+    head, chunks = peek(within(megabytes, _file_chunks(path, megabytes)))
+    if is_pdf(head):
+        yield from chunks
+    else:
+        yield (page := b"".join(chunks))
+        yield from enclosures_of(path, page)
 
 
 def _not_a_document(cause: str) -> FetchError:

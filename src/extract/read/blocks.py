@@ -81,7 +81,7 @@ class Cell:
     rows: int = 1
     columns: int = 1
     bar: Box | None = None
-    """In a chart, the bar whose value it gives, on the page as displayed."""
+    """In a chart, the bar whose value it gives, on the page as displayed; without pages, on its picture."""
 
 
 @dataclass(slots=True, eq=False)
@@ -127,6 +127,10 @@ class Figure:
     """Made of pixels, not drawn."""
     plotted: bool = False
     """It has bars or a numbered axis."""
+    source: str = ""
+    """In HTML and Markdown, the picture's address."""
+    image: bytes | None = None
+    """There, the picture itself, if it is embedded or enclosed."""
     panels: list[Grid] = field(default_factory=list)
     """The grids of its bar panels, which also follow it among the blocks."""
     unread: str | None = None

@@ -4,6 +4,7 @@ import re
 
 from extract.domain.errors import UnreadableError
 from extract.read.blocks import Contents
+from extract.read.charts.in_markup import with_pictures_read
 from extract.read.pdf.document import read_pdf
 
 MAX_BYTES = 500 * 1024 * 1024
@@ -32,5 +33,6 @@ def read_contents(data: bytes, *, ocr: bool = True) -> Contents:
     from extract.read.markup.document import read_markup  # a PDF need not wait for these parsers to load
 
     if contents := read_markup(data):
+        contents.blocks = with_pictures_read(contents.blocks, ocr=ocr)
         return contents
     raise UnreadableError("the file is not a PDF, HTML or Markdown document")

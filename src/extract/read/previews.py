@@ -1,15 +1,17 @@
 """Archived editions as a reviewer sees them: pictures of pages, or inert text."""
 
 import threading
+from contextlib import suppress
 from functools import lru_cache
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 import pymupdf
 
 from extract.domain.geometry import Box
-from extract.read.blocks import Block
+from extract.read.blocks import Block, Figure
+from extract.read.charts.in_markup import UNDRAWABLE, page_of_picture
+from extract.read.charts.printed_numbers import PrintedNumber, printed_numbers
 from extract.read.document import read_contents
-from extract.read.ocr.chart_labels import ChartLabel, chart_labels
 from extract.read.pdf.file import open_pdf
 
 _WIDTH, _MOST_HEIGHT = 1500, 6000  # pixels
@@ -24,6 +26,18 @@ class EditionBytes(Protocol):
     def read(self, sha256: str) -> bytes: ...
 
 
+class FigurePicture(NamedTuple):
+    png: bytes
+    width: float
+    height: float
+    """In the points in which its bars are given."""
+
+
+def _png(page: pymupdf.Page) -> bytes:
+    scale = min(_WIDTH / page.rect.width, _MOST_HEIGHT / page.rect.height)
+    return bytes(page.get_pixmap(matrix=pymupdf.Matrix(scale, scale)).tobytes())
+
+
 class Previews:
     """An edition never changes, so all of this is cached. None of it may be asked for with the store open."""
 
@@ -33,6 +47,7 @@ class Previews:
         self.sizes = lru_cache(256)(self._sizes)
         self.picture = lru_cache(128)(self._picture)
         self.blocks = lru_cache(8)(self._blocks)
+        self.figure = lru_cache(64)(self._figure)
         self.labels = lru_cache(64)(self._labels)
 
     def _sizes(self, sha256: str) -> list[tuple[float, float]]:
@@ -41,15 +56,22 @@ class Previews:
             return [(page.rect.width, page.rect.height) for page in self._document(sha256).pages()]
 
     def _picture(self, sha256: str, number: int) -> bytes:
-        width, height = self.sizes(sha256)[number - 1]
-        scale = min(_WIDTH / width, _MOST_HEIGHT / height)
         with _MUPDF:
-            return bytes(self._document(sha256)[number - 1].get_pixmap(matrix=pymupdf.Matrix(scale, scale)).tobytes())
+            return _png(self._document(sha256)[number - 1])
 
     def _blocks(self, sha256: str) -> list[Block]:
         with _MUPDF:
-            return read_contents(self._archive.read(sha256), ocr=False).blocks
+            return read_contents(self._archive.read(sha256)).blocks
 
-    def _labels(self, sha256: str, page: int, box: Box) -> list[ChartLabel]:
+    def _figure(self, sha256: str, number: int) -> FigurePicture | None:
+        """The picture of the block with that number, if the edition has it and it can be drawn."""
+        block = next(iter(self.blocks(sha256)[number:]), None) if number >= 0 else None
+        if not (isinstance(block, Figure) and block.image):
+            return None
+        with _MUPDF, suppress(*UNDRAWABLE), page_of_picture(block.image) as page:
+            return FigurePicture(_png(page), page.rect.width, page.rect.height)
+        return None
+
+    def _labels(self, sha256: str, page: int, box: Box) -> list[PrintedNumber]:
         with _MUPDF:
-            return chart_labels(self._archive.read(sha256), page, box)
+            return printed_numbers(self._archive.read(sha256), page, box)

@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from extract.domain.extraction import Table
+from extract.domain.extraction import Table, TableCell
+from extract.domain.geometry import Box
 from extract.domain.value import Value
 
 Place = tuple[int, int]
@@ -16,6 +17,8 @@ class ShownCell(NamedTuple):
     rows: int = 1
     columns: int = 1
     values: Sequence[Value] = ()
+    note: str | None = None
+    """Why a number that stands in it is not offered here."""
 
 
 def laid_out(slots: dict[Place, ShownCell]) -> list[list[ShownCell]]:
@@ -33,6 +36,17 @@ def laid_out(slots: dict[Place, ShownCell]) -> list[list[ShownCell]]:
     ]
 
 
+def _note(cell: TableCell) -> str | None:
+    return cell.excluded or ("a table or a sentence gives it too, and it is reviewed there" if cell.bar else None)
+
+
+def bars_of(table: Table, values: Sequence[Value]) -> dict[str, Box]:
+    """By a value's id, the bar that it gives the length of. Empty unless the table is a chart's."""
+    bars = {(cell.row, cell.column): cell.bar for cell in table.cells if cell.bar}
+    places = {value.id: (value.reading.row, value.reading.column) for value in values if value.reading}
+    return {id_: bar for id_, (row, column) in places.items() if (bar := bars.get((row or 0, column or 0)))}
+
+
 def grid_of(table: Table, values: Sequence[Value]) -> tuple[list[list[ShownCell]], list[Value]]:
     """The rows, and the values that stand in no cell, as after a newer reading."""
     placed: defaultdict[object, list[Value]] = defaultdict(list)
@@ -41,7 +55,7 @@ def grid_of(table: Table, values: Sequence[Value]) -> tuple[list[list[ShownCell]
         placed[latest.row, latest.column].append(value)
     slots = {
         (cell.row, cell.column): ShownCell(
-            cell.text, cell.role, cell.rows, cell.columns, placed.pop((cell.row, cell.column), ())
+            cell.text, cell.role, cell.rows, cell.columns, placed.pop((cell.row, cell.column), ()), _note(cell)
         )
         for cell in table.cells
     }

@@ -11,7 +11,7 @@ from extract.domain.value import Value
 from extract.review.approval_groups import steps_of
 from extract.store.store import Store
 from extract.web.context import Visit, found
-from extract.web.grid import grid_of
+from extract.web.grid import bars_of, grid_of
 from extract.web.source_pane import source_of
 
 
@@ -68,6 +68,7 @@ def screen_html(visit: Visit, view: ScreenView, current: str | None = None) -> s
         steps=steps,
         rows=rows,
         listed=listed,
+        bars=bars_of(view.table, view.values) if view.table else {},
         waiting={value.id for value in view.waiting},
         current=current if current in {value.id for value in view.values} else first.id,
         catalogue=view.catalogue,

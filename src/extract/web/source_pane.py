@@ -1,13 +1,23 @@
 """The left half of a screen: the edition, with the values marked in it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from extract.domain.errors import CardledgerError
+from extract.domain.geometry import Box
 from extract.domain.value import Value
 from extract.read.blocks import Block, Cell, Figure, Grid, Heading
 from extract.read.previews import Previews
 from extract.web.grid import ShownCell, laid_out
+
+
+@dataclass(frozen=True)
+class ShownPicture:
+    number: int
+    """Of its block."""
+    width: float
+    height: float
+    bars: list[tuple[Box, Value]]
 
 
 @dataclass(frozen=True)
@@ -18,10 +28,13 @@ class MarkedPassage:
     is_heading: bool = False
     values: Sequence[Value] = ()
     rows: Sequence[Sequence[ShownCell]] = ()
+    picture: ShownPicture | None = None
 
     @property
     def has_values(self) -> bool:
-        return bool(self.values) or any(slot.values for row in self.rows for slot in row)
+        return bool(self.values or (self.picture and self.picture.bars)) or any(
+            slot.values for row in self.rows for slot in row
+        )
 
 
 @dataclass(frozen=True)
@@ -36,17 +49,27 @@ def source_of(previews: Previews, sha256: str, pages: int | None, values: Sequen
     try:
         if pages:
             return Source(sha256, sizes=previews.sizes(sha256))
-        return Source(sha256, passages=_passages(previews.blocks(sha256), values))
+        return Source(sha256, passages=_passages(previews, sha256, values))
     except CardledgerError as error:
         return Source(sha256, fault=str(error))
 
 
-def _passages(blocks: Sequence[Block], values: Sequence[Value]) -> list[MarkedPassage]:
-    """Without boxes, a table is known by its cells and a sentence by its words."""
+def _passages(previews: Previews, sha256: str, values: Sequence[Value]) -> list[MarkedPassage]:
+    """Without boxes, a table is known by its cells and a sentence by its words. A chart is shown as its picture."""
+    blocks = previews.blocks(sha256)
     grids = (block for block in blocks if isinstance(block, Grid))
     table = max(grids, key=lambda grid: sum(len(_in_cell(cell, values)) for cell in grid.cells), default=None)
     sentences = [value for value in values if not value.candidate.table and value.candidate.context]
-    return [_passage(block, values if block is table else (), sentences) for block in blocks]
+    passages = []
+    for number, block in enumerate(blocks):
+        passage = _passage(block, values if block is table else (), sentences)
+        if isinstance(block, Figure) and (block.picture or block.panels) and (shown := previews.figure(sha256, number)):
+            cells = table.cells if table and table in block.panels else []
+            bars = [(cell.bar, value) for cell in cells if cell.bar for value in _in_cell(cell, values)]
+            passage = replace(passage, picture=ShownPicture(number, shown.width, shown.height, bars))
+        if not (isinstance(block, Grid) and block.chart):
+            passages.append(passage)
+    return passages
 
 
 def _passage(block: Block, in_table: Sequence[Value], sentences: Sequence[Value]) -> MarkedPassage:

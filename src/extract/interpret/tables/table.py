@@ -135,4 +135,5 @@ class TableInContext:
             page=place.page if place else None,
             bbox=place.box.rounded() if place else None,
             excluded=excluded,
+            bar=cell.bar.rounded() if cell.bar else None,
         )

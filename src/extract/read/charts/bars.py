@@ -7,12 +7,14 @@ from itertools import pairwise
 from extract.domain.geometry import Box
 from extract.read.charts.drawing import ON_END, Drawing, Inscription, Patch, encloses, runs_by
 from extract.read.charts.legend import LegendEntry
+from extract.read.charts.scales import Scale
 
 # In points.
 _LEVEL = 0.8
 _JOINT = 1.6
 _THINNEST = 1.2
 _HOLE = 2.0
+_NEAR_NOUGHT = 4.0
 
 _SAME_PAINT = 5  # levels of colour
 _WIDTHS = (0.75, 1.33)  # against the usual one
@@ -96,37 +98,33 @@ def bar_patches(drawing: Drawing, swatches: list[Box]) -> list[Patch]:
 
 def _is_ground(box: Box, drawing: Drawing) -> bool:
     """Narrower patches stand on its foot or side by side in it, or lines of text fill it."""
-    held = [
-        each.box for each in drawing.patches if each.box.width < 0.8 * box.width and encloses(box, each.box, _JOINT)
-    ]
-    return (
-        box.area > 0.45 * drawing.box.area
-        or any(
-            abs(each.y1 - box.y1) < _JOINT or each.height > 0.6 * box.height > 15
-            for each in held
-            if each.width > 2 * _THINNEST
-        )
-        or sum(box.holds(each.box) and any(map(str.isalpha, each.string)) for each in drawing.inscriptions) > 2
-    )
+    held = [each.box for each in drawing.patches if encloses(box, each.box, _JOINT)]
+    narrow = [each for each in held if 2 * _THINNEST < each.width < 0.8 * box.width]
+    if any(abs(each.y1 - box.y1) < _JOINT or each.height > 0.6 * box.height > 15 for each in narrow):
+        return True
+    lines = [each for each in drawing.inscriptions if encloses(box, each.box, _JOINT)] if box.width > 15 else []
+    return box.area > 0.45 * drawing.box.area or sum(any(map(str.isalpha, each.string)) for each in lines) > 2
 
 
 def _is_logo(patch: Patch, patches: list[Patch]) -> bool:
     box = patch.box
     return any(
-        encloses(other.box.grown(-0.3), box) and other.box.width < 2.5 * box.width and other.box.y1 - box.y1 > _JOINT
+        encloses(other.box, box, -0.3) and other.box.width < 2.5 * box.width and other.box.y1 - box.y1 > _JOINT
         for other in patches
     )
 
 
-def rows_of(drawing: Drawing, patches: list[Patch], axes: list[Box]) -> Iterator[BarRow]:
-    """Every set of patches that may be a panel's bars. `axes` are the boxes of the columns of ticks."""
+def rows_of(drawing: Drawing, patches: list[Patch], scales: list[Scale]) -> Iterator[BarRow]:
+    """Every set of patches that may be a panel's bars."""
+    axes = [scale.box for scale in scales]
+    noughts = [scale.height(0) for scale in scales if not scale.logarithmic]
     edges = [(patch.box.y1, patch) for patch in patches] + [(patch.box.y0, patch) for patch in patches]
     for level in _levels(edges):
         baseline = sorted(y for y, _ in level)[len(level) // 2]
         standing = list(dict.fromkeys(patch for _, patch in level))
         rising = [patch for patch in standing if patch.box.cy <= baseline]
         hanging = [patch for patch in standing if patch not in rising]
-        if len(hanging) > 1 and not rising and not any(axis.y0 - 5 < baseline < axis.y1 for axis in axes):
+        if len(rising) < 2 and not any(abs(y - baseline) < _NEAR_NOUGHT for y in noughts) and not (rising and hanging):
             continue
         bars = [_stack(its, patches, baseline, -1) for its in _by_place(rising)]
         bars += [_stack(its, patches, baseline, 1) for its in _by_place(hanging)]

@@ -40,6 +40,7 @@ def chart_of(drawing: Drawing, frame: Frame, earlier_legend: list[LegendEntry]) 
         return Chart(unread=NO_BARS)
     shared_title = attach_titles(panels, drawing, legend)
     used = [line for entry in legend for line in entry.lines] + [line for panel in panels for line in panel.lines]
+    used += [line for panel in panels for line in (*shared_title, *panel.title, *panel.axis_title)]
     words = {word for line in used for word in line.words}
     loose = [line for line in drawing.inscriptions if words.isdisjoint(line.words)]
     named = any(panel.naming.is_sure for panel in panels)
@@ -47,7 +48,7 @@ def chart_of(drawing: Drawing, frame: Frame, earlier_legend: list[LegendEntry]) 
     for panel in panels:
         try:
             attach_series(panel, chart.legend)
-            _doubt_cut_names(panel, drawing.marks + [line.box for line in loose if line not in panel.axis_title])
+            _doubt_cut_names(panel, drawing.marks + [line.box for line in loose])
             chart.grids.append(grid_of(panel, frame, shared_title))
             if panel.unplaced:
                 chart.unread = "some of its bars could not be matched with the legend"

@@ -42,24 +42,22 @@ class Inscription:
     """Degrees anticlockwise: 90 reads upwards."""
     sure: bool = True
     """False if OCR hesitated over a character."""
+    string: str = field(init=False)
+    size: float = field(init=False)
 
     @classmethod
     def of(cls, words: list[Word], angle: int = 0, *, sure: bool = True) -> "Inscription":
         words = words if angle else [part for word in words for part in _unrun(word)]
         return cls(words, Box.around(word.box for word in words), angle, sure)
 
-    @property
-    def string(self) -> str:
-        return " ".join(word.text for word in self.words)
+    def __post_init__(self) -> None:
+        self.string = " ".join([word.text for word in self.words])
+        self.size = max([word.size for word in self.words])
 
     @property
     def is_legible(self) -> bool:
         """A lone sign is more likely a speck than text."""
         return len(self.string) > 1 or (self.string.isascii() and self.string.isalnum()) or self.string == "%"
-
-    @property
-    def size(self) -> float:
-        return max(word.size for word in self.words)
 
     def part(self, words: list[Word], turn: Turn) -> "Inscription":
         """Some of its words. `turn` is the one that its box has been through."""
@@ -146,8 +144,8 @@ def clipped(box: Box, clip: Box) -> Box | None:
 
 
 def encloses(outer: Box, inner: Box, margin: float = 0) -> bool:
-    x0, y0, x1, y1 = outer.grown(margin)
-    return x0 <= inner.x0 and y0 <= inner.y0 and inner.x1 <= x1 and inner.y1 <= y1
+    across = outer.x0 - margin <= inner.x0 and inner.x1 <= outer.x1 + margin
+    return across and outer.y0 - margin <= inner.y0 and inner.y1 <= outer.y1 + margin
 
 
 def runs_by(things: Iterable[T], place: Callable[[T], float], gap: float) -> list[list[T]]:

@@ -89,18 +89,25 @@ def _is_name(entry: LegendEntry, entries: list[LegendEntry]) -> bool:
 
 
 def _add_wrapped_lines(entries: list[LegendEntry], free: list[Inscription]) -> None:
-    for _ in range(3):
-        for line in free:
-            near = [entry for entry in entries if line not in entry.lines and _continues(entry.lines, line)]
-            if near and not any(line in entry.lines for entry in entries):
-                entry = min(near, key=lambda entry: abs(entry.swatch.box.cy + line.size / 2 - line.box.cy))
-                entry.lines = sorted([*entry.lines, line], key=lambda each: each.box.y0)
+    """A name goes on below its swatch; and above it, only if that centres the name on the swatch."""
+    for entry in sorted(entries, key=lambda entry: entry.swatch.box.y0):
+        lines, middle = entry.lines, entry.swatch.box.cy
+        while below := next((line for line in free if _follows(lines[-1], line)), None):
+            lines.append(below)
+            free.remove(below)
+        while above := next((line for line in free if _follows(line, lines[0])), None):
+            if abs((above.box.y0 + lines[-1].box.y1) / 2 - middle) > abs(
+                (lines[0].box.y0 + lines[-1].box.y1) / 2 - middle
+            ):
+                break
+            lines.insert(0, above)
+            free.remove(above)
 
 
-def _continues(lines: list[Inscription], line: Inscription) -> bool:
-    first, em = lines[0], lines[0].size
-    gap = max(line.box.y0 - lines[-1].box.y1, first.box.y0 - line.box.y1)
-    return abs(line.box.x0 - first.box.x0) < 0.3 * em and gap < _LINE_GAP * em and abs(line.size - em) < 0.25 * em
+def _follows(upper: Inscription, lower: Inscription) -> bool:
+    em = upper.size
+    aligned = abs(lower.box.x0 - upper.box.x0) < 0.3 * em and abs(lower.size - em) < 0.25 * em
+    return aligned and -0.4 * em < lower.box.y0 - upper.box.y1 < _LINE_GAP * em
 
 
 def tinted_like(patches: list[Patch], legend: list[LegendEntry]) -> list[LegendEntry]:

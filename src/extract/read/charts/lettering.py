@@ -25,7 +25,7 @@ _GLYPH_GAP, _GLYPH_SHARE = 0.32, 0.3
 _WORD_GAP, _WORD_SHARE = 0.75, 0.75
 _STEPS = (_GLYPH_GAP, _GLYPH_SHARE), (_WORD_GAP, _WORD_SHARE), (_WORD_GAP, _WORD_SHARE)
 _WIDE_SPACE = 1.1
-_STANDS_OFF = 0.34
+_TICK_GAP, _DASH_GAP = 0.22, 0.34  # more than a hyphen or a minus sign leaves
 
 # In points.
 _LARGEST_GLYPH = 26.0
@@ -76,7 +76,7 @@ class Lettering:
                 if before := next((each for each in read if _runs_on(*each, line, text)), None):
                     read.remove(before)
                     line = _Line(before[0].glyphs + line.glyphs, line.angle, before[0].boxes + line.boxes)
-                    text = Inscription.of(before[1].words + text.words, text.angle, sure=before[1].sure and text.sure)
+                    text = self._read(line)
                 read.append((line, text))
         return [text for _, text in read]
 
@@ -215,7 +215,7 @@ def _runs_on(left: _Line, before: Inscription, right: _Line, after: Inscription)
     a, b = Box.around(left.boxes), Box.around(right.boxes)
     if not (left.angle == right.angle == before.angle == after.angle and before.is_legible and after.is_legible):
         return False
-    near = 0 < b.x0 - a.x1 < _WIDE_SPACE * min(a.height, b.height)
+    near = -0.3 * a.height < b.x0 - a.x1 < _WIDE_SPACE * min(a.height, b.height)
     return (
         near and a.shared_height(b) > _WORD_SHARE * min(a.height, b.height) and sum(map(str.isalpha, before.string)) > 1
     )
@@ -225,9 +225,9 @@ def _trimmed(line: _Line) -> _Line:
     """Without a dash that stands off from either end: a tick's mark, or a piece of a grid line."""
     glyphs = sorted(zip(line.boxes, line.glyphs, strict=True))
     height = Box.around(line.boxes).height
-    for end, inner in ((-1, -2), (0, 1)):
+    for end, inner, gap in ((-1, -2, _TICK_GAP), (0, 1, _DASH_GAP)):
         while len(glyphs) > 1 and is_dash(box := glyphs[end][0]) and box.height < 0.35 * height:
-            if -box.shared_width(glyphs[inner][0]) < _STANDS_OFF * height:
+            if -box.shared_width(glyphs[inner][0]) < gap * height:
                 break
             del glyphs[end]
     return _Line([glyph for _, glyph in glyphs], line.angle, [box for box, _ in glyphs])

@@ -52,6 +52,8 @@ class Naming:
 def naming_of(row: BarRow, drawing: Drawing, free: list[Inscription], left: float, right: float, foot: float) -> Naming:
     """Each way of grouping the bars is tried, and the one that the names fit best is kept. The plot ends at `foot`."""
     below = [line for line in free if line.box.cy > row.box.y1 and line.box.x1 > left and line.box.x0 < right]
+    if not any(line.string == "2" for line in below):  # OCR may take a tick's mark for a 1
+        below = [line for line in below if line.string not in ("1", "I", "l", "i")]
     first = _first_lines(below, row, drawing, foot)
     if not first:
         return Naming([_group(its) for its in _by_gaps(row.bars)], inf, [])

@@ -2,6 +2,7 @@
 
 import re
 from decimal import Decimal
+from functools import lru_cache
 
 from extract.domain.quantity import Quantity, find_quantities
 
@@ -9,6 +10,7 @@ _FACTORS = {"k": 1e3, "K": 1e3, "M": 1e6, "B": 1e9}
 _REMARK = re.compile(r"\s*(?:[(\[].*[)\]])?")
 
 
+@lru_cache(4096)
 def quantity_in(string: str) -> Quantity | None:
     """The number that the string consists of, but for a remark in brackets after it."""
     first = next(find_quantities(string), None)

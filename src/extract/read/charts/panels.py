@@ -15,6 +15,8 @@ from extract.read.charts.names import Group, Naming, naming_of
 from extract.read.charts.scales import Scale, scales_of
 from extract.read.text import Word
 
+_LABEL_REACH = 40.0  # points
+
 
 @dataclass(slots=True, eq=False)
 class Panel:
@@ -78,8 +80,34 @@ def panels_of(drawing: Drawing, legend: list[LegendEntry]) -> list[Panel]:
         box = panel.drawing.as_printed(panel.row.box).grown(0.5)
         if not any(other.plot.grown(1).shared_area(box) > 0.2 * min(box.area, other.plot.area) for other in panels):
             panels.append(panel)
+    panels = _with_groups_joined(panels)
     _share_names(panels)
     return sorted(panels, key=lambda panel: (round(panel.plot.y1 / 40), panel.plot.x0))
+
+
+def _with_groups_joined(panels: list[Panel]) -> list[Panel]:
+    """Facets that each have a single name, and one scale between them, are the groups of one panel."""
+    joined: list[Panel] = []
+    whole: Panel | None = None
+    for panel in sorted(
+        panels, key=lambda panel: (panel.drawing.lying, round(panel.row.baseline / 3), panel.row.box.x0)
+    ):
+        is_group = len(panel.groups) == 1 and panel.naming.is_sure
+        if is_group and whole and whole.drawing is panel.drawing and _are_on_one_scale(whole, panel):
+            whole.row.bars += panel.row.bars
+            whole.groups.extend(panel.groups)
+        else:
+            joined.append(panel)
+            whole = panel if is_group else None
+    return joined
+
+
+def _are_on_one_scale(one: Panel, other: Panel) -> bool:
+    ticks = [panel.axis.ticks if panel.axis else [] for panel in (one, other)]
+    labelled = all(segment.label for panel in (one, other) for segment in panel.row.segments)
+    names = {" ".join(line.string for line in group.name) for group in (*one.groups, *other.groups)}
+    level = abs(one.row.baseline - other.row.baseline) < 1
+    return level and ticks[0] == ticks[1] and bool(ticks[0] or labelled) and len(names) > len(one.groups)
 
 
 def _share_names(panels: list[Panel]) -> None:
@@ -100,10 +128,12 @@ def _options(drawing: Drawing, legend: list[LegendEntry]) -> Iterator[Panel]:
     scales = scales_of(drawing, [patch.box for patch in patches])
     taken = {tick for scale in scales for tick in scale.ticks} | _holding(drawing.inscriptions, in_legend)
     numbers = numbers_of(drawing, taken)
-    rows = list(rows_of(drawing, patches, [scale.box for scale in scales]))
+    rows = list(rows_of(drawing, patches, scales))
     for whole in rows:
         axis = _axis_of(whole, scales)
-        if not _may_be_bars(whole, axis):
+        if not _may_be_bars(whole, axis) or not (
+            axis or any(whole.box.grown(_LABEL_REACH).holds(n.box) for n in numbers)
+        ):
             continue
         left, right = _reach(whole, rows, scales, drawing)
         add_unseen_bars(whole, numbers, left, right)

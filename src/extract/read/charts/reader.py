@@ -1,5 +1,6 @@
 """How a figure is read as a chart: by its paths or its pixels, and within what budget."""
 
+import math
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ from extract.read.charts.vector import inscriptions_of, paths_of
 from extract.read.text import Frame
 
 MAX_PICTURES = 300  # work is counted, not timed, so that the same bytes give the same result on any machine
+NO_OCR = "it needs OCR, which is turned off"
 FAILED = "reading it failed"
 _REACH = 22.0  # points from one part of a drawn figure to the next
 _FEWEST_OUTLINES = 3
@@ -36,7 +38,7 @@ class ChartReader:
     """The modules that handle pixels are imported on first use: many documents have no chart."""
 
     ocr: bool
-    _pictures: int = 0
+    pictures: int = 0
     _legend: list[LegendEntry] = field(default_factory=list)
     """That of the figure before, if it had no caption: one figure may be cut into several pictures."""
 
@@ -58,37 +60,39 @@ class ChartReader:
         from extract.read.charts.sources import pictured
 
         page, frame, box, *_ = site
-        text = [each for each in inscriptions_of(page, frame) if box.holds(each.box)]
+        text = inscriptions_of(page, frame, box)
         return chart_of(pictured(page, frame, box, text), frame, self._legend)
 
     def _drawn(self, site: Site) -> tuple[Chart, Box]:
+        """Lettering that is drawn as outlines goes through OCR, unless the chart is whole without it."""
         page, frame, box, walls, _ = site
         paths = paths_of(page, frame)
         if not may_hold_bars([each for each in paths.rectangles if box.grown(_REACH).holds(each)]):
             raise NotUnderstoodError(NO_BARS)
-        from extract.read.charts.sources import drawn, pictured
-
-        text = inscriptions_of(page, frame)
+        text = inscriptions_of(page, frame, _between(walls, box))
         box = _grown(box, [*paths.rectangles, *paths.rules, *paths.outlines, *(each.box for each in text)], walls)
         text = [each for each in text if box.holds(each.box)]
         if _lies_on_side(text):
             raise NotUnderstoodError("it lies on its side")
+        outlines = [each for each in paths.outlines if box.holds(each) and not any(t.box.holds(each) for t in text)]
+        if len(outlines) > 2 * len(text) and not self.ocr:
+            raise NotUnderstoodError(NO_OCR)
+        from extract.read.charts.sources import drawn, pictured
+
         drawing = drawn(page, frame, box, paths, text)
         chart = chart_of(drawing, frame, self._legend)
-        outlines = [each for each in paths.outlines if box.holds(each) and not any(t.box.holds(each) for t in text)]
         if len(outlines) >= _FEWEST_OUTLINES and (chart.unread or chart.has_measured_values):
             self._count_picture()
             seen = pictured(page, frame, box, text)
-            lettered = replace(drawing, inscriptions=seen.inscriptions, marks=seen.marks)
-            chart = chart_of(lettered, frame, self._legend)
+            chart = chart_of(replace(drawing, inscriptions=seen.inscriptions, marks=seen.marks), frame, self._legend)
         return chart, box
 
     def _count_picture(self) -> None:
         if not self.ocr:
-            raise NotUnderstoodError("it needs OCR, which is turned off")
-        if self._pictures >= MAX_PICTURES:
+            raise NotUnderstoodError(NO_OCR)
+        if self.pictures >= MAX_PICTURES:
             raise NotUnderstoodError(f"no more than {MAX_PICTURES} pictures of a document are read as charts")
-        self._pictures += 1
+        self.pictures += 1
 
 
 def _lies_on_side(text: list[Inscription]) -> bool:
@@ -97,6 +101,14 @@ def _lies_on_side(text: list[Inscription]) -> bool:
     return upwards > 0.85 * len(text) or (
         downwards > 0.3 * len(text) and any(each.angle == -90 and len(each.words) > 2 for each in text)
     )
+
+
+def _between(walls: list[Box], box: Box) -> Box:
+    """The band of the page from the wall above the box to the wall below it."""
+    across = [wall for wall in walls if wall.shared_width(box) > 0]
+    top = max((wall.y1 for wall in across if wall.y1 < box.y0), default=-math.inf)
+    foot = min((wall.y0 for wall in across if wall.y0 > box.y1), default=math.inf)
+    return Box(-math.inf, top, math.inf, foot)
 
 
 def _grown(box: Box, marks: list[Box], walls: list[Box]) -> Box:

@@ -32,8 +32,8 @@ def drawn(page: pymupdf.Page, frame: Frame, box: Box, paths: Paths, text: list[I
     return Drawing(box, text, patches, [rule for rule in paths.rules if box.holds(rule)], _PATH_GRAIN)
 
 
-def pictured(page: pymupdf.Page, frame: Frame, box: Box, text: list[Inscription]) -> Drawing:
-    """Lettering is recognised only if there seem to be bars, and only where the text layer lacks it."""
+def pictured(page: pymupdf.Page, frame: Frame, box: Box, text: list[Inscription], *, bars_only: bool = True) -> Drawing:
+    """Lettering is recognised only where the text layer lacks it; and with `bars_only`, if there seem to be bars."""
     shown = ((info, Box(*info["bbox"]).area) for info in page.get_image_info())
     scales = (math.sqrt(info["width"] * info["height"] / area) for info, area in shown if area > box.area / 8)
     native = min(scales, default=_MOST_SCALE)
@@ -41,7 +41,7 @@ def pictured(page: pymupdf.Page, frame: Frame, box: Box, text: list[Inscription]
     canvas = Canvas.of(page, frame, box, scale)
     areas = areas_of(canvas)
     patches = [patch for each in areas.boxes if (patch := canvas.patch(canvas.points(each))).colour]
-    if not may_hold_bars([patch.box for patch in patches]):
+    if bars_only and not may_hold_bars([patch.box for patch in patches]):
         raise NotUnderstoodError(NO_BARS)
     ink = ink_of(canvas, areas)
     for patch in patches:

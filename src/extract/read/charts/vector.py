@@ -34,11 +34,18 @@ def _into(frame: Frame, page: pymupdf.Page) -> Turn:
     return Turn(*page.rotation_matrix * ~pymupdf.Matrix(frame.to_page))
 
 
-def inscriptions_of(page: pymupdf.Page, frame: Frame) -> list[Inscription]:
-    """All the page's visible text, slanted lines included."""
+def inscriptions_of(page: pymupdf.Page, frame: Frame, box: Box) -> list[Inscription]:
+    """The visible lines of text that stand in the box, slanted ones included."""
     turn = _into(frame, page)
     blocks = page.get_text("rawdict", flags=pymupdf.TEXT_CLIP | pymupdf.TEXT_MEDIABOX_CLIP)["blocks"]
-    found = [each for block in blocks for line in block["lines"] for each in _inscriptions(line, turn, frame)]
+    found = [
+        each
+        for block in blocks
+        for line in block["lines"]
+        if turn.apply(line["bbox"]).shared_area(box)
+        for each in _inscriptions(line, turn, frame)
+        if box.holds(each.box)
+    ]
     return list({(each.string, round(each.box.x0), round(each.box.y0)): each for each in found}.values())
 
 

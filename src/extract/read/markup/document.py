@@ -4,6 +4,7 @@ import re
 from collections.abc import Hashable
 from typing import Literal
 
+from extract.domain.enclosures import split_enclosures
 from extract.domain.errors import UnreadableError
 from extract.read.blocks import Block, Contents, Figure, Grid, Heading, Paragraph
 from extract.read.markup import markdown
@@ -11,6 +12,7 @@ from extract.read.markup.captions import with_captions_attached
 from extract.read.markup.decoding import decode
 from extract.read.markup.formulas import with_formulas_set
 from extract.read.markup.hidden import prune
+from extract.read.markup.pictures import picture_at
 from extract.read.markup.tree import Element, parse
 from extract.read.markup.walker import blocks_of
 
@@ -30,6 +32,15 @@ _FRONT_FIELDS = re.compile(
 
 def read_markup(data: bytes) -> Contents | None:
     """None for bytes that are neither HTML nor Markdown."""
+    page, enclosed = split_enclosures(data)
+    contents = _read_page(page)
+    for block in contents.blocks if contents else ():
+        if isinstance(block, Figure) and block.source:
+            block.image = picture_at(block.source, enclosed)
+    return contents
+
+
+def _read_page(data: bytes) -> Contents | None:
     text = decode(data[: MAX_HTML_MEGABYTES * 2**20])
     if text is None:
         return None

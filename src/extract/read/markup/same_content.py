@@ -6,7 +6,7 @@ from extract.read.markup.document import read_markup
 
 
 def same_content(one: bytes, other: bytes) -> bool:
-    """Whether two HTML pages have the same title, text and tables. Scripts, styles, menus and attributes are none."""
+    """Whether two HTML pages have the same title, text, tables and pictures. Scripts, styles and menus are none."""
     content = _content(one)
     return content is not None and content == _content(other)
 
@@ -24,5 +24,5 @@ def _said(block: Block) -> object:
         return type(block), block.text.string
     caption = block.caption.text.string if block.caption else None
     if isinstance(block, Figure):
-        return caption, block.labels.string
+        return caption, block.labels.string, block.image if block.picture else None
     return caption, [(cell.row, cell.column, cell.rows, cell.columns, cell.text.string) for cell in block.cells]

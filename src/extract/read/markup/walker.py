@@ -8,6 +8,7 @@ from extract.read.markup.captions import caption_of
 from extract.read.markup.div_tables import as_table
 from extract.read.markup.footnotes import footnotes_in, linked_notes
 from extract.read.markup.inline import BLOCKS, HEADINGS, PLAIN, Style, text_of
+from extract.read.markup.pictures import svg_of
 from extract.read.markup.tables import grid_of, is_layout, nested_grids
 from extract.read.markup.tree import Element
 from extract.read.text import Text
@@ -88,10 +89,12 @@ class _Walker:
 
     def _picture(self, element: Element) -> None:
         if element.tag == "img":
-            self.blocks.append(Figure(None, Text.of(element.get("alt")), picture=True))
+            self.blocks.append(Figure(None, Text.of(element.get("alt")), picture=True, source=element.get("src")))
         else:
             labels = text_of([element.get("aria-label"), *element.find("text")])
-            self.blocks.append(Figure(None, labels, plotted=element.holds("line", "rect")))
+            self.blocks.append(
+                Figure(None, labels, plotted=element.holds("line", "rect"), image=svg_of(element).encode())
+            )
 
     def _table(self, table: Element) -> None:
         if grid := grid_of(table):

@@ -78,9 +78,12 @@ def _rectangle(width: float, height: float) -> Pixels:
 
 
 def blots(mask: Pixels) -> list[Box]:
-    """The box of each connected part of a mask."""
-    stats = cv2.connectedComponentsWithStats(mask.view(np.uint8))[2]
-    return [Box(x, y, x + width, y + height) for x, y, width, height, _ in stats[1:].tolist()]
+    """The box of each connected part of a mask, from the top down. Tracing outlines is faster than labelling."""
+    outlines, nesting = cv2.findContours(
+        np.ascontiguousarray(mask).view(np.uint8), cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE
+    )
+    outer = (cv2.boundingRect(outline) for at, outline in enumerate(outlines) if nesting[0, at, 3] < 0)
+    return [Box(x, y, x + width, y + height) for y, x, width, height in sorted((y, x, *rest) for x, y, *rest in outer)]
 
 
 def cut(pixels: Pixels, box: Box) -> Pixels:

@@ -92,7 +92,8 @@ def _clusters(boxes: list[Box], gap: float) -> list[Box]:
 def _bars(sheet: Sheet, words: list[Word]) -> list[Box]:
     """Sets of fills of one thickness that rise from one line to different lengths. Shaded cells hold words."""
     rows: defaultdict[tuple[bool, int], set[Box]] = defaultdict(set)
-    for box, _ in sheet.ink.fills[:_MOST_MARKS]:
+    fills = [fill.box for fill in sheet.ink.fills[:_MOST_MARKS]]
+    for box in fills:
         rows[True, round(box.y1)].add(box)
         rows[False, round(box.x0)].add(box)
     sets = []
@@ -103,8 +104,20 @@ def _bars(sheet: Sheet, words: list[Word]) -> list[Box]:
         places, lengths = ({round(shapes[bar][part]) for bar in bars} for part in (0, 2))
         if len(places) >= 3 and len(lengths) >= max(3, len(bars) / 2):
             worded = sum(any(bar.holds(word.box) for word in words if word.text.isalpha()) for bar in bars)
-            sets += [Box.around(bars)] * (worded < len(bars) / 2)
+            stacks = [box for box in fills if any(_is_in_line(box, bar, upright=upright) for bar in bars)]
+            sets += [Box.around(_touching(bars, stacks))] * (worded < len(bars) / 2)
     return sets
+
+
+def _is_in_line(box: Box, bar: Box, *, upright: bool) -> bool:
+    return (
+        abs(box.x0 - bar.x0) + abs(box.x1 - bar.x1) < 1 if upright else abs(box.y0 - bar.y0) + abs(box.y1 - bar.y1) < 1
+    )
+
+
+def _touching(bars: list[Box], others: list[Box]) -> list[Box]:
+    """The bars with the segments that are stacked on them."""
+    return [stack for stack in _clusters(bars + others, 0.5) if any(map(stack.holds, bars))]
 
 
 def _axes(sheet: Sheet, marks: list[Box]) -> list[Box]:

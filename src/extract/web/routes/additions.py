@@ -9,8 +9,6 @@ from extract.domain.catalogue import Text
 from extract.domain.decision import Action, amended
 from extract.domain.errors import DecisionError
 from extract.domain.geometry import Box
-from extract.domain.name_overrides import name_keys
-from extract.domain.names import name_key
 from extract.review.decisions.additions import Addition, add
 from extract.review.decisions.request import Edits, Request
 from extract.web.answer import Answer, account_of
@@ -49,13 +47,12 @@ def add_form(
         value = store.values.by_id([near or ""]).get(near or "")
     drawn = _box(box) if box and page else None
     labels = visit.previews.labels(sha256, page, drawn) if drawn and page else []
-    models = {key: model.name for model in catalogue.models for key in name_keys(model)}
     return visit.page(
         "dialogs/add.html",
         edition=edition,
         page=page,
         box=drawn,
-        labels=[(label, models.get(name_key(label.axis_label or ""))) for label in labels],
+        labels=labels,
         near=value.shown if value and page in (None, value.shown.page) else None,
         catalogue=catalogue,
     )

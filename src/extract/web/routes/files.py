@@ -4,6 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, HTTPException, Path, Response
 
+from extract.domain.enclosures import split_enclosures
 from extract.read.markup.decoding import decode
 from extract.web.context import Visit, found
 
@@ -21,6 +22,13 @@ def page(visit: Visit, sha256: Sha256, number: int) -> Response:
     return Response(visit.previews.picture(sha256, number), media_type="image/png", headers=_UNCHANGING)
 
 
+@router.get("/editions/{sha256}/pictures/{number}.png")
+def picture(visit: Visit, sha256: Sha256, number: int) -> Response:
+    """A picture of an HTML or Markdown edition, by its block's number. It is drawn afresh, so nothing in it runs."""
+    shown = visit.previews.figure(sha256, number) if visit.workspace.archive.path(sha256).is_file() else None
+    return Response(found(shown, "picture").png, media_type="image/png", headers=_UNCHANGING)
+
+
 @router.get("/editions/{sha256}/file")
 def file(visit: Visit, sha256: Sha256) -> Response:
     """HTML and Markdown go out as plain text, so that nothing in them runs or loads."""
@@ -29,4 +37,9 @@ def file(visit: Visit, sha256: Sha256) -> Response:
         is_pdf = store.editions.pages(sha256) is not None
     data = visit.workspace.archive.read(sha256)
     headers = _UNCHANGING | {"content-disposition": f'inline; filename="{sha256[:12]}.{"pdf" if is_pdf else "txt"}"'}
-    return Response(data if is_pdf else decode(data), 200, headers, "application/pdf" if is_pdf else "text/plain")
+    return Response(
+        data if is_pdf else decode(split_enclosures(data)[0]),
+        200,
+        headers,
+        "application/pdf" if is_pdf else "text/plain",
+    )
