@@ -183,7 +183,7 @@ _KNOWN = {key_of(name, "", "")[0] for name in ("", *MODELS, *TOPICS, *TITLES)}
 
 
 def cells_of(grids: list[Grid]) -> dict[Key, tuple[str, bool]]:
-    """What was read for each bar, and whether it is in doubt. A name that OCR misspells is, since no catalogue has it."""
+    """What was read for each bar, and whether it is in doubt. A misspelt name is, since no catalogue has it."""
     cells = {}
     for grid in grids:
         rows, title = grid.strings(), grid.caption.words.partition(". ")[0] if grid.caption else ""

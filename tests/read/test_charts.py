@@ -120,7 +120,7 @@ def test_a_logarithmic_axis():
 def test_a_stack_with_one_label_may_be_overlaid_bars_or_a_total():
     def paint(axes):
         axes.bar(NAMES, [10, 20, 30], label="k=1")
-        axes.bar_label(axes.bar(NAMES, [30, 25, 40], bottom=[10, 20, 30], label="k=10"))
+        axes.bar_label(axes.bar(NAMES, [30, 25, 40], bottom=[10, 20, 30], label="k=10"), ["40", "45", "70"])
         axes.legend()
 
     printed = [value for value in read(page_with(paint))[1] if value[1] is not Check.NUMBER_PRINTED]

@@ -29,10 +29,12 @@ def test_each_bar_is_outlined_a_series_is_named_once_and_one_key_approves_all(wo
     expect(tab("rect.bar")).to_have_count(6)
     expect(tab("rect.bar.current")).to_have_attribute("data-for", first.id)
     tab.press("m")
-    tab.submit("GPT-4o")
+    tab.page.keyboard.type("Lumen 9")
+    tab.page.get_by_text("Create “Lumen 9”").click()
+    tab.submit()
     tab.press("c")
     expect(tab("body")).to_contain_text("6 values")
-    assert sorted(row.model_id == "openai/gpt-4o" for row in exported(workspace)) == [False] * 3 + [True] * 3
+    assert sorted(row.model_id.endswith("/lumen-9") for row in exported(workspace)) == [False] * 3 + [True] * 3
 
 
 def test_a_web_pages_chart_is_shown_as_its_picture(workspace, sign_in):

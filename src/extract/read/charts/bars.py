@@ -88,7 +88,7 @@ def may_hold_bars(boxes: list[Box]) -> bool:
 
 def bar_patches(drawing: Drawing, swatches: list[Box]) -> list[Patch]:
     """The patches that are no swatch, and no background or frame."""
-    patches = [each for each in drawing.patches if drawing.as_printed(each.box) not in swatches]
+    patches = [each for each in drawing.patches if not any(encloses(swatch, each.box, 1) for swatch in swatches)]
     return [
         patch
         for patch in patches

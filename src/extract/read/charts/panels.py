@@ -124,7 +124,7 @@ def _share_names(panels: list[Panel]) -> None:
 
 def _options(drawing: Drawing, legend: list[LegendEntry]) -> Iterator[Panel]:
     in_legend = {word for entry in legend for line in entry.lines for word in line.words}
-    patches = bar_patches(drawing, [entry.swatch.box for entry in legend])
+    patches = bar_patches(drawing, [drawing.turn.apply(entry.swatch.box) for entry in legend])
     scales = scales_of(drawing, [patch.box for patch in patches])
     taken = {tick for scale in scales for tick in scale.ticks} | _holding(drawing.inscriptions, in_legend)
     numbers = numbers_of(drawing, taken)

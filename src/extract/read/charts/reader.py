@@ -67,11 +67,12 @@ class ChartReader:
         """Lettering that is drawn as outlines goes through OCR, unless the chart is whole without it."""
         page, frame, box, walls, _ = site
         paths = paths_of(page, frame)
-        if not may_hold_bars([each for each in paths.rectangles if box.grown(_REACH).holds(each)]):
+        box = _grown(box, [*paths.rectangles, *paths.rules], walls)
+        if not may_hold_bars([each for each in paths.rectangles if box.holds(each)]):
             raise NotUnderstoodError(NO_BARS)
         text = inscriptions_of(page, frame, _between(walls, box))
         box = _grown(box, [*paths.rectangles, *paths.rules, *paths.outlines, *(each.box for each in text)], walls)
-        text = [each for each in text if box.holds(each.box)]
+        box, text = box.grown(1), [each for each in text if box.holds(each.box)]
         if _lies_on_side(text):
             raise NotUnderstoodError("it lies on its side")
         outlines = [each for each in paths.outlines if box.holds(each) and not any(t.box.holds(each) for t in text)]
@@ -123,4 +124,4 @@ def _grown(box: Box, marks: list[Box], walls: list[Box]) -> Box:
                 if mark.area < 3 * box.area and not any(wall.shared_area(wider) for wall in walls):
                     box = wider
         if box == before:
-            return box.grown(1)
+            return box
