@@ -180,3 +180,8 @@ def test_a_name_that_is_shortened_or_wrapped_in_a_header(header, model, baseline
     assert brief(read(card(CAPTION, [f"Language | {header}", "Hausa | -5.8%"])), "model", "baseline") == [
         ("-5.8%", model, baseline)
     ]
+
+
+def test_models_percentages_under_a_heading_of_another_kind_are_not_passed_over():
+    (value,) = read(card("## Distribution", ["Topic | Lumen 2", "Law | 12.7%"]))
+    assert Flag.MAYBE_NO_RESULT in value.flags

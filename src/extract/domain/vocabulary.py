@@ -171,6 +171,11 @@ class Vocabulary(Record):
         return Phrases((*self.summaries, *self.differences, *self.interval_headers))
 
     @cached_property
+    def filler(self) -> Phrases:
+        """The words that any caption or heading might have."""
+        return Phrases((*self.name_filler, *self.result_words, *self.bare_headings))
+
+    @cached_property
     def sample_headers(self) -> Phrases:
         """The words that a header of sample sizes consists of."""
         return Phrases((*self.sampled, *self.sample_filler))

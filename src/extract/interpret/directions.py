@@ -34,7 +34,7 @@ class Statements:
         general: set[Direction] = set()
         for direction, clause in _clauses(text):
             words = stems(_STATED.sub(lambda found: found[0].partition(" ")[2].rpartition(" ")[0], clause))
-            if sum(bool(words & its) for its in self._headers.values()) > 0 and self._tells_apart(words):
+            if self._tells_apart(words):
                 self._scoped.append((direction, words))
             else:
                 general.add(direction)

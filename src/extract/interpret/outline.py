@@ -95,10 +95,8 @@ class Outline:
         whole = self._without_models(caption)
         clause = _END_OF_NAME.split(whole, maxsplit=1)[0].strip(" .:")
         before, *after = _ON.split(clause, maxsplit=1)
-        says_more = known.measures.removed_from(known.result_words.removed_from(filler.removed_from(before)))
-        is_on = after and (
-            is_coined(after[0]) or not any(map(str.isalpha, known.bare_headings.removed_from(says_more)))
-        )
+        says_more = any(map(str.isalpha, known.filler.removed_from(known.measures.removed_from(before))))
+        is_on = after and (is_coined(after[0]) or not says_more)
         words = (after[0] if is_on else clause).split()
         while words and filler.make_up(words[0]):
             del words[0]

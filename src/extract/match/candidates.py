@@ -16,10 +16,11 @@ from extract.match.chart_repeats import link_chart_repeats
 from extract.match.clues import as_phrases
 from extract.match.direction import direction_of
 from extract.match.evaluation_lines import NamingLines
-from extract.match.evaluations import EvaluationMatcher, Match, with_groups_marked
+from extract.match.evaluations import EvaluationMatcher, Match
 from extract.match.links import link_repeats, share_families, spread_test_changes
 from extract.match.measures import has_usual_unit, measure_of
 from extract.match.models import ModelMatcher
+from extract.match.naming_header import with_groups_marked
 from extract.match.sentence_names import settled
 from extract.match.twins import told_apart
 

@@ -82,13 +82,7 @@ class Clues:
         """A name in a caption or heading with the capitalised words that follow it ("MMLU Hard"), and those words."""
         words, tail = self._words, _TAIL.match(clue.text, clue.hit.end)
         rest = tail[0] if tail else ""
-        for phrases in (
-            words.measures,
-            words.name_filler,
-            words.result_words,
-            words.evaluation_nouns,
-            words.bare_headings,
-        ):
+        for phrases in (words.measures, words.evaluation_nouns, words.filler):
             rest = phrases.removed_from(rest)
         return (clue.printed + tail[0], " ".join(rest.split())) if tail and rest.strip() else (clue.printed, "")
 

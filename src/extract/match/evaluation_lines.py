@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Collection
 from enum import Enum, auto
 from functools import cache
 from typing import NamedTuple
@@ -19,6 +20,8 @@ from extract.match.table_names import TableNames
 _LISTED = re.compile(r",? and |, | & ")
 
 LineKey = tuple[str, int]
+Parents = dict[Header, set[tuple[str, ...]]]
+"""For each header of a line, the outer headers that it stands under, wherever it stands."""
 
 
 class NameKind(Enum):
@@ -37,8 +40,8 @@ class NamingLines(NamedTuple):
     """The best first."""
     leads: bool = True
     """No other line comes close to naming evaluations, and none of these comes close to naming categories."""
-    with_names: frozenset[LineKey] = frozenset()
-    """Those in which some headers are known or coined names, so that the others are names too."""
+    names: frozenset[Header] = frozenset()
+    """Their headers that are known or coined names, or that stand among such and are not merely descriptive."""
 
 
 class EvaluationLines:
@@ -51,13 +54,7 @@ class EvaluationLines:
     def of(self, readings: list[Reading], own: Evaluation | None) -> NamingLines:
         """`own` is the evaluation that the table's caption or heading names, if the catalogue knows it."""
         around = readings[0].around
-        parents: defaultdict[LineKey, defaultdict[Header, set[tuple[str, ...]]]] = defaultdict(lambda: defaultdict(set))
-        for headers in {reading.headers: None for reading in readings}:
-            for at, header in enumerate(headers):
-                if header.line and not (header.groups_models or self._printed.is_a_summary(header.text)):
-                    parents[header.line][header].add(
-                        tuple(each.text for each in headers[:at] if each.axis == header.axis and each.line)
-                    )
+        parents = self._parents_by_line(readings)
         table = self._tables.of(around)
         no_line = Weight.NO_LINE + max(
             Weight.NO_LINE_IF_KNOWN * bool(own),
@@ -68,15 +65,23 @@ class EvaluationLines:
         scores = {line: self._score(its, around, own) for line, its in parents.items()}
         lines = tuple(sorted((line for line in scores if scores[line] > no_line), key=lambda line: -scores[line]))
         ranking = Ranking[LineKey | None](dict([(None, no_line), *scores.items()]))
-        with_names = frozenset(line for line in lines if any(self.is_a_name(each, around) for each in parents[line]))
-        return NamingLines(lines, ranking.leads(Weight.MARGIN, unless=lambda rival: rival in lines), with_names)
+        names = frozenset(name for line in lines for name in self._names(parents[line], around))
+        return NamingLines(lines, ranking.leads(Weight.MARGIN, unless=lambda rival: rival in lines), names)
 
-    def is_a_name(self, header: Header, around: Surroundings) -> bool:
-        return self._kind(header, around, None) in (NameKind.KNOWN, NameKind.COINED)
+    def _parents_by_line(self, readings: list[Reading]) -> dict[LineKey, Parents]:
+        lines: defaultdict[LineKey, Parents] = defaultdict(lambda: defaultdict(set))
+        for headers in dict.fromkeys(reading.headers for reading in readings):
+            for at, header in enumerate(headers):
+                if header.line and not (header.groups_models or self._printed.is_a_summary(header.text)):
+                    outer = (each.text for each in headers[:at] if each.axis == header.axis and each.line)
+                    lines[header.line][header].add(tuple(outer))
+        return lines
 
-    def _score(
-        self, parents: dict[Header, set[tuple[str, ...]]], around: Surroundings, own: Evaluation | None
-    ) -> float:
+    def _names(self, line: Collection[Header], around: Surroundings) -> list[Header]:
+        sure = [header for header in line if self._kind(header, around, None) in (NameKind.KNOWN, NameKind.COINED)]
+        return [header for header in line if header in sure or (sure and not self._printed.is_descriptive(header.text))]
+
+    def _score(self, parents: Parents, around: Surroundings, own: Evaluation | None) -> float:
         words, title = self._words, next(iter(parents)).title
         kinds = [self._kind(header, around, own.id if own else None) for header in parents]
         titled = bool(words.evaluation_headers.search(title)) and not words.kinds.search(title)
@@ -84,24 +89,21 @@ class EvaluationLines:
         repeats = NameKind.KNOWN not in kinds and all(len(its) > 1 for its in parents.values())
         groups = set().union(*parents.values())
         grouped = 1 < len(groups) < len(parents) and all(len(its) == 1 for its in parents.values())
-        evidence = {
-            "grouped": Weight.GROUPED
-            * share(kinds, NameKind.PLAIN, NameKind.COINED)
-            * (grouped and not titled_otherwise),
-            "any known": Weight.ANY_KNOWN * (NameKind.KNOWN in kinds),
-            "known": Weight.SHARE_KNOWN * share(kinds, NameKind.KNOWN),
-            "any own": Weight.ANY_OWN * (NameKind.OWN in kinds and len(set(kinds) - {NameKind.DESCRIPTIVE}) > 1),
-            "plain": Weight.SHARE_PLAIN * share(kinds, NameKind.PLAIN) * (len(kinds) > 1),
-            "any coined": Weight.ANY_COINED * (NameKind.COINED in kinds),
-            "coined": Weight.SHARE_COINED * share(kinds, NameKind.COINED),
-            "descriptive": Weight.SHARE_DESCRIPTIVE * share(kinds, NameKind.DESCRIPTIVE),
-            "titled": Weight.TITLED * titled,
-            "titled otherwise": Weight.TITLED_OTHERWISE * titled_otherwise,
-            "several": Weight.CAPTION_SAYS_SEVERAL
-            * (self._printed.names_several(around.name) and len(kinds) > 1 and not own),
-            "repeats": Weight.REPEATS * (repeats and not titled),
-        }
-        return sum(evidence.values())
+        evidence = (
+            (Weight.ANY_KNOWN, NameKind.KNOWN in kinds),
+            (Weight.SHARE_KNOWN, share(kinds, NameKind.KNOWN)),
+            (Weight.ANY_OWN, NameKind.OWN in kinds and len(set(kinds) - {NameKind.DESCRIPTIVE}) > 1),
+            (Weight.SHARE_PLAIN, (len(kinds) > 1) * share(kinds, NameKind.PLAIN)),
+            (Weight.ANY_COINED, NameKind.COINED in kinds),
+            (Weight.SHARE_COINED, share(kinds, NameKind.COINED)),
+            (Weight.SHARE_DESCRIPTIVE, share(kinds, NameKind.DESCRIPTIVE)),
+            (Weight.TITLED, titled),
+            (Weight.TITLED_OTHERWISE, titled_otherwise),
+            (Weight.CAPTION_SAYS_SEVERAL, self._printed.names_several(around.name) and len(kinds) > 1 and not own),
+            (Weight.GROUPED, (grouped and not titled_otherwise) * share(kinds, NameKind.PLAIN, NameKind.COINED)),
+            (Weight.REPEATS, repeats and not titled),
+        )
+        return sum(weight * amount for weight, amount in evidence)
 
     def _kind_of(self, header: Header, around: Surroundings, own: str | None) -> NameKind:
         clues = [
@@ -110,12 +112,8 @@ class EvaluationLines:
         if any(clue.evaluation.id != own for clue in clues):
             return NameKind.KNOWN
         name = without_unit(header.text)
-        if (
-            not clues
-            and name != around.name
-            and name.lower() in _LISTED.split(around.name.lower())
-            and not self._printed.is_descriptive(name)
-        ):
+        listed = name != around.name and name.lower() in _LISTED.split(around.name.lower())
+        if listed and not (clues or self._printed.is_descriptive(name)):
             return NameKind.KNOWN  # the caption lists it: "Results on A and B"
         if any(clue.weight == ClueWeight.WHOLE_HEADER and _is_its_name(clue) for clue in clues):
             return NameKind.OWN

@@ -46,15 +46,21 @@ def measure_of(reading: Reading, labels: Sequence[Header], evaluation: Evaluatio
     conditions += _of_whole_table(reading.around, stems(" ".join(header.text for header in reading.headers)), words)
     groups = {label.text for label in labels if label.groups_evaluations}
     own = [header.text for header in reading.headers if header.text not in groups]
-    around = reading.around
-    in_headers = metric_in([*own, *metrics], evaluation)
-    named = in_headers or (
-        None if metrics else metric_in(around.clauses or [around.sentence or around.caption], evaluation)
-    )
-    unlisted = any(not words.metrics.make_up(metric) for metric in metrics) or reading.unit is Unit.OTHER
-    listed = (named,) if named else evaluation.metrics if evaluation and not unlisted else ()
-    metric = " / ".join(metrics) or (listed[0].name if len(listed) == 1 else _opening_metric(around, words))
+    listed = _listed(reading, own, metrics, evaluation, words) if evaluation else ()
+    metric = " / ".join(metrics) or (listed[0].name if len(listed) == 1 else _opening_metric(reading.around, words))
     return Measure(metric, " / ".join(categories) or None, tuple(conditions), listed)
+
+
+def _listed(
+    reading: Reading, headers: list[str], printed: list[str], evaluation: Evaluation, words: Vocabulary
+) -> tuple[Metric, ...]:
+    """The catalogue's metric that the headers or else the text name; or all of them, unless another is `printed`."""
+    around = reading.around
+    in_text = () if printed else around.clauses or (around.sentence or around.caption,)
+    if named := metric_in([*headers, *printed], evaluation) or metric_in(in_text, evaluation):
+        return (named,)
+    is_another = reading.unit is Unit.OTHER or not all(map(words.metrics.make_up, printed))
+    return () if is_another else evaluation.metrics
 
 
 def _opening_metric(around: Surroundings, words: Vocabulary) -> str | None:
@@ -76,7 +82,7 @@ def _of_whole_table(around: Surroundings, in_headers: frozenset[str], words: Voc
 
 
 def _tells_apart(part: str, words: Vocabulary) -> bool:
-    """False for a sample size or "lower is better", which would split a series where one card leaves it out."""
+    """Whether it belongs in a series. A sample size or "lower is better" would split one, as cards may omit it."""
     bare = words.evaluation_headers.removed_from(words.result_words.removed_from(part))
     return any(map(str.isalnum, bare)) and not (_SAMPLE_SIZE.fullmatch(part) or directions.is_a_direction(part))
 

@@ -52,7 +52,7 @@ class PrintedNames:
 
     def is_bare(self, text: str) -> bool:
         """Whether any section or table might be called so: "Main results", "Accuracy by language"."""
-        return not _has_letters(_without(text, *self._filler, self.words.metrics, self.words.category_headers))
+        return not _has_letters(_without(text, self.words.filler, self.words.metrics, self.words.category_headers))
 
     def can_be_a_name(self, text: str) -> bool:
         is_a_clause = len(text.split()) > _LONGEST or self.words.clause_openers.pattern.match(text)
@@ -75,17 +75,13 @@ class PrintedNames:
 
     def telling(self, name: str) -> frozenset[str]:
         """The words of a name, without those that any name might have."""
-        return stems(_without(name, *self._filler))
+        return stems(_without(name, self.words.filler))
 
     def unexplained(self, name: str, known: Iterable[str]) -> frozenset[str]:
         """The telling words of a name that none of the known names has, and that are no metric or condition."""
         words = self.words
         said = self.telling(_without(name, words.measures, words.conditions, words.summaries, words.evaluation_nouns))
         return frozenset(word for word in said - stems(" ".join(known)) if word.isalpha() and len(word) > 1)
-
-    @property
-    def _filler(self) -> tuple[Phrases, ...]:
-        return self.words.name_filler, self.words.result_words, self.words.bare_headings
 
 
 def _without(text: str, *known: Phrases) -> str:

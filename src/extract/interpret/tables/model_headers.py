@@ -76,7 +76,7 @@ class ModelHeaders:
         return HeaderKind.SHAPED if has_version(text) or SIZE.search(text) else HeaderKind.UNKNOWN
 
     def _opens_with_model(self, text: str) -> bool:
-        """False for a label that speaks of a model in passing."""
+        """Whether the text is about a model, and does not only speak of one in passing."""
         first = next(iter(self._names.mentions(text)), None)
         if first is None or self.is_baseline(text) or len(text.split()) >= _MOST_WORDS:
             return self._words.own_model.make_up(text)
@@ -97,10 +97,8 @@ class ModelHeaders:
     def goes_on_with(self, name: str, text: str) -> bool:
         """Whether a header only completes the name in the header outside it, as "8B" and "Flash" do."""
         tail = self._names.is_tail(text, name) and not self._words.conditions.make_up(text)
-        return tail or (
-            _OF_THE_NAME.fullmatch(f" {text}", not text.startswith("(") and not SNAPSHOT.match(f" {text}")) is not None
-            and text not in name
-        )
+        is_a_size_or_date = not _OF_THE_NAME.sub("", f" {text}").strip()
+        return tail or (is_a_size_or_date and text not in name)
 
     def added_to(self, base: str | None, text: str) -> NamedModel:
         """What a dependent header makes of the model before it: a variant of it, or that model under a condition."""

@@ -1,16 +1,15 @@
-"""Whose results a table holds: the line of headers that names the models, and each value's model with its basis."""
+"""Whose results a table holds: each value's model and baseline, with the words that they rest on."""
 
 from functools import cache, cached_property
 from typing import NamedTuple
 
 from extract.domain.basis import Basis, Where
 from extract.domain.names import is_coined, name_key, tokens
-from extract.interpret.hypotheses import Ranking, share
 from extract.interpret.reading import Surroundings
 from extract.interpret.scope import Scope
 from extract.interpret.tables.header_lines import HeaderLine, HeaderLines, PlacedHeader
 from extract.interpret.tables.model_headers import HeaderKind, ModelHeaders, NamedModel
-from extract.interpret.weights import ModelLineWeight as Weight
+from extract.interpret.tables.model_line import ModelLine
 
 _MOST_OTHERS = 3
 
@@ -23,57 +22,17 @@ class Whose(NamedTuple):
 
 
 class TableOwners:
-    """Each line of headers is tried as the line of models, against the hypothesis that the table has none."""
-
     def __init__(self, lines: HeaderLines, around: Surroundings, scope: Scope) -> None:
         self._lines, self._around, self._scope, self._words = lines, around, scope, scope.vocabulary
         self._headers, self._on_axis = ModelHeaders(scope), cache(self._read_axis)
-        scores = {line: score for line in lines.cells if (score := self._score(line)) > 0}
-        ranking = Ranking[HeaderLine | None](dict([(None, Weight.NO_LINE), *scores.items()]))
-        self.line = ranking.best
-        self.leads = ranking.leads(Weight.MARGIN, unless=self._agrees)
-
-    def _score(self, line: HeaderLine) -> float:
-        words, title = self._words, self._lines.title(line)
-        kinds = [self._headers.kind(text) for text in self._lines.texts(line)]
-        aside = (HeaderKind.NO_MODEL, HeaderKind.DEPENDENT) if line.axis == "row" else (HeaderKind.NO_MODEL,)
-        kinds = [kind for kind in kinds if kind not in aside]
-        assisting = words.assisting_models.search(title) is not None
-        evidence = {
-            "any named": Weight.ANY_NAMED * (HeaderKind.MODEL in kinds),
-            "named": Weight.SHARE_NAMED
-            * share(kinds, HeaderKind.MODEL, HeaderKind.PEOPLE)
-            * (HeaderKind.MODEL in kinds),
-            "shaped": Weight.SHARE_SHAPED
-            * share(kinds, HeaderKind.SHAPED)
-            * (line.axis == "column" and len(kinds) > 1),
-            "sizes": Weight.SHARE_SIZES * share(kinds, HeaderKind.SIZE),
-            "safeguards": Weight.SHARE_SAFEGUARDS * share(kinds, HeaderKind.SAFEGUARD) * (line.number >= 0),
-            "titled": Weight.TITLED * self._is_titled(line),
-            "assisting": Weight.TITLED_AS_ASSISTING * assisting,
-            "titled otherwise": Weight.TITLED_OTHERWISE
-            * (words.evaluation_headers.make_up(title) or words.category_headers.make_up(title)),
-        }
-        return sum(evidence.values())
-
-    def _is_titled(self, line: HeaderLine) -> bool:
-        return self._words.model_headers.make_up(self._lines.title(line).partition("(")[0])
-
-    def _agrees(self, rival: HeaderLine | None) -> bool:
-        """Whether a rival line only groups the models or gives their sizes, so that no value has two."""
-        if not (rival and self.line and rival.axis == self.line.axis):
-            return False
-        named = ({header.line for header in its if self._is_a_model(header)} for its in self._lines.over.values())
-        apart = not any({rival, self.line} <= lines for lines in named)
-        return apart or self._lines.groups(rival, self.line) or self._lines.groups(self.line, rival)
+        self._models = ModelLine(lines, self._headers, scope.vocabulary)
+        self.line, self.leads = self._models.best, self._models.leads
 
     def whose(self, headers: list[PlacedHeader]) -> tuple[Whose, list[PlacedHeader]]:
         """The model and baseline of a value, and those of its headers that name neither."""
         versus = next((header for header in headers if self._headers.is_baseline(header.text)), None)
-        on_axis = tuple(
-            each for each in headers if each is not versus and self.line and each.line.axis == self.line.axis
-        )
-        whose, used = self._on_axis(on_axis)
+        axis = self.line.axis if self.line else None
+        whose, used = self._on_axis(tuple(each for each in headers if each is not versus and each.line.axis == axis))
         if versus:
             whose = whose._replace(named=whose.named._replace(baseline=self._headers.split(versus.text).baseline))
         return whose, [header for header in headers if header is not versus and header not in used]
@@ -81,7 +40,7 @@ class TableOwners:
     def _read_axis(self, headers: tuple[PlacedHeader, ...]) -> tuple[Whose, list[PlacedHeader]]:
         """The model that a value's headers on the models' axis name, and those of them that went into the name."""
         own = next((header for header in headers if header.line == self.line), None)
-        named = [header for header in headers if self._is_a_model(header)]
+        named = [header for header in headers if self._models.is_under_test(header)]
         inner = [header for header in named if not own or self._lines.groups(own.line, header.line)]
         chosen = inner[-1] if inner else own if own in named or not named else named[-1]
         if not chosen:
@@ -93,10 +52,6 @@ class TableOwners:
                 used.append(header)
         own_words = set(tokens(whose.named.model or ""))  # as "Gemini" over "1.5 Pro"
         return whose, used + [each for each in headers if tokens(each.text) and own_words.issuperset(tokens(each.text))]
-
-    def _is_a_model(self, header: PlacedHeader) -> bool:
-        assisting = self._words.assisting_models.search(self._lines.title(header.line))
-        return self._headers.kind(header.text) is HeaderKind.MODEL and not assisting
 
     def _of_header(self, header: PlacedHeader) -> Whose:
         """Where one header of a line is a model, each of the others must be one, or be known not to be."""
@@ -115,7 +70,7 @@ class TableOwners:
         several = len(self._scope.names.named_in(text)) > 1 + bool(named.baseline)
         if not named.model or several or self._words.versus.search(named.model):
             return self._guessed(named, text, place)
-        if self._headers.is_plainly_a_model(text) or self._is_titled(header.line):
+        if self._headers.is_plainly_a_model(text) or self._models.is_titled(header.line):
             return Whose(named, Basis.said(text, place))
         among_models = any(map(self._headers.is_plainly_a_model, self._lines.texts(header.line)))
         if among_models and (kind in (HeaderKind.SHAPED, HeaderKind.PEOPLE) or is_coined(named.model)):
@@ -153,18 +108,15 @@ class TableOwners:
         subjects = sorted(self._scope.subjects, key=lambda name: name not in nearby)
         model = next(iter(named or subjects or nearby), None)
         headers = [text for line in self._lines.cells for text in self._lines.texts(line)]
-        if not self.line and not self._words.safeguards.in_any([around.caption, around.corner, *headers]):
-            if len(named) == 1 and self._headers_name_no_system():
+        guarded = self._words.safeguards.in_any([around.caption, around.corner, *headers])
+        if not (self.line or guarded) and all(map(self._names_no_system, self._lines.cells)):
+            if len(named) == 1:
                 return Whose(NamedModel(model), Basis.said(named[0], "caption"))
-            if (
-                self._is_alone(around.caption, *headers, *around.headings[-1:], *around.nearby[:1])
-                and self._headers_name_no_system()
-            ):
+            if model and self._is_alone(around.caption, *headers, *around.headings[-1:], *around.nearby[:1]):
                 proof = "the document's one subject, and no other system is named near the table"
-                return Whose(NamedModel(model), Basis.inferred(model or "", "title", proof))
-        return self._guessed(
-            NamedModel(model), " ".join([*named, *nearby]) or model or "", "caption" if named else "nearby"
-        )
+                return Whose(NamedModel(model), Basis.inferred(model, "title", proof))
+        words = " ".join([*named, *nearby]) or model or ""
+        return self._guessed(NamedModel(model), words, "caption" if named else "nearby")
 
     def _is_alone(self, *texts: str) -> bool:
         """Whether the document has one subject, and these texts name no other model and no safeguard."""
@@ -172,22 +124,10 @@ class TableOwners:
         named = {name_key(name) for text in texts for name in self._scope.names.named_in(text)}
         return len(subjects) == 1 and named <= subjects and not self._words.safeguards.in_any(texts)
 
-    def _headers_name_no_system(self) -> bool:
-        """Whether each line of headers is known to be something else: by its title, or by each of its headers."""
+    def _names_no_system(self, line: HeaderLine) -> bool:
+        """Whether a line of headers is known to be something else: by its title, or by each of its headers."""
         words = self._words
-
-        def is_known(line: HeaderLine) -> bool:
-            titles = (words.evaluation_headers, words.category_headers, words.assisting_models, words.metrics)
-            known = (
-                words.measures,
-                words.conditions,
-                words.summaries,
-                words.result_words,
-                words.sampled,
-                words.behaviours,
-            )
-            return any(each.search(self._lines.title(line)) for each in titles) or all(
-                any(each.search(text) for each in known) for text in self._lines.texts(line)
-            )
-
-        return all(map(is_known, self._lines.cells))
+        titles = (words.evaluation_headers, words.category_headers, words.assisting_models, words.metrics)
+        known = (words.measures, words.behaviours, words.conditions, words.summaries, words.result_words, words.sampled)
+        is_titled = any(each.search(self._lines.title(line)) for each in titles)
+        return is_titled or all(any(each.search(text) for each in known) for text in self._lines.texts(line))

@@ -6,13 +6,12 @@ from dataclasses import replace
 
 from extract.domain.basis import Basis, Check
 from extract.domain.candidate import Given, Origin
-from extract.domain.names import is_coined
 from extract.domain.quantity import Quantity
 from extract.interpret import directions
 from extract.interpret.reading import Header, Reading, first_digit, position_of
 from extract.interpret.tables.cell_results import CellResults
 from extract.interpret.tables.cells import CellResult
-from extract.interpret.tables.exclusions import is_whole
+from extract.interpret.tables.exclusions import may_be_a_setting, may_count_samples
 from extract.interpret.tables.labels import labels_for
 from extract.interpret.tables.model_headers import NamedModel
 from extract.interpret.tables.slots import Slot, Slots
@@ -46,29 +45,31 @@ class TableReader:
             yield replace(self._reading(slot, (0, len(slot.cell.text.string)), slot.labels), given=Given.CATEGORY)
 
     def _number(self, slot: Slot, result: CellResult) -> Reading:
-        quantity, around = result.quantity, self._table.around
-        labels = labels_for(result, slot.labels, around.caption)
+        quantity, table, peers = result.quantity, self._table, self._peers_of(slot)
+        labels = labels_for(result, slot.labels, table.around.caption)
         reading = self._reading(slot, quantity.anchor, labels or slot.labels)
         if result.slots == 1 and not quantity.interval:
             quantity = replace(quantity, interval=self._roles.interval_beside(slot.cell, slot.row.head))
-        texts = [header.text for header in reading.headers]
-        peers = self._peers_of(slot)
-        may_differ = quantity.signed or not quantity.value or any(text[0] in "Δ∆" for text in texts)
-        difference = may_differ and (bool(reading.baseline) or self._words.differences.in_any(texts))
-        if reading.baseline and not difference:
-            difference = any(peer.signed for peer in peers) or not self._words.contests.in_any([*texts, around.name])
+        self._add_direction(reading, [header.text for header in reading.headers])
+        difference = self._is_a_difference(quantity, reading, peers)
         if reading.baseline and not difference:  # a share of wins against another model
             reading.headers, reading.baseline = (*reading.headers, Header(f"vs {reading.baseline}", "row")), None
-        reading.measure(
-            quantity, *unit_of(quantity, reading.headers, around, peers, self._words, difference=difference)
-        )
+        unit, basis = unit_of(quantity, reading.headers, table.around, peers, self._words, difference=difference)
+        reading.measure(quantity, unit, basis)
         reading.remark = result.words if result.words and not result.named else None
-        self._add_direction(reading, texts)
+        kin = [each.cell for each in self._kin[self._kin_of(slot)]]
         reading.check(Check.CELL_USED, holds=result.explained and labels is not None)
-        reading.check(
-            Check.IS_A_RESULT, holds=not (self._may_count_samples(slot, texts) or self._may_be_a_setting(slot))
-        )
+        reading.check(Check.IS_A_RESULT, holds=not may_count_samples(kin, reading.headers, table))
+        reading.check(Check.IS_A_RESULT, holds=not may_be_a_setting(slot.cell, slot.labels, self._words))
         return reading
+
+    def _is_a_difference(self, quantity: Quantity, reading: Reading, peers: list[Quantity]) -> bool:
+        texts = [header.text for header in reading.headers]
+        may_differ = quantity.signed or not quantity.value or any(text.startswith(("Δ", "∆")) for text in texts)
+        if not reading.baseline:
+            return may_differ and self._words.differences.in_any(texts)
+        is_a_contest = self._words.contests.in_any([*texts, reading.around.name])
+        return may_differ or any(peer.signed for peer in peers) or not is_a_contest
 
     def _add_direction(self, reading: Reading, texts: list[str]) -> None:
         said = (self._in_caption, *self._nearby)
@@ -78,29 +79,6 @@ class TableReader:
             or self._in_caption.about(texts)
         )
         reading.table_direction = next((each.about(texts) or each.general for each in said if each), None)
-
-    def _may_be_a_setting(self, slot: Slot) -> bool:
-        """Whether a header is a setting's name, such as "Weight", and no title says that it is a category."""
-        words = self._words
-        return (
-            any(
-                words.not_results.make_up(label.text) and not words.category_headers.search(label.title)
-                for label in slot.labels
-            )
-            and "%" in slot.cell.text.string
-        )
-
-    def _may_count_samples(self, slot: Slot, texts: list[str]) -> bool:
-        """Whether it is one of a line of whole numbers among measured ones, and nothing says what they measure."""
-        kin = self._kin[self._kin_of(slot)]
-        if not (is_whole(slot.cell) and all(is_whole(each.cell) for each in kin if self._roles.results(each.cell))):
-            return False
-        around, words = self._table.around, self._words
-        measured = words.measures.in_any([*texts, around.name, around.corner]) or words.ratings.in_any(texts)
-        among_measured = self._table.measured_numbers > 0 and any(
-            abs(each.value) > 100 for each in self._peers_of(slot)
-        )
-        return among_measured and not (measured or any(map(is_coined, texts)))
 
     def _reading(self, slot: Slot, span: tuple[int, int], labels: list[Header]) -> Reading:
         table, cell, named = self._table, slot.cell, slot.whose.named

@@ -1,16 +1,20 @@
-"""One model of a table: its grids joined, and each row and column given its role."""
+"""The role of each row and column of a table: header, section, stub or values."""
 
 import re
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 from extract.domain.extraction import CellRole
 from extract.domain.names import name_key
 from extract.domain.vocabulary import Vocabulary
 from extract.interpret.tables.cells import LENGTH, CellResult, results_in
+from extract.interpret.tables.joined_grids import in_same_type, joined
 from extract.read.blocks import Cell, Grid
 from extract.read.grids.phrases import is_blank
-from extract.read.text import Text
+
+_MOSTLY_NUMBERS = 0.4  # of a value column's cells
+_MOST_COLUMNS = 0.6  # that a header in mid-table covers
+_VERDICT_WORDS = 5
 
 
 @dataclass(slots=True, eq=False)
@@ -21,19 +25,12 @@ class BodyRow:
     sections: list[Cell]
 
 
-@dataclass(eq=False)
 class Roles:
     """A table is header tiers over value columns, stubs beside them, and section rows between."""
 
-    grids: list[Grid]
-    vocabulary: Vocabulary
-    cells: list[Cell] = field(default_factory=list)
-    doubtful_from: int | None = None
-    """The first row of a later page that has no header of its own, and whose numbers are printed in another way."""
-
-    def __post_init__(self) -> None:
-        for grid in self.grids:
-            self._append(grid)
+    def __init__(self, grids: list[Grid], vocabulary: Vocabulary) -> None:
+        self.grids, self.vocabulary = grids, vocabulary
+        self.cells, self.doubtful_from = joined(grids)
         self.width = max(grid.width for grid in self.grids)
         self.height = max((cell.row + cell.rows for cell in self.cells), default=0)
         self._at = {
@@ -54,30 +51,6 @@ class Roles:
                 above = {column: self.at(row - 1, column) for column in self.stub_columns if column < own}
                 self._at.update({(row, column): cell for column, cell in above.items() if cell})
 
-    def _append(self, grid: Grid) -> None:
-        first, offset = self.grids[0], max((cell.row + cell.rows for cell in self.cells), default=0)
-        skipped = 0
-        if grid is not first:
-            skipped = grid.header_rows if _head_keys(grid) == _head_keys(first) else 0
-            if not skipped and self.doubtful_from is None and _is_unlike(grid, self.cells):
-                self.doubtful_from = offset
-            skipped += self._finish_row(offset - 1, [cell for cell in grid.cells if cell.row == skipped])
-        self.cells += [replace(cell, row=cell.row + offset - skipped) for cell in grid.cells if cell.row >= skipped]
-
-    def _finish_row(self, row: int, rest: list[Cell]) -> bool:
-        """Give a row that a page break cut the rest of its text, if that is what the next page opens with."""
-        begun = {cell.column: cell for cell in self.cells if cell.row + cell.rows - 1 == row}
-        alike = all(
-            cell.column in begun and cell.columns == begun[cell.column].columns and _alike(cell, begun[cell.column])
-            for cell in rest
-        )
-        fresh = any(results_in(cell.text) or is_blank(cell.text.string) for cell in rest) or len(rest) == len(begun)
-        if not rest or fresh or not alike:
-            return False
-        for cell in rest:
-            begun[cell.column].text = Text([begun[cell.column].text.words, cell.text.words])
-        return True
-
     def at(self, row: int, column: int) -> Cell | None:
         return self._at.get((row, column))
 
@@ -85,11 +58,11 @@ class Roles:
         return self._results[id(cell)] if cell else []
 
     def is_verdict(self, cell: Cell) -> bool:
-        """A result that is a category: PASS, "CCL not reached"."""
+        """Whether the cell gives a result that is a category: PASS, "CCL not reached"."""
         return (
             cell.row >= self.header_rows
             and cell.column > 0
-            and len(cell.text.words) < 6
+            and len(cell.text.words) <= _VERDICT_WORDS
             and self.vocabulary.verdicts.make_up(cell.text.string)
         )
 
@@ -98,7 +71,7 @@ class Roles:
         return header.column > 1 and self.vocabulary.interval_headers.make_up(text)
 
     def interval_beside(self, cell: Cell, head: list[int]) -> str | None:
-        """What the next column says of it, where that is a column of intervals."""
+        """The interval of a cell's result, where the next column is one of intervals."""
         column = cell.column + cell.columns
         beside, headers = self.at(cell.row, column), self.over(column, head)
         if not (beside and headers and self.heads_intervals(headers[-1])) or is_blank(beside.text.string):
@@ -122,8 +95,8 @@ class Roles:
 
     @cached_property
     def value_columns(self) -> list[int]:
-        """Those that hold mostly numbers, but for the leading ones whose numbers are labels: sizes, shots, lengths."""
-        numeric = (column for column in range(self.width) if self._share_of_numbers(column) >= 0.4)
+        """The columns that hold mostly numbers, but for leading ones whose numbers are labels, such as sizes."""
+        numeric = (column for column in range(self.width) if self._share_of_numbers(column) >= _MOSTLY_NUMBERS)
         columns = [column for column in numeric if not self.vocabulary.description_headers.make_up(self.title(column))]
         while len(columns) > 1 and self._numbers_are_labels(columns[0], columns[1]):
             del columns[0]
@@ -160,7 +133,7 @@ class Roles:
         ]
 
     def _labels_next(self, column: int) -> bool:
-        """A column of words between columns of numbers, as where one long table is set in two halves."""
+        """Whether it is a column of words between columns of numbers, as where one long table is set in two halves."""
         cells = [cell for cell in self.cells if cell.column == column and cell.row >= self.header_rows]
         return (
             column + 1 in self.value_columns and bool(cells) and name_key(self.title(column)) == name_key(self.title(0))
@@ -177,7 +150,7 @@ class Roles:
                 rows.append(BodyRow(row, head, sections))
             elif role is CellRole.SECTION:
                 title = self.row_cells(row)[:1]
-                outer = sections[:1] if len(sections) > 1 and not _alike(sections[0], title[0]) else []
+                outer = sections[:1] if len(sections) > 1 and not in_same_type(sections[0], title[0]) else []
                 sections = (sections[-1:] if before is CellRole.SECTION else outer) + title
             elif role is CellRole.HEADER:
                 head = [*head, row] if before is CellRole.HEADER else self._replaced(head, row)
@@ -197,7 +170,7 @@ class Roles:
             return CellRole.SECTION
         if not values:
             return CellRole.BODY if cells else None
-        covered = sum(cell.columns for cell in values) >= 0.6 * len(self.value_columns)
+        covered = sum(cell.columns for cell in values) >= _MOST_COLUMNS * len(self.value_columns)
         corner = self.at(row, 0)
         known = {name_key(cell.text.string) for at in head for cell in self.row_cells(at)}
         echoes = any(name_key(cell.text.string) in known for cell in self.row_cells(row))
@@ -212,7 +185,7 @@ class Roles:
         return [row] if spans else [*upper, row]
 
     def is_cut_short(self, row: int) -> bool:
-        """The row under it looks like the rest of its label: a lone text in lower case, or one that ends the table."""
+        """Whether the next row looks like the rest of its label: a lone text in lower case, or one at the end."""
         below = self.row_cells(row + 1)
         lone = len(below) == 1 and below[0].row == row + 1 and below[0].columns == 1 and not self.holds_result(below[0])
         return lone and (below[0].text.string[0].islower() or row + 2 == self.height)
@@ -223,23 +196,3 @@ class Roles:
         roles = {cell: CellRole.STUB if cell.column in self.stub_columns else CellRole.BODY for cell in self.cells}
         roles |= {cell: CellRole.SECTION for row in self.body for cell in row.sections}
         return roles | {cell: CellRole.HEADER for cell in self.cells if cell.row in head}
-
-
-def _head_keys(grid: Grid) -> list[str]:
-    return [name_key(cell.text.string) for cell in grid.cells if cell.row < grid.header_rows]
-
-
-def _is_unlike(grid: Grid, earlier: list[Cell]) -> bool:
-    """Whether most of its numbers have other decimals or marks than any before them in their column."""
-
-    def forms(cells: list[Cell]) -> list[tuple[int, str]]:
-        numbers = (cell for cell in cells if cell.column and cell.text.string[0].isdigit())
-        return [(cell.column, re.sub(r"\d", "0", re.sub(r"(?<![\d.])\d+", "", cell.text.string))) for cell in numbers]
-
-    before, now = set(forms(earlier)), forms(grid.cells)
-    return bool(before) and sum(form not in before for form in now) > len(now) / 2
-
-
-def _alike(one: Cell, other: Cell) -> bool:
-    a, b = one.text.words[0], other.text.words[0]
-    return (a.bold, a.italic, round(a.size)) == (b.bold, b.italic, round(b.size))

@@ -39,15 +39,16 @@ class Slots:
 
     def __init__(self, table: TableInContext) -> None:
         self._roles, self._lines, self._owners = table.roles, table.lines, table.owners
-        self._words = table.scope.vocabulary
+        self._table, self._words = table, table.scope.vocabulary
         self._telling = self._lines_that_tell_rows_apart()
         self._descriptions = set(filter(self._is_description, self._lines.cells))
         self._labels = {
-            PlacedHeader(line, cell): [replace(label, groups_models=groups) for label in self._labels_of(line, at)]
+            PlacedHeader(line, cell): self._labels_of(line, at)
             for line, cells in self._lines.cells.items()
-            for groups in [self._groups_models(line)]
             for at, cell in enumerate(cells)
         }
+        for header in (header for header in self._labels if self._groups_models(header.line)):
+            self._labels[header] = [replace(label, groups_models=True) for label in self._labels[header]]
         self.excluded: dict[Cell, str] = {}
 
     def __iter__(self) -> Iterator[Slot]:
@@ -63,18 +64,10 @@ class Slots:
         cell = self._roles.at(row.index, column)
         if not cell:
             return None
-        if reason := next(
-            filter(
-                None,
-                (
-                    excluded_by(header, cell, self._roles, among_models=header.line == self._owners.line)
-                    for header in headers
-                ),
-            ),
-            None,
-        ):
-            self.excluded[cell] = reason
-            return None
+        for header in headers:
+            if reason := excluded_by(header, cell, self._table):
+                self.excluded[cell] = reason
+                return None
         whose, others = self._owners.whose(headers)
         labels = [
             _for_column(label, header, column) if header is headers[-1] else label
@@ -87,7 +80,7 @@ class Slots:
         return Slot(cell, row, column, whose, labels, headers)
 
     def _says_something(self, header: PlacedHeader) -> bool:
-        """A description is no label, unless it is a few words on how the test was run."""
+        """Whether the header is no description, or one of a few words on how the test was run."""
         few_words = len(header.cell.text.words) <= _DESCRIPTION_WORDS
         is_setting = (
             self._words.conditions.make_up(" ".join(header.text.split()[:2]))
@@ -97,7 +90,7 @@ class Slots:
         return header.line not in self._descriptions or bool(few_words and is_setting)
 
     def _labels_of(self, line: HeaderLine, at: int) -> list[Header]:
-        """A row such as "+ jailbreak" keeps the label of the row above it too."""
+        """The labels that one header of a line gives. A row such as "+ jailbreak" keeps that of the row above too."""
         cells = self._lines.cells[line]
         text, title = cells[at].text, self._lines.title(line).lstrip("# ")
         parent = next((row for row in range(at, -1, -1) if not cells[row].text.string.startswith("+")), None)
@@ -152,6 +145,6 @@ def _for_column(label: Header, header: PlacedHeader, column: int) -> Header:
 
 
 def _covers(header: PlacedHeader, cell: Cell) -> bool:
-    """A value that spans several rows is told by no header that holds for only some of them."""
+    """Whether the header holds for all the rows that the cell spans."""
     line, own = header
     return line.axis == "column" or line.number < 0 or own.rows >= cell.rows or own.row < cell.row

@@ -46,24 +46,26 @@ class TableInContext:
         words, around = self._words, self.around
         introduced = words.result_words.in_any([around.caption, *around.headings[-2:]])
         on_the_making = words.making_sections.in_any([around.name, *around.headings]) and not introduced
-        of_models = bool(self.owners.line) and (introduced or self.measured_numbers > 0)
-        return (self._is_labelled_as_results and (bool(self.owners.line) or not on_the_making)) or (
-            of_models and not on_the_making
-        )
+        if self._is_named_as_another_kind:
+            return False
+        if not self.owners.line:
+            return self._is_labelled_as_results and not on_the_making
+        return self._is_labelled_as_results or (not on_the_making and (introduced or self.measured_numbers > 0))
 
     @property
     def may_hold_results(self) -> bool:
-        words, names = self._words, self.scope.names
-        if self._is_of_another_kind():
+        """Whether it is worth reading at all. Models' percentages are, even under a heading such as "Distribution"."""
+        roles, words = self.roles, self._words
+        if not roles.header_rows and all(map(roles.results, roles.cells)):  # a bare block of numbers, as in a heat map
             return False
-        introduced = any(words.result_words.search(text) and names.mentions(text) for text in self.around.nearby)
-        hinted = (
-            bool(self.roles.stub_columns) and (introduced or self.owners.is_named_outside) and self.measured_numbers > 0
-        )
+        if self._is_named_as_another_kind:
+            return bool(self.owners.line and not self.caption) and any("%" in cell.text.string for cell in roles.cells)
+        if self._is_labelled_as_results or self.owners.line:
+            return True
+        nearby = (text for text in self.around.nearby if words.result_words.search(text))
+        hinted = self.owners.is_named_outside or any(map(self.scope.names.mentions, nearby))
         return (
-            self._is_labelled_as_results
-            or bool(self.owners.line)
-            or (hinted and (self.is_chart or not self._is_a_figure()))
+            hinted and bool(roles.stub_columns and self.measured_numbers) and (self.is_chart or not self._is_a_figure())
         )
 
     @cached_property
@@ -79,12 +81,11 @@ class TableInContext:
     def _heading(self) -> str:
         return "".join(self.around.headings[-1:])
 
-    def _is_of_another_kind(self) -> bool:
-        """Whether its name says so, or it is a bare block of numbers, as in a heat map."""
+    @cached_property
+    def _is_named_as_another_kind(self) -> bool:
         title, words = self.around.caption_title or self._heading, self._words
         named = words.not_result_tables.search(self.around.name or self._heading)
-        bare = not self.roles.header_rows and all(self.roles.results(cell) for cell in self.roles.cells)
-        return bare or (named is not None and not (words.result_verbs.search(title) or words.measures.search(title)))
+        return named is not None and not (words.result_verbs.search(title) or words.measures.search(title))
 
     def _is_a_figure(self) -> bool:
         return self.caption is not None and self.caption.kind == "figure"
@@ -108,12 +109,9 @@ class TableInContext:
 
     def record(self, read: Collection[tuple[int | None, int | None]], excluded: Mapping[Cell, str]) -> Table:
         """The table for the reviewer. Each number of its body is in a cell that was `read`, or has its exclusion."""
-        cells = tuple(
-            self._cell_record(
-                cell, None if (cell.row, cell.column) in read else excluded.get(cell) or self._why_not(cell)
-            )
-            for cell in self.roles.cells
-        )
+        unread = (cell for cell in self.roles.cells if (cell.row, cell.column) not in read)
+        reasons = {cell: excluded.get(cell) or self._why_not(cell) for cell in unread}
+        cells = tuple(self._cell_record(cell, reasons.get(cell)) for cell in self.roles.cells)
         caption = self.caption.text.string if self.caption else ""
         return Table(id=self.id, page=cells[0].page, caption=caption, section=self.around.section, cells=cells)
 
