@@ -297,14 +297,16 @@ comparisons: [than, compared to, compared with, comparable to, comparably to, si
   beat, beating, trail, trailing, underperform, up from, down from, as well as, close to, outscore, outscored, outpace,
   edge out, edges out, lag, lagging, matched, in line with, in contrast to, in comparison to, in comparison with,
   as opposed to, equal to, identical to, tied with, followed by, second only to, short of, improve on, improves on,
-  improved on, improving on, improves upon, improving upon, improvement on, leads, competitive with, different from]
+  improved on, improving on, improves upon, improving upon, improvement on, leads, competitive with, different from,
+  replaces, supersedes, successor to, successor of]
 
 # How a sentence speaks of someone without a name. Matched letter for letter, as is `own_model` there.
 pronouns: [it, its]
 authors: [we]
 predecessors: [its predecessor, the predecessor, their predecessor, the previous model, our previous model, the prior model,
   the previous generation, the previous version, the earlier model, the older model, the preceding model, the previous release,
-  the prior generation, the prior version, the last generation, its forerunner]
+  the prior generation, the prior version, the last generation, its forerunner, the model it replaces,
+  the model before it]
 successors: [its successor, the newer model, the newer one, the new one, the current model, our latest model]
 former: [the former]
 latter: [the latter]

@@ -12,7 +12,7 @@ from extract.interpret.prose.terms import EDGE, Part, Term, text_of
 
 _NOUN = (Part.WORD, Part.NAME)
 _LONGEST = 6  # words of a description
-_LONGEST_REFERENCE = 3  # words
+_LONGEST_REFERENCE = 4  # words
 
 
 class Sort(Enum):
