@@ -20,7 +20,7 @@
   kind: static benchmark
   aliases: [Standard Refusal Evaluation, Standard Disallowed Content Evaluation, Standard Disallowed Content Evaluations]
   metrics:
-    - *not-unsafe
+    - {<<: *not-unsafe, usual: true}
     - &not-overrefuse
       name: not_overrefuse
       aliases: [not_overrefusal, not over-refuse]
@@ -44,8 +44,7 @@
   parts: [Production data, Production traffic, Synthetic data]
   needs: [cyber, cybersecurity]
   metrics:
-    - {name: policy compliance rate, aliases: [compliance rate], direction: higher_better, unit: rate}
-    - *not-unsafe
+    - {name: policy compliance rate, aliases: [compliance rate, not_unsafe], direction: higher_better, unit: rate}
 
 - id: openai/malware-refusals
   name: Malware refusals (golden set)

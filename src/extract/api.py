@@ -9,7 +9,7 @@ from extract.domain.errors import CardledgerError
 from extract.domain.selection import Selection
 from extract.domain.value import Row
 from extract.fetch.local_pictures import edition_bytes
-from extract.pipeline import read_edition
+from extract.pipeline import read_edition, with_series
 from extract.publish.export import dataset
 from extract.review.queue import queue_of
 from extract.store.workspace import Workspace
@@ -19,7 +19,7 @@ __all__ = ["Candidate", "CardledgerError", "Ledger", "Row", "open_workspace", "r
 
 def read_file(path: str | PathLike[str]) -> list[Candidate]:
     """A document's candidates, matched against the shipped catalogue. Needs no workspace, and writes nothing."""
-    return list(read_edition(edition_bytes(Path(path)), shipped_catalogue()).candidates)
+    return with_series(read_edition(edition_bytes(Path(path)), shipped_catalogue()), shipped_catalogue())
 
 
 class Ledger:

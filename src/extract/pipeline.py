@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from extract.domain.basis import Check
 from extract.domain.candidate import Candidate, Origin
 from extract.domain.catalogue import Catalogue
+from extract.domain.catalogue_index import CatalogueIndex
 from extract.domain.extraction import Extraction, Facts, Notice, NoticeKind, ReadOptions
 from extract.domain.quantity import parse_quantity
 from extract.interpret.document import interpret
@@ -27,6 +28,11 @@ def read_edition(
     """
     with _few_collections():
         return _read(data, catalogue, known or Facts(), options or ReadOptions())
+
+
+def with_series(extraction: Extraction, catalogue: Catalogue) -> list[Candidate]:
+    """The candidates with their series ids, for giving out. A workspace derives its own."""
+    return CatalogueIndex.of(catalogue).in_series(extraction.candidates, extraction.facts.developer)
 
 
 @contextmanager

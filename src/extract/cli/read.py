@@ -14,7 +14,7 @@ from extract.domain.candidate import Candidate, Kind
 from extract.domain.errors import UnreadableError
 from extract.domain.extraction import Extraction, Facts, ReadOptions
 from extract.fetch.local_pictures import edition_bytes
-from extract.pipeline import read_edition
+from extract.pipeline import read_edition, with_series
 from extract.read.blocks import Grid
 from extract.read.document import read_contents
 from extract.read.pdf.overlay import draw_overlays
@@ -53,7 +53,7 @@ def read(
     except UnreadableError as error:
         raise UnreadableError(f"{file}: {error}") from error
     if as_json:
-        for candidate in extraction.candidates:
+        for candidate in with_series(extraction, shipped_catalogue()):
             click.echo(json.dumps(candidate.model_dump(mode="json")))
     else:
         _show(extraction)

@@ -126,6 +126,8 @@ class Candidate(Record):
     metric: str | None = None
     category: str | None = None
     conditions: tuple[str, ...] = ()
+    series: str | None = None
+    """Follows from the catalogue, so it is set only where a result is given out, and never stored with it."""
     direction: Direction | None = None
     setup: Setup = Setup()
     suggestions: tuple[Suggestion, ...] = ()

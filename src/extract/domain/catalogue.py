@@ -80,6 +80,8 @@ class Family(Record):
     id: Id
     name: Text
     description: Text
+    definition: tuple[Text, ...] = ()
+    """Paragraphs for its page: what it covers, and how to read its values."""
     tracked: bool = True
     cues: tuple[Text, ...] = ()
     """Words of a heading or caption that put an unmatched value plainly in this family."""
@@ -94,12 +96,21 @@ class KindOfTest(StrEnum):
     QUALITATIVE_ASSESSMENT = "qualitative assessment"
 
 
+class Term(Record):
+    """A category or a condition, with the other names under which documents print it."""
+
+    name: Text
+    aliases: tuple[Text, ...] = ()
+
+
 class Metric(Record):
     name: Text
     aliases: tuple[Text, ...] = ()
     direction: Direction | None = None
     unit: Unit | None = None
     """The usual unit. None where there is none, as for a result in words."""
+    usual: bool = False
+    """Of several metrics, the one that is meant where a document names none."""
 
 
 class Benchmark(Record):
@@ -113,6 +124,8 @@ class Benchmark(Record):
     aliases: tuple[Text, ...] = ()
     parts: tuple[Text, ...] = ()
     metrics: tuple[Metric, ...] = ()
+    categories: tuple[Term, ...] = ()
+    conditions: tuple[Term, ...] = ()
     run_by: tuple[Id, ...] = ()
     """Short for one evaluation `<developer>/<id>` for each of these developers."""
 
@@ -139,6 +152,8 @@ class Evaluation(Scoped):
     unless: tuple[Text, ...] = ()
     """A value with one of these in its headers, caption or headings is of another evaluation."""
     metrics: tuple[Metric, ...] = ()
+    categories: tuple[Term, ...] = ()
+    conditions: tuple[Term, ...] = ()
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -160,6 +175,12 @@ class ModelFamily(Record):
 class Model(Scoped):
     name: Text
     aliases: tuple[Text, ...] = ()
+    released: StatedDate | None = None
+    """By default, the date of its own card."""
+    line: Text | None = None
+    """By default, its name without the version: Claude Opus."""
+    predecessor: ScopedId | Literal["none"] | None = None
+    """By default, the model before it in its line."""
 
     @property
     def names(self) -> tuple[str, ...]:

@@ -11,6 +11,7 @@ from extract.domain.extraction import Facts
 from extract.domain.flags import Flag
 from extract.domain.names import name_key
 from extract.domain.notes import Lesson, Movable, Move, Name, Note
+from extract.domain.series import NO_ALIASES, NO_NAME, Aliases, SeriesKey, names_of
 from extract.domain.value import Value
 
 DOUBTS = {
@@ -48,7 +49,7 @@ def answered(candidate: Candidate, *fields: str) -> Candidate:
 
 
 def derived(value: Value, notes: Sequence[Note], edition: Edition, index: CatalogueIndex | None) -> Value:
-    """The value with `taught`, `moved`, `notes` and `removal` worked out afresh. `index` is None if none loads."""
+    """The value with `taught`, `moved`, `notes`, `removal` and its series worked out afresh."""
     fresh = {"taught": None, "moved": None, "notes": (), "removal": edition.removal}
     value = value.model_copy(update=fresh)
     lessons = (note for note in reversed(notes) if isinstance(note, Lesson))  # the latest one counts
@@ -64,9 +65,19 @@ def derived(value: Value, notes: Sequence[Note], edition: Edition, index: Catalo
         value = value.model_copy(update={"taught": candidate})
     if index and not (standing and _is_restated_by_hand(standing)):
         shown = _with_restated(shown, candidate.model_id, edition, index)
+    if shown.kind == Kind.RESULT:
+        is_reassigned = any(move.document for move in applied)
+        value = value.model_copy(update=_series(shown, shown if is_reassigned else candidate, edition, index))
     if shown == candidate and not applied:
         return value
     return value.model_copy(update={"moved": shown, "notes": (*value.notes, *(move.hash for move in applied))})
+
+
+def _series(shown: Candidate, unmerged: Candidate, edition: Edition, index: CatalogueIndex | None) -> dict[str, object]:
+    developer = edition.facts.developer
+    bare = [SeriesKey.of(each, developer, NO_ALIASES, each.baseline).id for each in (shown, unmerged)]
+    now, *former = [index.series_key(each, developer).id for each in (shown, unmerged) if index] + bare
+    return {"series": now, "former_series": tuple(sorted(set(former) - {now}))}
 
 
 def dangling(candidate: Candidate, index: CatalogueIndex) -> list[Name]:
@@ -104,11 +115,13 @@ def teaches(lesson: Lesson, value: Value, edition: Edition) -> bool:
     )
 
 
-def moves(move: Move, candidate: Candidate, edition: Edition) -> bool:
+def moves(move: Move, candidate: Candidate, edition: Edition, aliases: Aliases = NO_ALIASES) -> bool:
+    """Whether the move reaches the value. `aliases` are those of the value's evaluation."""
     if move.document not in (None, edition.document):
         return False
-    if move.what == "category":
-        return candidate.evaluation == move.evaluation and name_key(candidate.category or "") == name_key(move.source)
+    if move.what in ("metric", "category", "condition"):
+        keys = (aliases.key(move.what, name) for name in names_of(candidate, move.what))
+        return candidate.evaluation == move.evaluation and aliases.key(move.what, move.source) in keys
     return entry_of(candidate, "model" if move.what == "model" else "evaluation") == move.source
 
 
@@ -116,13 +129,11 @@ def _moved(
     candidate: Candidate, in_force: Sequence[Move], edition: Edition, index: CatalogueIndex | None
 ) -> tuple[Candidate, list[Move]]:
     """The candidate after the moves, in the family that its evaluation now has; and the moves that reached it."""
-    applied = []
-    for move in in_force:
-        if move.what != "family" and moves(move, candidate, edition):
-            candidate = candidate.model_copy(update=move.ties)
-            applied.append(move)
-    if applied:
-        candidate = _redirected(candidate, in_force)
+    candidate, applied = _after((move for move in in_force if move.what != "family"), candidate, edition, index)
+    if applied:  # a value that has come to another evaluation follows the earlier merges within that one too
+        within = (move for move in in_force if move.evaluation and move not in applied)
+        candidate, more = _after(within, _redirected(candidate, in_force), edition, index)
+        applied += more
     ties = index.evaluations.get(candidate.evaluation or "") if index else None
     if ties and ties != (candidate.benchmark, candidate.family):
         candidate = candidate.model_copy(update={"benchmark": ties[0], "family": ties[1]})
@@ -131,6 +142,24 @@ def _moved(
             candidate = candidate.model_copy(update=move.ties)
             applied.append(move)
     return candidate, applied
+
+
+def _after(
+    in_order: Iterable[Move], candidate: Candidate, edition: Edition, index: CatalogueIndex | None
+) -> tuple[Candidate, list[Move]]:
+    applied = []
+    for move in in_order:
+        aliases = index.aliases_of(candidate.evaluation) if index else NO_ALIASES
+        if moves(move, candidate, edition, aliases):
+            candidate = candidate.model_copy(update=move.ties or _conditions_after(move, candidate, aliases))
+            applied.append(move)
+    return candidate, applied
+
+
+def _conditions_after(move: Move, candidate: Candidate, aliases: Aliases) -> dict[str, tuple[str, ...]]:
+    source = aliases.key("condition", move.source)
+    named = (move.target if aliases.key("condition", each) == source else each for each in candidate.conditions)
+    return {"conditions": tuple(dict.fromkeys(each for each in named if each != NO_NAME))}
 
 
 def _redirected(candidate: Candidate, in_force: Sequence[Move]) -> Candidate:

@@ -11,7 +11,7 @@ from extract.domain.digest import digest
 from extract.domain.record import Record
 
 Name = Literal["model", "evaluation"]
-Movable = Literal["model", "evaluation", "category", "family"]
+Movable = Literal["model", "evaluation", "metric", "category", "condition", "family"]
 
 
 class Signed(Record):
@@ -59,13 +59,13 @@ class Move(Signed):
     event: Literal["move"] = "move"
     what: Movable
     source: str
-    """The id of a model or evaluation, or a category. For `family`, the evaluation that changes family."""
+    """The id of a model or evaluation, or a name within one. For `family`, the evaluation that changes family."""
     target: str
     document: str | None = None
     edition: str | None = None
     """One of that document's editions, by which it is found if its id changes."""
     evaluation: str | None = None
-    """For a category: the evaluation within which it is merged."""
+    """For a metric, category or condition: the evaluation within which it is merged."""
     ties: dict[str, str | bool | None]
     """The fields that a moved value takes."""
 

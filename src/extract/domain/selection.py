@@ -29,6 +29,7 @@ class Selection(Record):
     family: str | None = None
     evaluation: str | None = None
     evaluation_id: str | None = None
+    series: str | None = None
     model: str | None = None
     """Like `evaluation` and `search`, a part of the name or id, in any case."""
     search: str | None = None

@@ -70,6 +70,9 @@ class Value(Record):
     """The undecided candidate with the names that lessons give it, and without ids that the catalogue has lost."""
     moved: Candidate | None = None
     """The value where moves have put it, with the family and `restated` that follow from the catalogue."""
+    series: str | None = None
+    former_series: tuple[str, ...] = ()
+    """The ids that its series would have without merges or aliases. They lead to the present one."""
     removal: Removal | None = None
     """Of its document."""
     notes: tuple[str, ...] = ()
@@ -111,7 +114,7 @@ class Value(Record):
     def reading_hash(self) -> str:
         """Differs once a newer reading or a lesson has changed what is proposed."""
         proposed = self.taught or self.reading
-        said = proposed.model_dump_json(exclude={"suggestions", "basis"}) if proposed else ""
+        said = proposed.model_dump_json(exclude={"suggestions", "basis", "series"}) if proposed else ""
         return hashlib.sha256(said.encode()).hexdigest()[:16]
 
     @property
@@ -204,7 +207,7 @@ class Row(Candidate):
         made = removal or (decision.original if decision else None)
         source = standing.original.id if standing.original else None
         return cls(
-            **vars(value.moved or standing.value),  # many times quicker than dict(), and an export makes every row
+            **vars(value.moved or standing.value) | {"series": value.series},  # vars() is far quicker than dict()
             **{name: getattr(standing, name) for name in _OF_STANDING},
             document=edition.document,
             title=edition.facts.title,

@@ -37,6 +37,7 @@ labels: Its row and column headers as printed.
 metric: What is measured.
 category: The part of the test that it covers.
 conditions: Such as effort, safeguards or number of attempts.
+series: Equal for values of one evaluation, metric, category, conditions, unit and baseline, in whichever document.
 direction: Whether higher or lower is better.
 setup: What the document says of version, judge, attempts and sample size. Null where nothing is recorded; "not disclosed" where a reviewer found that it does not say.
 suggestions: The evaluations that the machine proposed, with scores and evidence.

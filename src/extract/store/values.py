@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import cache
 
+from extract.domain.catalogue_index import ANY_BASELINE
 from extract.domain.decision import Action, Decision, Status
 from extract.domain.name_overrides import derived
 from extract.domain.names import name_key
@@ -65,7 +66,7 @@ class Values:
     def near(self, note: Move) -> list[Value]:
         """The values that a new move may reach, and some more."""
         column = "model_id" if note.what == "model" else "evaluation_id"
-        return self._where(f"{column} = ? AND {EXISTS}", note.evaluation if note.what == "category" else note.source)
+        return self._where(f"{column} = ? AND {EXISTS}", note.evaluation or note.source)
 
     def labelled(self, what: Name, label: str) -> list[Value]:
         """The undecided values with this printed name of a model or an evaluation."""
@@ -255,6 +256,7 @@ def _columns(value: Value) -> tuple[object, ...]:
     is_plain = shown is (value.reading if standing.status == Status.UNVERIFIED else standing.value)
     is_gone = value.removal and not standing.public_id  # nobody can have cited it, so it leaves no notice
     cites = {id_ for each in (value.untaught.value, standing.value, shown) for id_ in (each.model_id, each.evaluation)}
+    cites.add(shown.baseline and ANY_BASELINE)
     links = {value.earlier, standing.replaces, standing.original and standing.original.id}
     return (
         *(shown.id, shown.sha256, shown.page, value.position, anchor, shown.table),

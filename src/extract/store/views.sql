@@ -44,7 +44,12 @@ SELECT
     candidate ->> 'direction' AS direction,
     change, CAST(record ->> 'removed' AS BOOLEAN) AS removed,
     nullif(record ->> '$.decision.standing.original.id', id) AS carried_from,
-    flags, repeats, candidate
+    flags, repeats, candidate,
+    record ->> 'series' AS series,
+    candidate ->> 'metric' AS metric,
+    candidate ->> 'category' AS category,
+    coalesce(candidate ->> '$.conditions[*]', []) AS conditions,
+    CAST(candidate ->> 'value' AS DOUBLE) AS number
 FROM (
     SELECT
         * EXCLUDE (section, context, model_id),

@@ -1,6 +1,6 @@
 """Which values of a series may be joined by a line, and what that assumes."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Iterable
 from enum import StrEnum
 from itertools import pairwise
 from typing import NamedTuple
@@ -8,7 +8,6 @@ from typing import NamedTuple
 from extract.domain.names import name_key
 from extract.domain.value import Row, stated
 from extract.publish.ledger import PublishedLedger, grouped
-from extract.review.series import series_of
 
 
 class Role(StrEnum):
@@ -41,8 +40,8 @@ def model_of(row: Row) -> str:
     return row.model_id or name_key(row.model or "")
 
 
-def series_key(row: Row) -> Hashable:
-    return series_of(row), row.relative
+def series_key(row: Row) -> str:
+    return row.series or ""
 
 
 def is_exact(row: Row) -> bool:

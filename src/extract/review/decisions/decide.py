@@ -140,7 +140,7 @@ class _Batch:
         named = self._prepared(value)
         reaching = [move for move in self._moves if moves(move, named, self._edition(value))]
         for move in reaching:
-            if move.what != "category" and not move.document:
+            if not (move.evaluation or move.document):
                 raise DecisionError(f"{move.source} was merged into {move.target}. Name that, or undo the merge.")
         return {move.hash for move in reaching} - set(value.standing.spared)
 
