@@ -12,6 +12,8 @@ from extract.domain.names import tokens
 from extract.domain.record import Record
 from extract.domain.series import NO_ALIASES, Aliases, SeriesKey, form_key
 
+RULES = 1
+"""Raise it when values derive something new from the index, so that existing databases derive it too."""
 ANY_BASELINE = "a baseline"
 """Stands among the ids that a value cites for its baseline, which is known only by name."""
 
@@ -29,6 +31,7 @@ class CatalogueIndex(Record):
     documents: tuple[Document, ...]
     aliases: dict[str, Aliases] = Field(default_factory=dict)
     """By evaluation, where it has any."""
+    rules: int = 0
 
     @classmethod
     def of(cls, catalogue: Catalogue) -> "CatalogueIndex":
@@ -36,6 +39,7 @@ class CatalogueIndex(Record):
         return cls(
             evaluations={},
             models={},
+            rules=RULES,
             families=tuple(family.id for family in catalogue.families),
             siblings=tuple(sorted(filter(catalogue.vocabulary.siblings.make_up, words))),
             documents=catalogue.documents,

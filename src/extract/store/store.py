@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 
 from extract.catalogue.settings import load_settings
 from extract.domain.catalogue import Catalogue
-from extract.domain.catalogue_index import CatalogueIndex
+from extract.domain.catalogue_index import RULES, CatalogueIndex
 from extract.domain.decision import Action, Amendment, Decision, ReviewEvent
 from extract.domain.edition import Fetched, FetchEvent, Filed
 from extract.domain.errors import CatalogueError, DecisionError, WorkspaceError
@@ -59,7 +59,7 @@ class Store:
         """
         for journal in self.logs:
             journal.refuse_losses()
-        if digest != self.entries.digest():
+        if (digest := f"{RULES} {digest}") != self.entries.digest():
             self._take_catalogue(digest, curated)
         for fetches in self.fetch_log.unapplied():
             self._apply_fetches(fetches)
@@ -109,7 +109,7 @@ class Store:
         with suppress(CatalogueError):
             self.entries.keep(digest, CatalogueIndex.of(curated()))
         index = self.entries.index()
-        if not before:  # the database is new, or was of format 1
+        if not before or (index and before.rules != index.rules):  # the database is new, or of an earlier version
             for sha256 in self.values.editions():
                 self.values.replace_edition(sha256, self.values.of_edition(sha256))
         elif index:
