@@ -46,7 +46,9 @@ def cpu_seconds(documents: list[bytes], *, rivals: bool) -> dict[str, float]:
     catalogue = shipped_catalogue()
     readers: dict[str, Callable[[bytes], object]] = {
         "floor": floor,
-        "cardledger read --no-ocr": lambda data: read_edition(data, catalogue, options=ReadOptions(ocr=False)),
+        "cardledger read --no-ocr": lambda data: read_edition(
+            data, catalogue, options=ReadOptions(ocr=False, sketch=False)
+        ),
         **({"pdfplumber extract_tables": extract_tables, "PyMuPDF to_markdown": to_markdown} if rivals else {}),
     }
     for read in readers.values():

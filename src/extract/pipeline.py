@@ -65,7 +65,7 @@ def _read(data: bytes, catalogue: Catalogue, known: Facts, options: ReadOptions)
         candidates=tuple(each.model_copy(update={"flags": flags_of(each)}) for each in candidates),
         tables=tuple(interpretation.tables),
         notices=tuple(notices),
-        sketch=sketch_of(contents, catalogue, candidates),
+        sketch=sketch_of(contents, catalogue, candidates) if options.sketch else None,
     )
 
 

@@ -76,6 +76,8 @@ class ReadOptions(Record):
     ocr: bool = True
     second_reading: Literal["none", "tracked", "all"] = "tracked"
     """Which table values pdfplumber reads again."""
+    sketch: bool = True
+    """Whether to make the sketch by which a workspace tells one document from another."""
 
 
 class Extraction(Record):
