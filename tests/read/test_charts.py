@@ -109,6 +109,33 @@ def test_fractions_noughts_and_per_cent_agree_with_an_axis_of_shares():
     assert values == [("3/8", None), ("0%", None), ("90%", None)]
 
 
+def test_white_bold_labels_on_bars_that_start_above_nought():
+    def paint(axes):
+        axes.bar(NAMES, [98.2, 99.1, 97.4], color="#d97757")
+        axes.set_ylim(95, 100)
+        for at, label in enumerate(("98.2%", "99.1%", "97.4%")):
+            axes.text(at, 95.3, label, ha="center", color="white", weight="bold")
+
+    assert read(page_with(paint, "png"))[1] == [("98.2%", None), ("99.1%", None), ("97.4%", None)]
+
+
+def test_bars_of_one_length():
+    assert read(page_with(bars([100] * 3, ["100%"] * 3)))[1] == [("100%", None)] * 3
+
+
+def test_bars_on_a_second_axis_are_doubted_and_keep_the_task():
+    def paint(axes):
+        axes.bar_label(axes.bar([0, 3, 6], [12, 45, 33], 1, label="Accuracy"))
+        second = axes.twinx()
+        second.bar_label(second.bar([1, 4, 7], [1200, 800, 3000], 1, color="C1", label="Tokens"))
+        axes.set_xticks([0.5, 3.5, 6.5], NAMES)
+        axes.figure.legend(loc="outside upper center", ncols=2)
+
+    figure, values = read(page_with(paint))
+    assert [doubt for _, doubt in values] == [None, Check.BAR_AGREES] * 3
+    assert figure.unread.startswith("an axis has no bars")
+
+
 def test_a_logarithmic_axis():
     def paint(axes):
         bars([2, 30, 700])(axes)

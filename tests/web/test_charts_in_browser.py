@@ -26,8 +26,11 @@ def test_each_bar_is_outlined_a_series_is_named_once_and_one_key_approves_all(wo
     read_in(workspace, draw(GROUPED).on_page())
     first, tab = rows(workspace)[0], sign_in(workspace)
     tab.go(f"/screens/{screen_of(first)}?value={first.id}")
-    expect(tab("rect.bar")).to_have_count(6)
-    expect(tab("rect.bar.current")).to_have_attribute("data-for", first.id)
+    expect(tab("rect.length")).to_have_count(6)
+    expect(tab("rect.length.current")).to_have_attribute("data-for", first.id)
+    heights = [mark.bounding_box()["height"] for mark in tab("rect.length").all()]
+    shares = [height / float(row.value) for height, row in zip(heights, rows(workspace), strict=True)]
+    assert shares == pytest.approx([shares[0]] * 6, rel=0.1)
     tab.press("m")
     tab.page.keyboard.type("Lumen 9")
     tab.page.get_by_text("Create “Lumen 9”").click()
@@ -42,5 +45,5 @@ def test_a_web_pages_chart_is_shown_as_its_picture(workspace, sign_in):
     read_in(workspace, f'<html><h1>Lumen 2 card</h1><img src="data:image/png;base64,{picture}"></html>'.encode())
     tab = sign_in(workspace)
     tab.go(f"/screens/{screen_of(rows(workspace)[0])}")
-    expect(tab(".picture rect.bar")).to_have_count(3)
+    expect(tab(".picture rect.length")).to_have_count(3)
     assert tab.page.request.get(tab.url + tab(".picture image").get_attribute("href")).body().startswith(b"\x89PNG")

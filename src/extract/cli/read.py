@@ -18,6 +18,7 @@ from extract.pipeline import read_edition, with_series
 from extract.read.blocks import Grid
 from extract.read.document import read_contents
 from extract.read.pdf.overlay import draw_overlays
+from extract.store.own_files import refuse_as_output
 
 file_argument = click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
@@ -103,6 +104,8 @@ def _cells(candidate: Candidate) -> tuple[object, ...]:
 @json_option
 def tables(file: Path, overlay: Path | None, charts: bool, ocr: bool, as_json: bool) -> None:
     """Print every grid in one file, whether or not it holds results."""
+    if overlay:
+        refuse_as_output(overlay)
     data = edition_bytes(file)
     try:
         contents = read_contents(data, ocr=ocr)

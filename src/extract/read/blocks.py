@@ -144,6 +144,8 @@ class Figure:
                 for found in re.finditer(r"\S+", caption.text.string)
             ]
             opening = len(caption.text.string[: caption.start].split())
+            if opening and words[opening - 1].text[-1].isalnum():
+                words[opening - 1].text += ":"
             for grid in self.panels:
                 parts = [grid.caption.text.words if grid.caption else [], words[opening:]]
                 text = Text([words[:opening], *as_sentences([part for part in parts if part])])

@@ -14,6 +14,7 @@ _LEVEL = 0.8
 _JOINT = 1.6
 _THINNEST = 1.2
 _HOLE = 2.0
+_LONG = 80.0
 _NEAR_NOUGHT = 4.0
 
 _SAME_PAINT = 5  # levels of colour
@@ -76,12 +77,13 @@ class BarRow:
 
 
 def may_hold_bars(boxes: list[Box]) -> bool:
-    """Whether two rectangles of one thickness and different lengths rise from one line, upright or lying."""
+    """Whether two rectangles of one thickness rise from one line, to different lengths or both a long way."""
     for upright in (boxes, [ON_END.apply(box) for box in boxes]):
         for level in [*runs_by(upright, lambda box: box.y1, _LEVEL), *runs_by(upright, lambda box: box.y0, _LEVEL)]:
             for alike in runs_by(level, lambda box: box.width, _LEVEL):
-                heights = [box.height for box in alike if box.width > _THINNEST]
-                if heights and max(heights) - min(heights) > _LEVEL:
+                bars = [box for box in alike if box.width > _THINNEST]
+                heights, apart = [box.height for box in bars], len(runs_by(bars, lambda box: box.cx, _LEVEL)) > 1
+                if apart and (max(heights) - min(heights) > _LEVEL or min(heights) > _LONG):
                     return True
     return False
 
@@ -185,10 +187,12 @@ def _panels(bars: list[Bar], baseline: float, drawing: Drawing, axes: list[Box])
     gaps = [(left.box.x1, right.box.x0) for left, right in pairwise(bars)]
     holes = [_bare(start, end, lines) for start, end in gaps]
     ruled = [hole < end - start - _HOLE for (start, end), hole in zip(gaps, holes, strict=True) if end - start > _HOLE]
+    usual = max((end - start for (start, end), hole in zip(gaps, holes, strict=True) if hole <= _HOLE), default=0)
+    usual = max(usual, min((end - start for start, end in gaps), default=0))
     runs = [bars[:1]] if bars else []
     for (start, end), hole, bar in zip(gaps, holes, bars[1:], strict=True):
         ticked = any(start < axis.cx < end and axis.y0 < baseline < axis.y1 + axis.height / 2 for axis in axes)
-        widest = end - start > 1.3 * min(b - a for a, b in gaps) + _HOLE
+        widest = end - start > 1.15 * usual + _HOLE
         if ticked or (hole > _HOLE and widest and (2 * sum(ruled) > len(ruled) or _is_spanned(runs[-1], lines))):
             runs.append([])
         runs[-1].append(bar)

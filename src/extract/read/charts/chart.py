@@ -50,6 +50,8 @@ def chart_of(drawing: Drawing, frame: Frame, earlier_legend: list[LegendEntry]) 
             attach_series(panel, chart.legend)
             _doubt_cut_names(panel, drawing.marks + [line.box for line in loose])
             chart.grids.append(grid_of(panel, frame, shared_title))
+            if len(panel.series) < len(chart.legend) and not any(group.name for group in panel.groups):
+                chart.unread = "an entry of the legend has no bar in one of its panels"
             if panel.unplaced:
                 chart.unread = "some of its bars could not be matched with the legend"
         except NotUnderstoodError as reason:

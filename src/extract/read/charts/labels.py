@@ -13,8 +13,7 @@ from extract.read.charts.numbers import amount_of, quantity_in, rounding_of
 from extract.read.charts.scales import Scale, scale_through
 
 # In ems.
-_BESIDE_END = 2.2  # within which a number is a bar's label, whatever it says
-_BEYOND_ERROR_BAR = 14.0  # within which it is, if it gives the bar's length
+_BESIDE_END = 2.2  # within which a number is a bar's label, whatever it says; further off, it must give its length
 _OVER_BASELINE = 2.5
 
 _DRAWN_TO = 0.003  # share of the longest bar by which a bar may be drawn amiss
@@ -87,7 +86,10 @@ def attach_labels(row: BarRow, numbers: dict[Inscription, Quantity], scales: lis
         for bar in row.bars:
             _attach(bar, over[bar], numbers, gauge, row.baseline)
         count = sum(segment.confirmed for segment in row.segments)
-        return count if gauge.scale.ticks else count - 1.5  # a fit to the labels is bound to suit two of them
+        if not gauge.scale.ticks:
+            return count - 1.5  # a fit to the labels is bound to suit two of them
+        signs = {bool(gauge.scale.sign), *("%" in each.label.string for each in row.segments if each.label)}
+        return count - 1.2 * (gauge.factor != 1 and len(signs) == 1)
 
     best = max(gauges, key=confirmed, default=None)
     for bar in row.bars:
@@ -157,14 +159,13 @@ def _attach(
         on_it = [label for label in free if segment.box.holds(label.box)]
         give(segment, [label for label in on_it if agrees(label, segment)] or on_it)
     labelled_parts = any(segment.label for segment in bar.segments)
-    within_reach = [label for label in free if _distance(label, bar.box) < _BEYOND_ERROR_BAR]
     whole = Segment(bar.box, baseline, bar.end, last.patch)
-    totals = [label for label in within_reach if stacked and agrees(label, whole)]
+    totals = [label for label in free if stacked and agrees(label, whole)]
     if totals and labelled_parts:
         give(whole, totals)
         bar.total = whole
     elif totals:
         last.guessed = give(last, totals, whole)
     for segment in reversed(bar.segments):
-        give(segment, [label for label in free if label in within_reach and agrees(label, segment)])
+        give(segment, [label for label in free if agrees(label, segment)])
     give(last, [label for label in free if _distance(label, bar.box) < _BESIDE_END * (1 if gauge else 2)])

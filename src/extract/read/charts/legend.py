@@ -9,7 +9,7 @@ from extract.read.charts.numbers import quantity_in
 # In ems.
 _SWATCH_HEIGHT, _SWATCH_WIDTH = (0.3, 2.0), (0.3, 4.5)
 _NAME_GAP = 1.8
-_LINE_GAP = 0.45
+_LINE_GAP = 0.6
 
 # In levels of colour.
 _SAME, _ALIKE = 6, 40
@@ -80,8 +80,9 @@ def _is_part(patch: Patch, other: Patch) -> bool:
 
 def _is_name(entry: LegendEntry, entries: list[LegendEntry]) -> bool:
     """A number beside a patch is a lying bar's label, unless swatches of one size and several paints say otherwise."""
-    if not quantity_in(entry.lines[0].string):
-        return True
+    line = entry.lines[0]
+    if not quantity_in(line.string):
+        return len(line.string) > 1 or not line.words[0].doubt
     swatch = entry.swatch
     alike = [each.swatch for each in entries if _is_alike(each, entry)]
     names = {each.lines[0].string for each in entries if each.swatch in alike}
@@ -92,16 +93,20 @@ def _add_wrapped_lines(entries: list[LegendEntry], free: list[Inscription]) -> N
     """A name goes on below its swatch; and above it, only if that centres the name on the swatch."""
     for entry in sorted(entries, key=lambda entry: entry.swatch.box.y0):
         lines, middle = entry.lines, entry.swatch.box.cy
-        while below := next((line for line in free if _follows(lines[-1], line)), None):
+        own = [line for line in free if min(entries, key=lambda each: _distance(each, line)) is entry]
+        while below := next((line for line in own if _follows(lines[-1], line)), None):
             lines.append(below)
-            free.remove(below)
-        while above := next((line for line in free if _follows(line, lines[0])), None):
+        while above := next((line for line in own if _follows(line, lines[0])), None):
             if abs((above.box.y0 + lines[-1].box.y1) / 2 - middle) > abs(
                 (lines[0].box.y0 + lines[-1].box.y1) / 2 - middle
             ):
                 break
             lines.insert(0, above)
-            free.remove(above)
+
+
+def _distance(entry: LegendEntry, line: Inscription) -> float:
+    """From the entry's swatch to the start of a line. A name more often goes on downwards than upwards."""
+    return dist((entry.lines[0].box.x0, entry.swatch.box.cy + 0.3 * line.size), (line.box.x0, line.box.cy))
 
 
 def _follows(upper: Inscription, lower: Inscription) -> bool:

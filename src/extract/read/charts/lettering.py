@@ -216,9 +216,7 @@ def _runs_on(left: _Line, before: Inscription, right: _Line, after: Inscription)
     if not (left.angle == right.angle == before.angle == after.angle and before.is_legible and after.is_legible):
         return False
     near = -0.3 * a.height < b.x0 - a.x1 < _WIDE_SPACE * min(a.height, b.height)
-    return (
-        near and a.shared_height(b) > _WORD_SHARE * min(a.height, b.height) and sum(map(str.isalpha, before.string)) > 1
-    )
+    return near and a.shared_height(b) > 0.55 * min(a.height, b.height) and sum(map(str.isalpha, before.string)) > 1
 
 
 def _trimmed(line: _Line) -> _Line:
@@ -234,7 +232,9 @@ def _trimmed(line: _Line) -> _Line:
 
 
 def _is_sure(characters: list[Character]) -> bool:
-    return all(each.confidence >= _SURE for each in characters if each.text != " ")
+    """A lone 1 may be an error bar."""
+    printed = [each for each in characters if each.text != " "]
+    return all(each.confidence >= _SURE for each in printed) and [each.text for each in printed] != ["1"]
 
 
 def _is_same(box: Box, angle: int, known: Inscription) -> bool:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
-from math import dist
+from math import dist, inf
 
 from extract.domain.geometry import Box
 from extract.read.charts.bars import MOST_PATCHES, BarRow, Segment, bar_patches, rows_of
@@ -14,8 +14,6 @@ from extract.read.charts.legend import LegendEntry
 from extract.read.charts.names import Group, Naming, naming_of
 from extract.read.charts.scales import Scale, scales_of
 from extract.read.text import Word
-
-_LABEL_REACH = 40.0  # points
 
 
 @dataclass(slots=True, eq=False)
@@ -65,7 +63,7 @@ class Panel:
         measurable = ticks and (
             len(seen) > 1 or confirmed or (ticks > 2 and self.naming.is_sure and self.naming.strays)
         )
-        if not (confirmed > 1 or measurable or (labelled == len(segments) > 1 and self.naming.is_sure)):
+        if not (confirmed > 1 or measurable or (labelled == len(segments) > 2 and self.naming.is_sure)):
             return 0
         return 2 * confirmed + 0.5 * labelled + len(segments) * (0.2 + 0.5 * bool(ticks) + named)
 
@@ -80,9 +78,20 @@ def panels_of(drawing: Drawing, legend: list[LegendEntry]) -> list[Panel]:
         box = panel.drawing.as_printed(panel.row.box).grown(0.5)
         if not any(other.plot.grown(1).shared_area(box) > 0.2 * min(box.area, other.plot.area) for other in panels):
             panels.append(panel)
+    for panel in panels:
+        _drop_title_as_name(panel, panels)
     panels = _with_groups_joined(panels)
     _share_names(panels)
     return sorted(panels, key=lambda panel: (round(panel.plot.y1 / 40), panel.plot.x0))
+
+
+def _drop_title_as_name(panel: Panel, panels: list[Panel]) -> None:
+    """A lone name that stands nearer to the panel below than to its own is that panel's title."""
+    name, plot = panel.groups[0].name, panel.plot
+    if len(panel.groups) == 1 and name and not panel.drawing.lying:
+        tops = [other.plot.y0 for other in panels if other.plot.y0 > plot.y1 and other.plot.shared_width(plot) > 0]
+        if min(tops, default=inf) - name[-1].box.y1 < name[0].box.y0 - plot.y1 + name[0].size:
+            panel.naming = Naming([Group([bar], bar.box.cx) for bar in panel.row.bars], inf, [])
 
 
 def _with_groups_joined(panels: list[Panel]) -> list[Panel]:
@@ -131,9 +140,7 @@ def _options(drawing: Drawing, legend: list[LegendEntry]) -> Iterator[Panel]:
     rows = list(rows_of(drawing, patches, scales))
     for whole in rows:
         axis = _axis_of(whole, scales)
-        if not _may_be_bars(whole, axis) or not (
-            axis or any(whole.box.grown(_LABEL_REACH).holds(n.box) for n in numbers)
-        ):
+        if not _may_be_bars(whole, axis) or not (axis or any(whole.box.shared_width(n.box) > 0 for n in numbers)):
             continue
         left, right = _reach(whole, rows, scales, drawing)
         add_unseen_bars(whole, numbers, left, right)

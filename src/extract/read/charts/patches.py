@@ -93,11 +93,13 @@ def areas_of(canvas: Canvas) -> Areas:
     rectangles = _without_fringes(found, grounds, scale)
 
     ground = ((stats[:, 4] > _LARGE * flat.size) & (np.arange(count) > 0)).take(labels)
-    ground &= opened(flat, _THINNEST * scale, _THINNEST * scale) > 0
+    thick = opened(flat, _THINNEST * scale, _THINNEST * scale) > 0
+    ground &= thick
     for paint in (paper, *plots):
         cut(ground, paint.window)[:] |= masks[paint] > 0
     for box, paint in rectangles:
         if not _is_sliver(box, scale):
+            cut(ground, box)[:] &= cut(thick, box)  # white lettering on a bar is no paper
             cut(ground, box)[:] |= cut(masks[paint], _within(box, paint.window)) > 0
     for swatch in swatches:
         cut(ground, swatch.grown(1))[:] = True

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
+from itertools import pairwise
 from math import hypot
 
 from extract.read.charts.bars import Segment
@@ -57,7 +58,7 @@ def _nearest_of_each(panel: Panel, legend: list[LegendEntry]) -> list[LegendEntr
 
 
 def _positions(panel: Panel) -> dict[Segment, Position]:
-    steps = [b.box.cx - a.box.cx for g in panel.groups for a, b in zip(g.bars, g.bars[1:], strict=False)]
+    steps = [b.box.cx - a.box.cx for g in panel.groups for a, b in pairwise(g.bars)]
     step = max(min(steps, default=0), panel.row.bar_width)
     positions = {}
     for group in panel.groups:
@@ -78,8 +79,13 @@ def _by_position(positions: dict[Segment, Position], legend: list[LegendEntry]) 
     in_order = dict(zip(order, legend, strict=True)) if len(order) == len(legend) else {}
     follows_legend = bool(in_order) and all(set(its) == {in_order[position]} for position, its in seen.items())
     steady = all(len(its) == 1 for its in seen.values())
+    unmatched = [each for each in positions if each.patch and not each.series]
+    unused = [entry for entry in legend if not any(entry in its for its in seen.values())]
+    one_paint = all(a.patch and b.patch and a.patch.colour_gap(b.patch) < 12 for a, b in pairwise(unmatched))
     for segment, position in positions.items():
-        if not segment.series and position in seen:
+        if segment in unmatched and one_paint and len(unused) == 1 < len(legend):
+            segment.series, segment.guessed = unused[0], True
+        elif not segment.series and position in seen:
             segment.series = seen[position].most_common(1)[0][0]
             segment.guessed |= not steady or max(segment.box.height, 0) > 3
         elif not segment.series and follows_legend:

@@ -98,6 +98,7 @@ def _mark_error_bar(mask: Pixels, wiped: Pixels, left: int, right: int, end: int
     halves = strip[:, : middle - left][:, ::-1], strip[:, middle - left :]
     before, after = (np.cumprod(half, axis=1).sum(axis=1) for half in halves)
     arms = np.where(np.abs(before - after) <= 3 + 0.1 * after, np.minimum(before, after), 0)
+    arms[before + after > 0.95 * (right - left)] = 0  # the baseline, or an outline
     caps = np.flatnonzero(arms > max(thickest * 0.6, 0.8 * arms[np.abs(np.arange(top, foot) - end) > 2].max(initial=0)))
     stem = before + after <= thickest
     if sides < 2 and (stem.mean() < 0.7 or foot - top < 2 * thickest):  # a label that only touches the end

@@ -28,9 +28,11 @@ def attach_titles(panels: list[Panel], drawing: Drawing, legend: list[LegendEntr
     shared: list[Inscription] = []
     for line in sorted(level, key=lambda line: -line.box.y1):
         under = _panels_under(line, panels)
-        if len(under) == 1 and _goes_on(under[0], line, panels):
+        beside = [each for each in level if abs(each.box.cy - line.box.cy) < line.size / 2 and each is not line]
+        has_peer = any(len(its := _panels_under(each, panels)) == 1 and its != under for each in beside)
+        if len(under) == 1 and (_goes_on(under[0], line, panels) or (has_peer and under[0].title)):
             under[0].title.insert(0, line)
-        elif all(line.box.cy < panel.plot.y0 for panel in panels):
+        elif all(line.box.cy < _top(panel, panels) for panel in panels):
             shared.insert(0, line)
     return shared
 
@@ -79,27 +81,26 @@ def _heads_legend(line: Inscription, legend: list[LegendEntry]) -> bool:
 
 def _panels_under(line: Inscription, panels: list[Panel]) -> list[Panel]:
     """The panels of the first row below the line that it stands over. A title may start over the axis."""
-    below = [panel for panel in panels if line.box.cy < _top(panel) + line.size]
+    below = [panel for panel in panels if line.box.cy < _top(panel, panels) + line.size / 2]
     over = [
-        panel for panel in below if _span(panel).shared_width(line.box) > 0.15 * min(line.box.width, panel.plot.width)
+        panel for panel in below if panel.plot.shared_width(line.box) > 0.15 * min(line.box.width, panel.plot.width)
     ]
     over = over or (below if len(panels) == 1 else [])
     first = min((panel.plot.y1 for panel in over), default=0)
     return [panel for panel in over if panel.plot.y0 < first]
 
 
-def _top(panel: Panel) -> float:
-    """A facet's title may stand within the height of the axis that it shares."""
-    return (
-        panel.drawing.as_printed(panel.row.box).y0
-        if panel.axis and panel.row.box.x0 - panel.axis.box.x1 > panel.row.box.width
-        else panel.plot.y0
+def _top(panel: Panel, panels: list[Panel]) -> float:
+    """Where its axis ends. A facet's title may stand within the height of the axis that it shares."""
+    shares = any(
+        other is not panel and other.axis and panel.axis and other.axis.ticks == panel.axis.ticks for other in panels
     )
-
-
-def _span(panel: Panel) -> Box:
-    names = [panel.drawing.as_printed(line.box) for group in panel.groups for line in group.name]
-    return Box.around([panel.plot, *names]) if panel.drawing.lying else panel.plot
+    plot = panel.plot
+    rules = map(panel.drawing.as_printed, panel.drawing.rules)
+    spines = [
+        rule.y0 for rule in rules if rule.height > 0.7 * plot.height and plot.grown(30).holds(rule) and rule.width < 3
+    ]
+    return panel.drawing.as_printed(panel.row.box).y0 if shares else min(plot.y0, max(spines, default=plot.y0))
 
 
 def _goes_on(panel: Panel, line: Inscription, panels: list[Panel]) -> bool:

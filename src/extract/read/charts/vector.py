@@ -115,7 +115,7 @@ def _words(phrase: list[_Letters], to_frame: Turn, frame: Frame) -> list[Word]:
 @dataclass(slots=True)
 class Paths:
     rectangles: list[Box] = field(default_factory=list)
-    """Filled or outlined. A pattern or a gradient shows only as the clip that it is painted through."""
+    """Filled or outlined. A pattern or a gradient shows as the clip that it is painted through, or as a picture."""
     rules: list[Box] = field(default_factory=list)
     outlines: list[Box] = field(default_factory=list)
     """Small filled curves, which may be lettering."""
@@ -145,6 +145,7 @@ def paths_of(page: pymupdf.Page, frame: Frame) -> Paths:
             paths.rules += [line for line in lines if min(line.width, line.height) <= _RULE]
         elif path["type"] == "f" and whole.height < _LETTER and len(items) > _MOST_CORNERS:
             paths.outlines.append(whole)
+    paths.rectangles += [turn.apply(info["bbox"]) for info in page.get_image_info()] if page.get_images() else []
     return paths
 
 
