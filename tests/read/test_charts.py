@@ -1,6 +1,7 @@
 """Bar charts with known values, drawn as paths and as pixels."""
 
 import io
+from collections import Counter
 
 import pymupdf
 import pytest
@@ -134,6 +135,11 @@ def test_bars_on_a_second_axis_are_doubted_and_keep_the_task():
     figure, values = read(page_with(paint))
     assert [doubt for _, doubt in values] == [None, Check.BAR_AGREES] * 3
     assert figure.unread.startswith("an axis has no bars")
+
+
+def test_panels_that_share_a_legend_are_tables_of_their_own():
+    found = candidates(draw(Style(panels=2, series=2, names=2, legend="outside lower center")).on_page())
+    assert sorted(Counter(c.table for c in found).values()) == [4, 4]
 
 
 def test_a_logarithmic_axis():

@@ -78,9 +78,8 @@ def _tables(blocks: list[Block], sha256: str, scope: Scope) -> Iterator[TableInC
         else:
             runs.append([grid])
     for number, grids in enumerate(runs):
-        yield TableInContext(
-            stable_id(sha256, "table", *position_of(grids[0].cells[0].text.locate(), number)), grids, scope
-        )
+        first = next((cell for cell in grids[0].cells if cell.bar), grids[0].cells[0])  # panels share their headers
+        yield TableInContext(stable_id(sha256, "table", *position_of(first.text.locate(), number)), grids, scope)
 
 
 def _prose_of(block: Block, number: int, outline: Outline) -> Prose | None:

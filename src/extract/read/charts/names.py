@@ -51,7 +51,7 @@ class Naming:
 
 def naming_of(row: BarRow, drawing: Drawing, free: list[Inscription], left: float, right: float, foot: float) -> Naming:
     """Each way of grouping the bars is tried, and the one that the names fit best is kept. The plot ends at `foot`."""
-    below = [line for line in free if line.box.cy > row.box.y1 and line.box.x1 > left and line.box.x0 < right]
+    below = [line for line in free if line.box.cy > row.box.y1 and left < _pinned(line) < right]
     if not any(line.string == "2" for line in below):  # OCR may take a tick's mark for a 1
         below = [line for line in below if line.string not in ("1", "I", "l", "i")]
     first = _first_lines(below, row, drawing, foot)
@@ -72,6 +72,13 @@ def naming_of(row: BarRow, drawing: Drawing, free: list[Inscription], left: floa
     if level:
         _add_lower_lines(best, [line for line in rest if not line.angle], row, drawing)
     return best
+
+
+def _pinned(line: Inscription) -> float:
+    """Where a name meets the axis: a slanted one by its upper end."""
+    if line.angle % 90:
+        return line.box.x1 - line.size if line.angle > 0 else line.box.x0 + line.size
+    return line.box.cx
 
 
 def _first_lines(below: list[Inscription], row: BarRow, drawing: Drawing, foot: float) -> list[Inscription]:
@@ -166,7 +173,7 @@ def _in_order(groups: list[Group], lines: list[Inscription]) -> list[Naming]:
         return []
     for group, name in zip(groups, names, strict=True):
         group.name = sorted(name, key=_across)
-    ends = (Box.around(line.box for line in name)[2 if name[0].angle > 0 else 0] for name in names)
+    ends = (fmean(map(_pinned, name)) for name in names)
     near = all(abs(end - group.centre) < 0.9 * pitch for end, group in zip(ends, groups, strict=True))
     return [Naming(groups, 0.9 * _CENTRED, [])] if near else []
 

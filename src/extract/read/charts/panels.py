@@ -191,7 +191,11 @@ def _reach(row: BarRow, rows: list[BarRow], scales: list[Scale], drawing: Drawin
     """How far the panel may extend: to a value axis, half way to the next panel, or to the ends of its baseline."""
     box, baseline = row.box, row.baseline
     walls = [scale.box.cx for scale in scales if scale.box.y0 < baseline < scale.box.y1 + scale.box.height / 2]
-    for other in (each.box for each in rows if abs(each.baseline - baseline) < 1 and each.box.shared_width(box) < 0):
+    for other in (
+        each.box
+        for each in rows
+        if abs(each.baseline - baseline) < (1 if len(each.bars) < 3 else 5) and each.box.shared_width(box) < 0
+    ):
         ends = (box.x1, other.x0) if other.cx > box.cx else (other.x1, box.x0)
         lines = [r for r in drawing.rules if abs(r.cy - baseline) < 1.6 and r.width > r.height]
         inside = [x for line in lines for x in (line.x0, line.x1) if ends[0] + 1 < x < ends[1] - 1]

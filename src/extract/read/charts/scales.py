@@ -76,7 +76,7 @@ def scales_of(drawing: Drawing, bars: list[Box]) -> list[Scale]:
     numbers = [
         each
         for each in drawing.inscriptions
-        if abs(each.angle) < 90 and not math.isnan(_amount(each)) and not any(bar.holds(each.box) for bar in bars)
+        if abs(each.angle) < 90 and not math.isnan(_amount(each)) and not any(_is_label(each, bar) for bar in bars)
     ]
     em = min((each.size for each in numbers), default=0)
     scales: list[Scale] = []
@@ -88,6 +88,10 @@ def scales_of(drawing: Drawing, bars: list[Box]) -> list[Scale]:
         if not any(tick in other.ticks for other in kept for tick in scale.ticks):
             kept.append(scale)
     return kept
+
+
+def _is_label(number: Inscription, bar: Box) -> bool:
+    return bar.holds(number.box) or (abs(number.box.cx - bar.cx) < 1.5 and 0 < bar.y0 - number.box.cy < 2 * number.size)
 
 
 def _rising_runs(column: list[Inscription]) -> list[list[Inscription]]:

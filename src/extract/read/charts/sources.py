@@ -48,6 +48,8 @@ def pictured(page: pymupdf.Page, frame: Frame, box: Box, text: list[Inscription]
         if patch.is_hatched and not any(encloses(patch.box.grown(-1), other.box) for other in patches):
             cut(ink, canvas.pixels(patch.box))[:] = 0
     recognised = Lettering(canvas, glyphs_in(ink, areas.boxes, scale)).inscriptions(text)
+    for each in recognised:
+        each.sure &= not any(patch.is_hatched and patch.box.shared_area(each.box) for patch in patches)
     legible = [each for each in recognised if each.is_legible]
     marks = [each.box for each in recognised if not each.is_legible]
     rules = [canvas.points(rule) for rule in rules_in(ink, scale)]

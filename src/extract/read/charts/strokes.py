@@ -36,7 +36,7 @@ class Glyphs(NamedTuple):
 
 def glyphs_in(ink: Pixels, patches: list[Box], scale: float) -> Glyphs:
     length, thickest = _RULE * scale, round(_THICKEST * scale) + 1
-    ruled = np.maximum(opened(ink, length, 1), opened(ink, 1, length))
+    ruled = np.maximum(opened(ink, 0.6 * length, 1), opened(ink, 1, 0.6 * length))
     ink = ink * ((ruled < _FAINTEST_RULE) | (spread(ruled, 7, 7) > _FAINT_RULE) | (ink - ruled > _FAINTEST_TYPE))
     # Judged against the darkest ink nearby, so that grey type and black type both keep their shapes.
     reach = _CONTRAST_REACH * scale
@@ -88,7 +88,7 @@ def _mark_error_bar(mask: Pixels, wiped: Pixels, left: int, right: int, end: int
         return
     column: Pixels = mask[:, max(middle - 1, 0) : middle + 2].max(axis=1) > 0
     sides = int(column[end - thickest : end].any()) + int(column[end : end + thickest].any())
-    if not sides:
+    if not column[end - thickest // 3 - 1 : end + thickest // 3 + 1].any() and sides < 2:
         return
     column[end - thickest // 2 - 1 : end + thickest // 2 + 1] = True
     gaps = np.flatnonzero(~column)
