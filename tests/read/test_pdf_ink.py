@@ -95,10 +95,11 @@ def test_a_struck_out_number_is_left_out_and_an_underlined_one_is_not(style):
         lambda pdf: pdf.rule(178, 214, 219),
         lambda pdf: pdf.rule(178, 220, 232),
         lambda pdf: pdf.rule(178, 150, 300),
+        lambda pdf: pdf.page.draw_line((219, 182), (249, 173)),
         lambda pdf: pdf.wall(232, 170, 186),
         lambda pdf: pdf.text(226, 182, "61.2%"),
     ],
-    ids=["drawn minus", "half struck", "long line", "wall", "overprint"],
+    ids=["drawn minus", "half struck", "long line", "cancelled", "wall", "overprint"],
 )
 def test_ink_that_the_text_does_not_explain_is_doubted(ink):
     grid = with_cell(lambda pdf: (pdf.text(220, 181, "97.4%"), ink(pdf)))
@@ -111,6 +112,14 @@ def test_a_level_watermark_is_in_no_cell(options):
     pdf = Pdf()
     pdf.table()
     pdf.text(110, 205, "DRAFT 3", size=60, **options)
+    assert pdf.grid().strings() == ROWS
+
+
+def test_a_small_pale_watermark_all_over_the_page_is_in_no_cell():
+    pdf = Pdf()
+    pdf.table()
+    for y in (178, 195):
+        pdf.row(y, ["DRAFT 3"] * 3, (100, 200, 300), size=14, color=(0.85, 0.85, 0.85))
     assert pdf.grid().strings() == ROWS
 
 

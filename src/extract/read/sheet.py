@@ -35,6 +35,8 @@ class Line:
     rises: bool = False
     """It runs aslant and upwards."""
     ends_in_space: bool = True
+    faint: bool = False
+    """It is pale or transparent."""
     box: Box = field(init=False)
     size: float = field(init=False)
 
@@ -76,10 +78,11 @@ class Ink:
     pictures: list[Box] = field(default_factory=list)
 
     def within(self, box: Box) -> "Ink":
-        """The rules that reach into the box."""
+        """The rules that reach into the box, and the strokes in it."""
         return Ink(
             [r for r in self.horizontals if box.y0 <= r.at <= box.y1 and r.start < box.x1 and r.end > box.x0],
             [r for r in self.verticals if box.x0 <= r.at <= box.x1 and r.start < box.y1 and r.end > box.y0],
+            strokes=[stroke for stroke in self.strokes if box.holds(stroke)],
         )
 
 

@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from extract.domain.geometry import Box
 from extract.read.grids.phrases import Level, Phrase
 from extract.read.sheet import Ink, Rule
 from extract.read.tolerances import TOLERANCES
+
+_MOST_STROKES = 200
 
 
 def doubt_stray_ink(levels: list[Level], ink: Ink) -> None:
@@ -14,6 +17,10 @@ def doubt_stray_ink(levels: list[Level], ink: Ink) -> None:
     for phrase in phrases:
         if (phrase.numeric and _is_struck(phrase, ink.horizontals)) or _is_cut(phrase, ink.verticals):
             phrase.doubt()
+    for stroke in ink.strokes[:_MOST_STROKES]:
+        for phrase in phrases:
+            if phrase.numeric and _cancels(stroke, phrase):
+                phrase.doubt()
     for upper, lower in [*pairwise(levels), *zip(levels, levels, strict=True)]:
         pairs = pairwise(upper.phrases) if upper is lower else ((a, b) for a in upper.phrases for b in lower.phrases)
         for one, other in pairs if upper.box.y1 > lower.box.y0 else ():
@@ -26,6 +33,12 @@ def _is_struck(phrase: Phrase, rules: Sequence[Rule]) -> bool:
     box = phrase.words[0].box
     top, foot = box.cy - TOLERANCES.strike * phrase.size, box.cy + TOLERANCES.strike * phrase.size
     return any(top < rule.at < foot and rule.drawn and rule.covers(box.cx) for rule in rules)
+
+
+def _cancels(stroke: Box, phrase: Phrase) -> bool:
+    """Whether a slanting line crosses one of its words from end to end. A frame around a number is taller."""
+    low = stroke.height < 1.2 * phrase.size and phrase.box.grown(1).holds(stroke)
+    return low and any(word.box.shared_width(stroke) > 0.8 * word.box.width for word in phrase.words)
 
 
 def _is_cut(phrase: Phrase, walls: Sequence[Rule]) -> bool:

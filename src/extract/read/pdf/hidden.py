@@ -11,6 +11,7 @@ from extract.read.text import Word
 from extract.read.tolerances import TOLERANCES
 
 _WHITE_TEXT = 0xFFFFFF
+_PALE, _FAINT_ALPHA = 170, 128  # of 255
 
 
 def drop_covered(page: pymupdf.Page, lines: list[Raw], shapes: list[Shape]) -> None:
@@ -41,6 +42,13 @@ def _key(character: str, origin: tuple[float, float]) -> tuple[str, int, int]:
 def _take(counts: defaultdict[tuple[str, int, int], int], key: tuple[str, int, int]) -> bool:
     counts[key] -= 1
     return counts[key] >= 0
+
+
+def is_faint(span: Raw) -> bool:
+    colour = span["color"]
+    return bool(
+        span["alpha"] < _FAINT_ALPHA or (colour != _WHITE_TEXT and min((colour & _WHITE_TEXT).to_bytes(3)) > _PALE)
+    )
 
 
 def is_white_on_white(span: Raw, shapes: list[Shape], pictures: list[Box]) -> bool:

@@ -13,7 +13,10 @@ _MOST_MARKS = 2000
 
 
 def drop_watermarks(sheet: Sheet) -> None:
-    """Remove large lines that lie across the text."""
+    """Remove large lines that lie across the text, and faint words that lie on smaller ones anywhere on the sheet."""
+    faint = [line for line in sheet.lines if line.faint and any(map(str.isalpha, line.string))][: _MOST_MARKS // 10]
+    marks = {line.string for line in faint if any(_lies_on(line, other) for other in sheet.lines)}
+    sheet.lines = [line for line in sheet.lines if not (line.faint and line.string in marks)]
     if not sheet.lines:
         return
     large = TOLERANCES.watermark_size * median([line.size for line in sheet.lines])
@@ -21,6 +24,11 @@ def drop_watermarks(sheet: Sheet) -> None:
         under = [line.box for line in sheet.lines if line.size <= large and line.box.shared_width(mark.box) > 0]
         if sum(mark.box.y0 < box.cy < mark.box.y1 - 0.2 * mark.size for box in under) >= 2:
             sheet.lines.remove(mark)
+
+
+def _lies_on(mark: Line, line: Line) -> bool:
+    larger = not line.faint and mark.size > TOLERANCES.heading_size * line.size
+    return larger and mark.box.shared_area(line.box) > 0.3 * min(mark.box.area, line.box.area)
 
 
 def drop_struck_out(sheet: Sheet, dashes: list[Box]) -> None:

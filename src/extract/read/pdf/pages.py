@@ -12,7 +12,7 @@ from extract.domain.geometry import Box
 from extract.read.pdf.drawings import Shape, ink_of, is_white, shapes_of
 from extract.read.pdf.font_audit import FontAudit
 from extract.read.pdf.glyphs import Raw, WordSetter, is_painted
-from extract.read.pdf.hidden import Overprints, drop_covered, is_white_on_white
+from extract.read.pdf.hidden import Overprints, drop_covered, is_faint, is_white_on_white
 from extract.read.pdf.overmarks import drop_struck_out, drop_watermarks
 from extract.read.pdf.tags import tagged_lines, untag_strays
 from extract.read.pdf.unnamed_glyphs import sign_at
@@ -128,7 +128,7 @@ def _set_lines(lines: list[tuple[Raw, Tags]], setter: WordSetter) -> list[Line]:
     for spans, tags in _unbroken(lines):
         spaced = spans[-1]["text"][-1] in " \u200b\xa0\t-"
         if words := overprints.without_repeats(setter.words(spans)):
-            set_lines.append(Line(words, tags, ends_in_space=spaced))
+            set_lines.append(Line(words, tags, ends_in_space=spaced, faint=is_faint(spans[0])))
     return set_lines
 
 
