@@ -1,6 +1,7 @@
 """`python -m benchmarks.crashes`: commands are killed, starved of disk and raced, and nothing may be lost."""
 
 import json
+import math
 import os
 import random
 import shutil
@@ -20,11 +21,13 @@ from click.testing import CliRunner
 from benchmarks.cards import write_cards
 from extract.cli.main import cli
 from extract.demo import demo_workspace
+from extract.domain.check_report import Fault
 from extract.domain.errors import CardledgerError
 from extract.domain.selection import Selection
-from extract.integrity.check import check_workspace
+from extract.integrity.check import check_copy
 from extract.runtime.prefect_server import temporary_server
-from extract.store import database
+from extract.store.log import REVIEW_LOG
+from extract.store.snapshot import snapshot
 from extract.store.workspace import Workspace
 
 CARDLEDGER = (sys.executable, "-m", "extract")
@@ -40,20 +43,18 @@ for table in sys.argv[1:]:
         if end.code:
             raise
 """
-# Stands for the next release: it knows one more migration, which rewrites the largest table.
-MIGRATING = """
-import pathlib, sys
-from extract.cli.main import cli
-from extract.store import database
-database.MIGRATIONS.append(pathlib.Path(sys.argv[1]))
-cli(["status"])
-"""
-MIGRATION = """
-ALTER TABLE internal.staged RENAME TO former;
-CREATE TABLE internal.staged AS FROM internal.former;
-DROP TABLE internal.former;
-"""
-KILLS = {"approve": 14, "migrate": 7, "create": 6, "publish": 10, "ingest": 10, "ingest, own server": 3}
+KILLS = {
+    "approve": 36,
+    "upgrade": 20,
+    "merge": 12,
+    "create": 12,
+    "restore": 6,
+    "publish": 7,
+    "ingest": 6,
+    "ingest, own server": 1,
+}
+"""Out of a hundred."""
+FORMAT_ONE = Path(__file__).parents[1] / "tests/formats/1.zip"
 FREE_KILOBYTES = (0, 8, 100, 600)
 SMALL_DISK = 256 * 2**20
 GRACE = 5.0
@@ -117,39 +118,52 @@ def _is_alive(process: psutil.Process) -> bool:
 
 
 class Trials:
-    """Each starts from a copy of one workspace: two cards of eight tables, of which four tables are approved."""
+    """Each starts from a copy of one workspace: two cards of four tables, of which two tables are approved."""
 
     def __init__(self, folder: Path, server: str) -> None:
         self._folder, self._server = folder, server
-        self._cards = write_cards(folder / "cards", range(2, 4), tables=8)
-        self._migration = folder / "migration.sql"
-        self._migration.write_text(MIGRATION)
+        self._cards = write_cards(folder / "cards", range(2, 4), tables=4)
         self._base, _ = demo_workspace(folder / "base")
-        first = write_cards(folder / "first", range(2), tables=8)
+        first = write_cards(folder / "first", range(2), tables=4)
         _must(self._call(self._base, ["ingest", str(first)]))
         with self._base.open() as store:
             rows = list(store.rows(Selection()))
         self._sizes = Counter(row.table for row in rows)
         self._card_size = len(rows) // 2
         tables = list(self._sizes)
-        self._tables = tables[4:]
-        self._acknowledged = _must(self._call(self._base, ["approve", *tables[:4], *AS_REVIEWER])).acknowledged
+        self._tables = tables[2:]
+        self._acknowledged = _must(self._call(self._base, ["approve", *tables[:2], *AS_REVIEWER])).acknowledged
+        self._sides = [self._side(folder / "ours", tables[2:5]), self._side(folder / "theirs", tables[4:7])]
+        self._exported = [json.loads(line) for line in FORMAT_ONE.with_suffix(".jsonl").read_text().splitlines()]
+
+    def _side(self, root: Path, tables: list[str]) -> Workspace:
+        """A clone that has gone on to approve these tables."""
+        side = Workspace(shutil.copytree(self._base.root, root))
+        _must(self._call(side, ["approve", *tables, *AS_REVIEWER]))
+        return side
 
     @contextmanager
     def workspace(self, kind: str, parent: Path | None = None) -> Iterator[Workspace]:
         with TemporaryDirectory(dir=parent or self._folder) as folder:
+            root, source = Path(folder, "workspace"), self._sides[0] if kind == "merge" else self._base
             unwanted = ("*.lock", "staging.duckdb", "*.jsonl", "archive") if kind == "create" else ("*.lock",)
-            root = shutil.copytree(self._base.root, Path(folder, "workspace"), ignore=shutil.ignore_patterns(*unwanted))
+            if kind == "upgrade":
+                shutil.unpack_archive(FORMAT_ONE, root)
+                (root / "staging.duckdb.lock").unlink()
+            else:
+                shutil.copytree(source.root, root, ignore=shutil.ignore_patterns(*unwanted))
+            if kind == "merge":  # the log as a pull leaves it, with the other clone's lines before ours
+                lines = (
+                    line
+                    for side in self._sides[::-1]
+                    for line in (side.root / REVIEW_LOG).read_bytes().splitlines(True)
+                )
+                (root / REVIEW_LOG).write_bytes(b"".join(dict.fromkeys(lines)))
             yield Workspace(root)
 
     def start(self, kind: str, workspace: Workspace) -> Running:
         """Returns once the command has come to the workspace: before that there is nothing to break."""
-        if kind == "approve":
-            command = _approving(self._tables)
-        elif kind == "migrate":
-            command = [sys.executable, "-c", MIGRATING, str(self._migration)]
-        else:
-            command = [*CARDLEDGER, *self._arguments(kind, workspace)]
+        command = _approving(self._tables) if kind == "approve" else [*CARDLEDGER, *self._arguments(kind, workspace)]
         running = self._run(workspace, command, own_server=kind == "ingest, own server")
         running.await_file(workspace.root / f"staging.duckdb{'.run' if kind == 'ingest' else ''}.lock")
         return running
@@ -170,18 +184,17 @@ class Trials:
     def harm(self, kind: str, workspace: Workspace, ending: Ending) -> list[str]:
         """What is wrong with the workspace as the command left it."""
         problems = [f"{ending.left_behind} processes were left behind"] if ending.left_behind else []
-        if kind == "migrate":
-            database.MIGRATIONS.append(self._migration)
         try:
-            problems += [f"check: {fault.message}" for fault in check_workspace(workspace).faults]
-            problems += self._losses(
-                workspace, ending.acknowledged | (set() if kind == "create" else self._acknowledged)
-            )
+            # A restore that was cut short has the whole dataset, and says that it has yet to read the editions.
+            expected = "staging" if kind == "restore" and ending.status else None
+            problems += [f"check: {each.message}" for each in _faults(workspace) if each.kind != expected]
+            if kind == "upgrade":
+                problems += self._changes_to_format_one(workspace)
+            else:
+                acknowledged = ending.acknowledged | (set() if kind == "create" else self._acknowledged)
+                problems += self._losses(workspace, acknowledged, staged_too=not expected)
         except CardledgerError as error:
             problems.append(str(error))
-        finally:
-            if kind == "migrate":
-                database.MIGRATIONS.pop()
         releases = (workspace.root / "site").glob("v*")
         return problems + [f"{each.name} is not whole" for each in releases if not (each / "release.json").exists()]
 
@@ -193,21 +206,24 @@ class Trials:
                 undecided = {row.table for row in store.rows(Selection()) if not row.decision}
             tables = [table for table in self._tables if table in undecided]
             ending = self._call(workspace, ["approve", *tables, *AS_REVIEWER] if tables else ["status"])
-        elif kind == "migrate":
-            ending = self.start(kind, workspace).wait()
         else:
             ending = self._call(workspace, self._arguments(kind, workspace))
         if ending.failed:
             return [f"the next run failed: {ending.err[-200:]}"]
         return [f"after the next run: {each}" for each in self.harm(kind, workspace, ending)]
 
-    def _losses(self, workspace: Workspace, acknowledged: set[str]) -> Iterator[str]:
+    def _changes_to_format_one(self, workspace: Workspace) -> list[str]:
+        exported = map(json.loads, self._call(workspace, ["export", "--rejected"]).out.splitlines())
+        same = [{field: row[field] for field in self._exported[0]} for row in exported] == self._exported
+        return [] if same else ["the export is not that of format 1"]
+
+    def _losses(self, workspace: Workspace, acknowledged: set[str], *, staged_too: bool) -> Iterator[str]:
         with workspace.open() as store:
             rows, editions = list(store.rows(Selection())), store.editions.all()
         if lost := acknowledged - {row.decision for row in rows}:
             yield f"{len(lost)} acknowledged decisions were lost"
         staged, decided = Counter(row.sha256 for row in rows), Counter(row.table for row in rows if row.decision)
-        for edition in editions:
+        for edition in editions if staged_too else ():
             if staged[edition.sha256] != self._card_size:
                 yield f"{edition.document} has {staged[edition.sha256]} of {self._card_size} values"
         yield from (f"table {table} is half decided" for table in decided if decided[table] != self._sizes[table])
@@ -215,7 +231,8 @@ class Trials:
     def _arguments(self, kind: str, workspace: Workspace) -> list[str]:
         return {
             "ingest": ["ingest", str(self._cards)],
-            "create": ["status"],
+            **{kind: ["status"] for kind in ("create", "upgrade", "merge")},
+            "restore": ["restore"],
             "publish": ["publish", str(workspace.root / "site")],
             "backup": ["backup", str(workspace.root / "backup")],
         }[kind.removesuffix(", own server")]
@@ -234,6 +251,12 @@ class Trials:
         return Running(command, environment | ({} if own_server else {"PREFECT_API_URL": self._server}))
 
 
+def _faults(workspace: Workspace) -> tuple[Fault, ...]:
+    """As `check` finds them, but for anchors: no crash can move one, and they take most of its time."""
+    with TemporaryDirectory() as folder:
+        return check_copy(snapshot(workspace, Path(folder)), workspace.archive, anchors=False).faults
+
+
 def _approving(tables: list[str]) -> list[str]:
     return [sys.executable, "-c", APPROVING, *tables]
 
@@ -244,25 +267,26 @@ def _must(ending: Ending) -> Ending:
     return ending
 
 
-def kills(trials: Trials, seed: int) -> Iterator[tuple[str, list[str]]]:
+def kills(trials: Trials, seed: int, total: int) -> Iterator[tuple[str, list[str]]]:
     """The moments are spread over the time that the command takes. If it ends first, an earlier one is drawn."""
-    chance = random.Random(seed)
-    for kind, count in KILLS.items():
+    chance, seconds = random.Random(seed), dict[str, float]()
+    kinds = [kind for kind, share in KILLS.items() for _ in range(math.ceil(share * total / 100))]
+    chance.shuffle(kinds)
+    while kinds:
+        kind = kinds[-1]
         with trials.workspace(kind) as workspace:
             running, started = trials.start(kind, workspace), time.monotonic()
-            _must(running.wait())
-            seconds = time.monotonic() - started
-        while count:
-            with trials.workspace(kind) as workspace:
-                running, moment = trials.start(kind, workspace), chance.uniform(0, seconds)
-                with suppress(psutil.TimeoutExpired):
-                    running.process.wait(moment)
-                if (ending := running.kill()).status == 0:
-                    seconds = moment
-                    continue
-                count -= 1
-                problems = trials.harm(kind, workspace, ending) + trials.harm_after_retry(kind, workspace)
-                yield f"kill {kind} at {moment:.2f} s, {len(ending.acknowledged)} acknowledged", problems
+            if kind not in seconds:
+                _must(running.wait())
+                seconds[kind] = time.monotonic() - started
+                continue
+            with suppress(psutil.TimeoutExpired):
+                running.process.wait(moment := chance.uniform(0, seconds[kind]))
+            if (ending := running.kill()).status == 0:
+                seconds[kind] = moment
+                continue
+            problems = trials.harm(kind, workspace, ending) + trials.harm_after_retry(kind, workspace)
+            yield f"kill {kinds.pop()} at {moment:.2f} s, {len(ending.acknowledged)} acknowledged", problems
 
 
 def full_disks(trials: Trials, disk: Path) -> Iterator[tuple[str, list[str]]]:
@@ -287,8 +311,9 @@ def races(trials: Trials) -> Iterator[tuple[str, list[str]]]:
 @click.command()
 @click.argument("parts", nargs=-1, type=click.Choice(["kills", "race", "disk"]))
 @click.option("--seed", default=1, show_default=True)
+@click.option("--kills", "total", default=50, show_default=True, help="About how many.")
 @click.option("--small-disk", type=click.Path(exists=True, path_type=Path), help="A file system that may be filled.")
-def main(parts: tuple[str, ...], seed: int, small_disk: Path | None) -> None:
+def main(parts: tuple[str, ...], seed: int, total: int, small_disk: Path | None) -> None:
     """Run these trials; by default all, the full disk only if --small-disk is given."""
     parts = parts or ("kills", "race", *(["disk"] if small_disk else []))
     if "disk" in parts and not (small_disk and shutil.disk_usage(small_disk).total <= SMALL_DISK):
@@ -296,7 +321,11 @@ def main(parts: tuple[str, ...], seed: int, small_disk: Path | None) -> None:
     run = failed = 0
     with TemporaryDirectory() as folder, temporary_server() as server:
         trials = Trials(Path(folder), server)
-        series = {"kills": kills(trials, seed), "race": races(trials), "disk": full_disks(trials, small_disk or Path())}
+        series = {
+            "kills": kills(trials, seed, total),
+            "race": races(trials),
+            "disk": full_disks(trials, small_disk or Path()),
+        }
         for name, problems in (trial for part in parts for trial in series[part]):
             print(f"{'FAILED' if problems else 'ok':6} {name}", *problems, sep="\n         ", flush=True)
             run, failed = run + 1, failed + bool(problems)

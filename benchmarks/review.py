@@ -29,8 +29,8 @@ from extract.editions.stage import stage
 from extract.pipeline import read_edition
 from extract.store.workspace import Workspace
 
-_MODELS = ("Specimen 1", "Specimen 2", "Specimen 3", "Specimen 3 mini")
-_LANGUAGES = ("Arabic", "Bengali", "Dutch", "English", "French", "German", "Hindi", "Korean", "Spanish", "Thai")
+MODELS = ("Specimen 1", "Specimen 2", "Specimen 3", "Specimen 3 mini")
+LANGUAGES = ("Arabic", "Bengali", "Dutch", "English", "French", "German", "Hindi", "Korean", "Spanish", "Thai")
 _PRIMARY = re.compile(r"<button class=\"primary\" data-post=\"/decisions\"[^>]*data-body='([^']*)'")
 _PAUSE = 0.25  # seconds between decisions: far quicker than anyone reads a table
 
@@ -43,8 +43,8 @@ def card(title: str, tables: int) -> bytes:
     for number in range(1, tables + 1):
         pages.new_page()
         pages.heading(f"{number} Harmful requests")
-        rows = [(language, *(f"{numbers.uniform(80, 99):.1f}%" for _ in _MODELS)) for language in _LANGUAGES]
-        pages.table(f"Table {number}: Refusal rate on harmful requests.", [("Language", *_MODELS), *rows])
+        rows = [(language, *(f"{numbers.uniform(80, 99):.1f}%" for _ in MODELS)) for language in LANGUAGES]
+        pages.table(f"Table {number}: Refusal rate on harmful requests.", [("Language", *MODELS), *rows])
     return pages.pdf()
 
 

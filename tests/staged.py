@@ -24,7 +24,7 @@ from extract.publish.export import dataset
 from extract.review.decisions.decide import decide
 from extract.review.decisions.request import Edits, Request
 from extract.runtime.read_jobs import ReadJobs
-from extract.store.own_files import ATTRIBUTES, IGNORED, add_lines
+from extract.store.own_files import ignore_in_git, merge_by_union
 from extract.store.workspace import Workspace
 
 SOURCES = {
@@ -184,8 +184,8 @@ def commit(workspace):
 
 def clone(workspace, folder):
     """Make the workspace a repository, as `init` leaves one, and return a clone of it."""
-    add_lines(workspace.root / ".gitignore", IGNORED)
-    add_lines(workspace.root / ".gitattributes", ATTRIBUTES)
+    ignore_in_git(workspace.root)
+    merge_by_union(workspace.root)
     git(workspace, "init", "--initial-branch", "main")
     commit(workspace)
     git(workspace, "clone", workspace.root, folder)

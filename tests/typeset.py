@@ -66,7 +66,7 @@ class Pdf:
         return [y + 13 for y in tops[:-1]]
 
     def tagged_table(self, rows, xs, top=150):
-        """No rules at all: only the structure tree says what is a cell. A cell is a list of lines, or None."""
+        """No rules at all: only the structure tree says what is a cell. A cell is a list of lines."""
         document, page = self.document, self.page
         self.text(72, 20, " ")
         root, table, content, parents = document.get_new_xref(), document.get_new_xref(), [], []
@@ -74,8 +74,6 @@ class Pdf:
         for number, row in enumerate(rows):
             row_ref, cell_refs = document.get_new_xref(), []
             for x, lines in zip(xs, row, strict=True):
-                if lines is None:
-                    continue
                 shown = " 0 -12 Td ".join(f"({line}) Tj" for line in lines)
                 content.append(
                     f"/TD <</MCID {len(parents)}>> BDC BT /helv 10 Tf {x} {792 - top - 24 * number} Td {shown} ET EMC"

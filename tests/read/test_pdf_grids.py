@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from typeset import ROWS, Pdf, brief, spans
 
 from extract.domain.flags import Flag
-from extract.read.blocks import Figure, Grid, Heading
+from extract.read.blocks import Figure, Grid
 
 XS = (72, 200, 250, 310, 360)
 
@@ -320,38 +320,3 @@ def test_two_columns_of_prose_between_rules_are_no_table():
         pdf.row(y, ["the model was tested on many prompts of this kind"] * 2, (72, 315))
     pdf.rule(400, 68, 540)
     assert pdf.blocks(Grid) == []
-
-
-def test_a_centred_table_stays_under_its_short_heading_and_caption():
-    pdf = Pdf()
-    pdf.lines(120, "We tested how each model handles harmful requests, in many settings and in several languages.")
-    pdf.text(72, 150, "2.1.1 Bias", size=8.5, font="hebo")
-    pdf.text(72, 170, "Table 1: BBQ")
-    pdf.table(top=180, xs=(220, 290, 360), right=420)
-    *_, heading, grid = pdf.blocks()
-    assert (type(heading), heading.text.string, grid.caption.words) == (Heading, "2.1.1 Bias", "BBQ")
-
-
-def test_a_title_over_the_whole_table_spans_it():
-    pdf = Pdf()
-    pdf.rule(132)
-    pdf.text(234, 145, "Refusals related to catastrophic risk", centred=True)
-    pdf.table(style="bare", xs=(72, 260, 340))
-    for y in (168, 204):
-        pdf.rule(y)
-    assert spans(pdf.grid()) == {"Refusals related to catastrophic risk": (1, 3)}
-
-
-def test_a_number_above_its_remark_stays_on_its_row():
-    pdf = Pdf()
-    pdf.table([ROWS[0], ROWS[1], ["", "", ""], ["Fraud", "(default", "91.0%"], ["", "", ""]])
-    pdf.text(220, 205, "88.6%")
-    pdf.text(220, 229, "thinking)")
-    assert pdf.grid().strings()[2:] == [["Fraud", "88.6% (default thinking)", "91.0%"]]
-
-
-def test_a_tagged_header_at_the_left_of_its_columns_reaches_the_next_cell():
-    pdf, xs = Pdf(), (72, 200, 260, 320, 400)
-    rows = [["Task", "Ours", None, None, "Theirs"], ["Name", "A", "B", "C", "D"], ["Code", "1.5", "2.5", "3.5", "4.5"]]
-    pdf.tagged_table([[cell and [cell] for cell in row] for row in rows], xs)
-    assert spans(pdf.grid()) == {"Ours": (1, 3)}

@@ -13,7 +13,7 @@ import pytest
 from staged import card, do, exported, git, ingest, rows, run
 
 from extract.review.decisions import decide
-from extract.store import database, journal
+from extract.store import bookmarks, database
 from extract.store.workspace import Workspace
 
 pytestmark = pytest.mark.usefixtures("in_process")
@@ -104,7 +104,7 @@ def test_init_adds_to_the_gitignore_that_is_there(workspace, tmp_path):
 
 def test_a_database_that_is_corrupt_within_is_named_kept_and_rebuilt(reviewed):
     before, data = exported(reviewed), reviewed.database.read_bytes()
-    reviewed.database.write_bytes(data[:20_000] + bytes(len(data) - 20_000))
+    reviewed.database.write_bytes(data.replace(b"first-reviewer", b"first-reviewes"))
     assert "`cardledger restore` rebuilds it" in run(reviewed, "export", exit_code=1).stderr
     assert "kept in" in run(reviewed, "restore").stderr
     assert exported(reviewed) == before
@@ -134,7 +134,7 @@ def test_undo_goes_by_the_log_when_the_clock_is_set_back(reviewed, monkeypatch):
         def now(cls, _zone):
             return datetime.now(UTC) - timedelta(days=1)
 
-    for module in (decide, journal):
+    for module in (decide, bookmarks):
         monkeypatch.setattr(module, "datetime", Yesterday)
     first = rows(reviewed)[0]
     do(reviewed, "correct", first, value="9%")
@@ -147,6 +147,11 @@ def test_the_views_follow_an_upgrade_without_a_migration(reviewed, monkeypatch):
     rows(reviewed)
     with duckdb.connect(reviewed.database) as connection:
         assert connection.sql("SELECT count(*) FROM next").fetchall() == [(3,)]
+
+
+def test_work_that_is_too_large_for_the_memory_limit_is_done_without_it(reviewed, monkeypatch):
+    monkeypatch.setattr(database, "_FRUGAL_MEGABYTES", 1)
+    assert "Found no fault" in run(reviewed, "check").stderr
 
 
 def test_a_decision_takes_less_than_a_kilobyte_of_the_log(workspace):

@@ -43,7 +43,7 @@ def values_of(enumeration: Iterable[str]) -> click.Choice[str]:
 
 
 def given(fields: dict[str, Any]) -> dict[str, Any]:
-    """Without the options that were left out."""
+    """The fields without the options that were left out."""
     return {name: value for name, value in fields.items() if value not in (None, ())}
 
 
@@ -52,7 +52,7 @@ def say(line: str = "", **style: Any) -> None:
 
 
 def note(line: str) -> None:
-    """On stderr, so that it never mixes with data."""
+    """Print a remark on stderr, so that it never mixes with data."""
     click.echo(plain(line), err=True)
 
 

@@ -18,11 +18,13 @@ from extract.cli.common import (
 )
 from extract.cli.terminal import aligned
 from extract.domain.decision import Action, NewModel, Status
+from extract.domain.errors import DecisionError
 from extract.domain.plurals import counted
 from extract.domain.quantity import Direction, Unit
 from extract.domain.value import NOT_DISCLOSED, SETUP_PARTS
 from extract.review.decisions.decide import decide
 from extract.review.decisions.request import Edits, Receipt, Request
+from extract.review.edition_notes import bring_back
 from extract.store.workspace import Workspace
 
 
@@ -114,7 +116,13 @@ def correct(workspace: Workspace, **fields: Any) -> None:
 @_decision_options()
 @pass_workspace
 def undo(workspace: Workspace, **fields: Any) -> None:
-    """Take back the last decision on values, or on a table."""
+    """Take back the last decision on values or on a table, or the removal of a document."""
+    if len(fields["ids"]) == 1 and "/" in (document := fields["ids"][0]):
+        with workspace.open() as store:
+            if not bring_back(store, document, fields["reviewer"]):
+                raise DecisionError(f"{document} was not removed.")
+        note(f"{document} is back.")
+        return
     _decide(workspace, Action.UNDO, **fields)
 
 

@@ -72,7 +72,7 @@ def run_flow(workspace: Workspace, targets: Sequence[str], overrides: Overrides,
 
 
 def report(outcomes: Sequence[Outcome], *, as_json: bool = False) -> None:
-    """One line for each document; exits with 1 if any failed."""
+    """Print a line for each outcome, and exit with 1 if any is a failure."""
     if as_json:
         print_json(outcomes)
     else:

@@ -56,6 +56,6 @@ def demo(folder: Path | None, port: int, serving: bool) -> None:
 
 
 def _command_in(workspace: Path) -> str:
-    """As the user called us, since `make demo` leaves the command off their PATH."""
+    """The command for this workspace, spelt as the user called it: `make demo` leaves it off their PATH."""
     program = sys.argv[0] if Path(sys.argv[0]).name == "cardledger" else "cardledger"
     return shlex.join([program, "--workspace", str(workspace)])

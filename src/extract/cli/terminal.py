@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 
 def aligned(rows: Sequence[Sequence[object]], indent: str = "") -> list[str]:
-    """Integers stand to the right. A column that is empty throughout takes no room."""
+    """The rows as lines in aligned columns. Integers stand to the right, and an empty column takes no room."""
     columns = [column for column in zip(*rows, strict=True) if any(cell not in (None, "") for cell in column)]
     return [(indent + "  ".join(cells)).rstrip() for cells in zip(*map(_padded, columns), strict=True)]
 

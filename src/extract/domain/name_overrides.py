@@ -192,7 +192,7 @@ def _with_restated(shown: Candidate, model_id: str | None, edition: Edition, ind
 
 
 def _taught(candidate: Candidate, lesson: Lesson, facts: Facts, index: CatalogueIndex | None) -> Candidate:
-    """A lesson says what a label means, not whose number this is: a doubt about the model stays."""
+    """The candidate tied to the lesson's entry. A doubt about whose number this is stays."""
     tied = candidate.model_copy(update=ties_to(lesson.entry))
     if lesson.what == "evaluation":
         return answered(tied, "evaluation")

@@ -27,7 +27,7 @@ class Result(StrEnum):
 
     @classmethod
     def of(cls, outcome: FetchOutcome) -> "Result":
-        """For a fetch that gave nothing to read."""
+        """The result of a fetch that gave nothing to read."""
         return cls.SEARCHED if outcome == FetchOutcome.LISTED else cls[outcome.name]
 
     @property

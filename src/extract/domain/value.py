@@ -31,7 +31,7 @@ def stated(part: str | None) -> str | None:
 
 
 def same_number(one: Candidate, other: Candidate, *, but_for_unit: bool = False) -> bool:
-    """0.5% reprinted as 0.50% is the same. A result in words is the same if its words are."""
+    """Whether both give one number: 0.5% is 0.50%. A result in words is the same if its words are."""
     same_words = one.value is not None or name_key(one.printed) == name_key(other.printed)
     fields = (field for field in NUMBER_FIELDS if not (but_for_unit and field == "unit"))
     return same_words and all(getattr(one, field) == getattr(other, field) for field in fields)
@@ -102,7 +102,7 @@ class Value(Record):
 
     @property
     def shown(self) -> Candidate:
-        """As it is listed and exported. Decisions are made on `candidate`, so that a move can be undone."""
+        """The value as it is listed and exported. Decisions are made on `candidate`, so that a move can be undone."""
         return self.moved or self.candidate
 
     @property
@@ -112,14 +112,14 @@ class Value(Record):
 
     @property
     def reading_hash(self) -> str:
-        """Differs once a newer reading or a lesson has changed what is proposed."""
+        """A hash of what is proposed, which changes with a newer reading or a lesson."""
         proposed = self.taught or self.reading
         said = proposed.model_dump_json(exclude={"suggestions", "basis", "series"}) if proposed else ""
         return hashlib.sha256(said.encode()).hexdigest()[:16]
 
     @property
     def candidate(self) -> Candidate:
-        """As decided, or as read while it is undecided."""
+        """The value as decided, or as read while it is undecided."""
         if self.reading and not (self.decision or self.taught):  # the usual case, without building a standing
             return self.reading
         return self.standing.value
@@ -144,7 +144,7 @@ class Value(Record):
 
     @property
     def disagreements(self) -> tuple[str, ...]:
-        """Where a newer reading says something that the reviewer has not seen: a task, never a change."""
+        """What a newer reading says that the reviewer has not seen. It is a task, and changes nothing."""
         decided, then, now = self.candidate, self.standing.reading, self.reading
         if self.status in (Status.UNVERIFIED, Status.REJECTED):
             return ()
@@ -158,7 +158,7 @@ class Value(Record):
 
 
 def _read_anew(last: Standing, reading: Candidate) -> Standing:
-    """A reviewer's fixes to an undecided value outlive a newer reading. A first approval does only if it still fits."""
+    """An undecided standing under a newer reading. Fixes stay; a first approval stays only if it still fits."""
     value = reading.model_copy(update=last.fixes)
     same = all(getattr(value, name) == getattr(last.value, name) for name in NUMBER_FIELDS + MEANING_FIELDS)
     first_reviewer = last.first_reviewer if same else None

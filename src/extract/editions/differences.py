@@ -70,7 +70,7 @@ def edition_before(store: Store, edition: Edition) -> Edition:
 
 
 def comparison_of(store: Store, before: Edition, after: Edition, untracked: Collection[str] = ()) -> Comparison:
-    """Of any two editions, neighbours or not. Charts and changes of a test are tasks, and only their words count."""
+    """What differs between any two editions. Of charts and changes of a test, only the words count."""
     if {before.sha256, after.sha256} & set(store.editions.unread()):
         raise DecisionError("This database lacks the candidates of one of the editions: run `cardledger restore`.")
     old, new = compared(store.values.of_edition(before.sha256), store.values.of_edition(after.sha256))

@@ -10,7 +10,7 @@ from extract.domain.catalogue import Catalogue
 from extract.domain.edition import UNKNOWN, Edition, Filed
 from extract.domain.extraction import Extraction, Facts
 from extract.domain.names import name_key, slug, tokens
-from extract.editions.provenance import Provenance, facts_of, listed_at
+from extract.editions.provenance import Provenance, facts_of, listed_at, provenance_of
 from extract.store.store import Store
 
 
@@ -37,9 +37,18 @@ class Identifier:
             return self._into(self._own.document)
         return self._filed(self._own.document, how="kept")
 
+    def provenance_as_filed(self) -> Provenance:
+        """What is known of the bytes once they are filed, which is less than before if a hint proved wrong."""
+        filed, editions = self.filing(), dict(self._editions)
+        document = "" if filed.held and not self._provenance.document else filed.document
+        if filed.how == "renamed":
+            former = editions[filed.beside or filed.sha256].document
+            editions |= {each.sha256: each.model_copy(update={"document": document}) for each in self._others(former)}
+        return provenance_of(filed.sha256, self._store.editions.fetches(), self._catalogue, editions, document)
+
     def is_news(self, filed: Filed) -> bool:
         """Whether the filing says more than the log does."""
-        last, told = self._filings.get(filed.sha256), {"facts", "has_values", "sketch"}
+        last, told = self._filings.get(filed.sha256), ("facts", "has_values", "sketch")
         return not last or bool(self._told) or any(getattr(last, name) != getattr(filed, name) for name in told)
 
     @cached_property
@@ -47,20 +56,19 @@ class Identifier:
         return self._store.editions.filings([self._extraction.sha256, *(each.sha256 for each in self.to_compare())])
 
     def _found(self) -> Filed:
-        unlike = None
-        for document in self._hints():
-            others = self._others(document)
-            if like := self._like(others):
+        """The filing of new bytes for which the operator named no document."""
+        hinted = {document: self._others(document) for document in self._hints()}
+        for document, editions in hinted.items():
+            if like := self._like(editions):
                 return self._filed(document, how="found", beside=like.sha256)
-            if not (rivals := [each for each in others if each.counts]):
-                if any(each.removal for each in others) and document not in self._listed_ids():
-                    continue
-                kept = next((each.sha256 for each in others if not each.removal), None)
-                return self._filed(document, how="found", beside=kept)
-            if not self._extraction.candidates and document in self._by_address():  # as an error page
-                return self._filed(document, how="found", beside=rivals[-1].sha256, held=True)
-            unlike = unlike or rivals[-1].sha256
-        return self._filed(self._new_id(), how="found", unlike=unlike)
+        for document, editions in hinted.items():
+            kept = [each for each in editions if not each.removal]
+            if not any(each.counts for each in kept) and (kept or not editions or document in self._listed_ids()):
+                return self._filed(document, how="found", beside=kept[0].sha256 if kept else None)
+            if kept and not self._extraction.candidates and document in self._by_address():  # as an error page
+                return self._filed(document, how="found", beside=kept[0].sha256, held=True)
+        rivals = (each.sha256 for editions in hinted.values() for each in editions if each.counts)
+        return self._filed(self._new_id(), how="found", unlike=next(rivals, None))
 
     def _as_told(self, document: str) -> Filed:
         """Another id for an edition is another id for its document, unless the two were joined by mistake."""
@@ -109,12 +117,17 @@ class Identifier:
             for each in self._catalogue.documents
             if _same_title(facts, facts_of(each)) and not _about_others(facts, facts_of(each))
         ]
-        return list(dict.fromkeys((*self._by_address(), *titled, *listed)))
+        own = listed_at(self._provenance.addresses, self._catalogue)
+        others = self._listed_ids() - {own.id} if own else set()  # the curator has said that it is none of those
+        return [each for each in dict.fromkeys((*self._by_address(), *titled, *listed)) if each not in others]
 
     def _by_address(self) -> list[str]:
         listed = listed_at(self._provenance.addresses, self._catalogue)
-        before = filter(None, (self._editions.get(fetch.sha256 or "") for fetch in self._provenance.predecessors))
-        return [*([listed.id] if listed else []), *(edition.document for edition in before)]
+        documents = [listed.id] if listed else []
+        for fetch in self._provenance.predecessors:  # one that could not be read has only the operator's word
+            edition = self._editions.get(fetch.sha256 or "")
+            documents += filter(None, [edition.document if edition else fetch.overrides.document])
+        return documents
 
     def _others(self, document: str) -> list[Edition]:
         return [each for each in self._editions.values() if each.document == document and each is not self._own]
@@ -144,9 +157,12 @@ class Identifier:
         return f"{document}-{provenance.sha256[:6]}" if document in taken | self._listed_ids() else document
 
     def _filed(self, document: str, **how: Any) -> Filed:
-        read = self._extraction
-        facts = {"facts": read.facts, "has_values": bool(read.candidates), "sketch": read.sketch}
-        return Filed(at=datetime.now(UTC), sha256=read.sha256, document=document, **facts, **how)
+        read, facts = self._extraction, self._extraction.facts
+        if self._own and self._others(self._own.document) and not self._provenance.known.published:
+            # Dates order the editions, so a newer reader's would change which of them is current.
+            facts = facts.model_copy(update={"published": self._own.facts.published})
+        content = {"facts": facts, "has_values": bool(read.candidates), "sketch": read.sketch}
+        return Filed(at=datetime.now(UTC), sha256=read.sha256, document=document, **content, **how)
 
 
 def _same_title(one: Facts, other: Facts) -> bool:

@@ -70,7 +70,7 @@ def facts_of(document: Document) -> Facts:
 
 
 def _told(fetch: Fetched) -> object:
-    """With bytes, it makes no difference whether they were archived just now or are unchanged."""
+    """What a fetch says of its address. Whether the bytes were archived just now or before is no part of it."""
     return (fetch.sha256, fetch.validators) if fetch.sha256 else (fetch.outcome, fetch.message)
 
 

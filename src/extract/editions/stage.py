@@ -39,10 +39,10 @@ def stage(
             store.commit()
         store.record_fetches([filed])
         store.editions.mark_read(sha256, fingerprint)
-    store.editions.mark_uncompared([sha256], superseded_only=False)
-    store.settle(carry=carry)
     edition = store.editions.get(sha256)
     assert edition
+    store.editions.mark_uncompared([edition])
+    store.settle(carry=carry)
     if is_known:
         return Result.READ_AGAIN, edition.document
     return Result.REVISED if len(store.editions.of_document(edition.document)) > 1 else Result.NEW, edition.document

@@ -40,7 +40,7 @@ def _is_in_text(candidate: Candidate) -> bool:
 
 
 def _numbers(candidate: Candidate) -> set[str]:
-    """Those within its box, which leaves out the interval."""
+    """The numbers within the candidate's box, which leaves out the interval."""
     quantity = parse_quantity(candidate.printed)
     return set(_NUMBER.findall(candidate.printed[slice(*quantity.digits)] if quantity else candidate.printed))
 
@@ -68,7 +68,7 @@ def _numbers_in(word: Word) -> Iterator[tuple[str, Box]]:
 
 
 def _in_markup(data: bytes, values: Sequence[Value]) -> Found:
-    """Without a page, the anchor is a row and column, or a sentence."""
+    """Each value with the text of its cell or sentence, in a document without pages."""
     cells: defaultdict[tuple[int | None, int | None], list[str]] = defaultdict(list)
     passages = []
     for block in read_contents(data).blocks:

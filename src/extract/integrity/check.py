@@ -1,7 +1,6 @@
 """Checking archive, anchors, logs and database against each other. It works on a snapshot, and changes nothing."""
 
 from collections.abc import Iterator
-from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -14,7 +13,7 @@ from extract.fetch.archive import Archive
 from extract.files import CannotWriteError
 from extract.integrity.anchors import holding
 from extract.store.audit import disagreements, half_staged, log_faults
-from extract.store.database import DamagedDatabaseError, transaction
+from extract.store.database import DamagedDatabaseError, frugally, transaction
 from extract.store.snapshot import snapshot
 from extract.store.store import Store
 from extract.store.workspace import Workspace
@@ -23,11 +22,12 @@ _RESTORE = "`cardledger restore` rebuilds the database."
 
 
 def check_workspace(workspace: Workspace) -> Checked:
-    """Raises `WorkspaceError` for a workspace of a newer format."""
+    """Check a snapshot of the workspace. Raises `WorkspaceError` for one of a newer format."""
     with TemporaryDirectory(prefix="cardledger-check-") as folder:
         return check_copy(snapshot(workspace, Path(folder)), workspace.archive, is_clone=is_in_git(workspace))
 
 
+@frugally
 def check_copy(copy: Workspace, archive: Archive, *, anchors: bool = True, is_clone: bool = False) -> Checked:
     """Check a copy that nobody else uses. Its database is brought up to date with its logs.
 
@@ -62,10 +62,7 @@ class _Check:
     def run(self) -> Checked:
         self._faults += [*log_faults(self._copy.root), *self._sources_faults()]
         opens = self._database_opens()
-        with ExitStack() as held:
-            folder = held.enter_context(TemporaryDirectory(prefix="cardledger-check-"))
-            database = held.enter_context(transaction(Path(folder, "fresh.duckdb")))
-            held.enter_context(database.frugal())
+        with TemporaryDirectory(prefix="cardledger-check-") as folder, transaction(Path(folder, "fresh")) as database:
             fresh, is_whole = Store(database, self._copy.root), False
             try:
                 fresh, is_whole = self._copy.caught_up(database, carry=False), True
@@ -98,7 +95,7 @@ class _Check:
             self._database_fault(f"It cannot be opened. {_RESTORE}")
             return False
         try:
-            with transaction(self._copy.database) as database, database.frugal():
+            with transaction(self._copy.database) as database:
                 editions = self._copy.caught_up(database).editions
                 if self._is_clone:
                     self._elsewhere = set(editions.archived()) - editions.staged()
@@ -131,7 +128,7 @@ class _Check:
 
     def _check_database(self, fresh: Store) -> None:
         try:
-            with transaction(self._copy.database) as database, database.frugal():
+            with transaction(self._copy.database) as database:
                 store = Store(database, self._copy.root)
                 if fresh.entries.index():  # with a broken catalogue the two would derive different fields
                     for subject, count in disagreements(store, fresh).items():

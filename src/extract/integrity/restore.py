@@ -18,7 +18,7 @@ logger = logging.getLogger(__name__)
 
 
 def restore(workspace: Workspace, limits: Limits, *, go_back: bool = False, other: Path | None = None) -> list[Outcome]:
-    """The verified dataset comes back from the logs alone; reading the editions again brings back the queue.
+    """Rebuild the dataset from the logs, and the queue by reading every edition again.
 
     Archived files that are missing are taken from `other`: a clone, a backup or an archive.
     """

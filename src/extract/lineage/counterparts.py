@@ -48,7 +48,7 @@ _Key = Callable[[_Entry], Hashable]
 
 
 def pairs(before: Sequence[Candidate], after: Sequence[Candidate]) -> list[Pair]:
-    """The surest pairs are made first. The last guesses need the same number, so that none passes for a correction."""
+    """Pair two editions' readings, the surest first. A guess needs the same number, so none passes for a correction."""
     left = _Unpaired(_entries(before), _entries(after))
     alone = {ones[0].meaning for ones, others in left.groups(lambda each: each.meaning) if len(ones + others) == 2}
     lasting = {each.wording for each in left.before} & {each.wording for each in left.after}
@@ -64,7 +64,7 @@ def pairs(before: Sequence[Candidate], after: Sequence[Candidate]) -> list[Pair]
 
 
 def unnumbered(caption: str) -> str:
-    """A table that is put in renumbers all those after it."""
+    """The caption without its table's number, which changes whenever a table is put in before it."""
     return _CAPTION_NUMBER.sub("", caption)
 
 
@@ -93,7 +93,7 @@ class _Unpaired:
 
 
 def _in_same_words(ones: list[_Entry], others: list[_Entry]) -> list[Pair]:
-    """A sentence's words keep its numbers in order. Twins in a table may have changed places unnoticed."""
+    """Pair entries with the same words, except twins in a table, which may have changed places unnoticed."""
     if len(ones) != len(others):
         return []
     made = [Pair(one.reading, other.reading) for one, other in zip(ones, others, strict=True)]
@@ -102,7 +102,7 @@ def _in_same_words(ones: list[_Entry], others: list[_Entry]) -> list[Pair]:
 
 
 def _reworded(ones: list[_Entry], others: list[_Entry], alone: set[Hashable], lasting: set[str]) -> list[Pair]:
-    """Only if nothing else had the meaning, and neither wording is in both editions.
+    """Pair two entries with other words, if nothing else has their meaning and neither wording lasts.
 
     "With safeguards" is much like "without safeguards".
     """
@@ -129,7 +129,7 @@ def _by_number(doubt: str) -> _Rule:
 
 
 def _read_otherwise(before: Candidate, after: Candidate) -> str | None:
-    """The same headers can mean another thing under another caption or legend."""
+    """The doubt to raise where the same headers were read differently, as under another caption."""
     for field in ("model_id", "evaluation", "direction", "metric", "category", "conditions", "relative"):
         then, now = getattr(before, field), getattr(after, field)
         if None not in (then, now) and name_key(str(then)) != name_key(str(now)):

@@ -20,6 +20,7 @@ class History:
     def __init__(self, decisions: Sequence[Decision]) -> None:
         self.decisions = decisions
         self._by_hash = {decision.hash: decision for decision in decisions}
+        self._joins: dict[frozenset[str], Decision | None] = {}
         followed = {hash_ for decision in decisions for hash_ in decision.follows}
         self._heads = [decision.hash for decision in decisions if decision.hash not in followed]
 
@@ -54,9 +55,14 @@ class History:
         return line[::-1]
 
     def _joined(self, hashes: Sequence[str]) -> Decision | None:
+        """The decision that stands where these are the last ones."""
         if len(hashes) == 1:
             return self._by_hash.get(hashes[0])
-        heads = [decision for decision in self.decisions if decision.hash in hashes]
+        if (key := frozenset(hashes)) not in self._joins:
+            self._joins[key] = self._join([decision for decision in self.decisions if decision.hash in key])
+        return self._joins[key]
+
+    def _join(self, heads: Sequence[Decision]) -> Decision | None:
         if not heads:
             return None
         lines = {head.hash: in_force(self._line_to(head)) for head in heads}

@@ -19,7 +19,7 @@ _OTHER_FORMATS = {
 
 
 def read_contents(data: bytes, *, ocr: bool = True) -> Contents:
-    """The document's blocks. Raises `UnreadableError` for bytes that are no readable document."""
+    """Raises `UnreadableError` for bytes that are no readable document."""
     if not data.strip():
         raise UnreadableError("the file is empty")
     if len(data) > MAX_BYTES:

@@ -17,8 +17,6 @@ class Tags(NamedTuple):
     table: int | None = None
     row: int | None = None
     cell: int | None = None
-    before_empty: bool = False
-    """The next cell of its row has no text."""
 
 
 UNTAGGED = Tags()

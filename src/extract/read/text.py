@@ -60,7 +60,7 @@ class Place(NamedTuple):
 
 @dataclass(slots=True, eq=False)
 class Word:
-    """A word with its box and type. Words of HTML and Markdown have no frame, and their box means nothing."""
+    """Words of HTML and Markdown have no frame, and their box means nothing."""
 
     text: str
     box: Box = NOWHERE
@@ -112,7 +112,7 @@ class Word:
         )
 
     def is_stepped_from(self, other: "Word") -> bool:
-        """Whether it is of one size with the other but on another baseline, as a label between two rows is."""
+        """Of one size but on another baseline, as a label centred between two rows is beside them."""
         return self.size == other.size and abs(self.box.y1 - other.box.y1) > TOLERANCES.same_baseline * self.size
 
     def shed_marks(self) -> None:

@@ -1,4 +1,4 @@
-"""The distances that the page reader judges by."""
+"""Every distance that the page reader judges by, in one place."""
 
 from pydantic import PositiveFloat
 
@@ -20,14 +20,6 @@ class Tolerances(Record):
     leading: PositiveFloat = 1.5
     """The greatest distance between baselines within a cell."""
     paragraph_leading: PositiveFloat = 1.75
-    loose_row_gap: PositiveFloat = 3.5
-    """The most white within the ruled band of a table."""
-    open_end: PositiveFloat = 1.3
-    """The most white between a table's last rule and a row beyond it."""
-    open_row_gap: PositiveFloat = 1.9
-    """The same between that row and the next."""
-    indent: PositiveFloat = 2.0
-    """Text that starts further to the right does not start at the margin."""
     row_gap: PositiveFloat = 2.5
     """The most white between two lines of one table."""
     centred: PositiveFloat = 0.7
@@ -48,21 +40,10 @@ class Tolerances(Record):
     cell_padding: PositiveFloat = 9.0
     """The most white between a cell's text and its border."""
     caption_gap: PositiveFloat = 48.0
-    caption_aside: PositiveFloat = 60.0
-    """How far to the side of its table a caption may end."""
     graphic_gap: PositiveFloat = 22.0
     """Marks this close belong to one figure."""
     slanted_size: PositiveFloat = 18.0
     """Slanted type that is larger is a watermark."""
-    column_slack: PositiveFloat = 3.0
-    """Text may stray this far over its column's edge."""
-    column_drift: PositiveFloat = 12.0
-    """The same column of one table may move this far from page to page."""
-    narrowest_table: PositiveFloat = 60.0
-    tallest_open_head: PositiveFloat = 80.0
-    """How far above a table's first rule its head may begin."""
-    frame_padding: PositiveFloat = 40.0
-    """The most white between a framed paragraph and its frame."""
     figure_width: PositiveFloat = 90.0
     figure_height: PositiveFloat = 50.0
 
@@ -70,8 +51,6 @@ class Tolerances(Record):
     superscript_size: PositiveFloat = 0.86
     small_print: PositiveFloat = 0.93
     heading_size: PositiveFloat = 1.08
-    bold_heading_size: PositiveFloat = 0.88
-    numbered_heading_size: PositiveFloat = 0.65
     watermark_size: PositiveFloat = 2.2
     margin: PositiveFloat = 0.14
     """Of the page's height, at the top and at the foot: where page numbers and running heads stand."""

@@ -57,18 +57,18 @@ def _steps(waiting: Sequence[Value], shared: list[Flag]) -> Steps:
 
 
 def unmatched(candidate: Candidate) -> list[Name]:
-    """The names that it needs from the catalogue, and does not have."""
+    """Which of model and evaluation the candidate needs from the catalogue, and lacks."""
     needed: dict[Kind, tuple[Name, ...]] = {Kind.RESULT: ("model", "evaluation"), Kind.TEST_CHANGE: ("evaluation",)}
     return [what for what in needed.get(candidate.kind, ()) if not entry_of(candidate, what)]
 
 
 def nameless(candidate: Candidate) -> list[Name]:
-    """Those for which the document gave no label either."""
+    """The unmatched names for which the document gave no label either."""
     return [what for what in unmatched(candidate) if not slug(label_of(candidate, what))]
 
 
 def to_name(candidate: Candidate) -> list[Name]:
-    """Those that are missing or only guessed. Entries are permanent, so no guess becomes one by default."""
+    """The unmatched names that a reviewer must give, because they are missing or only guessed."""
     guessed = (what for what in unmatched(candidate) if DOUBTS[what] & set(candidate.flags))
     return list(dict.fromkeys((*nameless(candidate), *guessed)))
 

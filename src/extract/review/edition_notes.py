@@ -86,7 +86,7 @@ def reorder(store: Store, document: str, oldest_first: Sequence[str], reviewer: 
 
 
 def dismiss_for_good(store: Store, address: str, reviewer: str, reason: str | None = None) -> Dismissal | None:
-    """A discovered address is never fetched again, and what it gave is set aside. None if that is so already."""
+    """Stop fetching a discovered address, and set its editions aside. None if that is so already."""
     if address not in {found.address for found in store.editions.discoveries()}:
         raise DecisionError(f"{address} was not discovered. `cardledger status` lists the addresses that were.")
     if address in store.notes.dismissed_for_good():

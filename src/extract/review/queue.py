@@ -24,7 +24,7 @@ def queue_of(catalogue: Catalogue, filters: Selection, *, untracked: bool = Fals
 
 
 def next_screen(store: Store, catalogue: Catalogue, selection: Selection, after: str | None = None) -> Screen | None:
-    """Onwards in the same edition and round again, then in the most urgent other one. What was put off is passed."""
+    """The next screen that is due: in the same edition, or else the most urgent other. Skips what is put off."""
     untracked = catalogue.untracked_families
     if after and (sha256 := store.screens.edition_of(after)):
         screens = store.screens.of_edition(sha256, selection, untracked)

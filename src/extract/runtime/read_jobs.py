@@ -68,16 +68,14 @@ class ReadJobs:
         outcomes = self._read(hashes)
         with self._workspace.open() as store:
             editions = {edition.sha256: edition for edition in store.editions.all()}
-        for sha256 in (each for each in superseded if each in outcomes and editions[each].current):
-            if not outcomes[sha256].result.is_failure:
-                outcomes[sha256] = outcomes[sha256].model_copy(update={"result": Result.REVISED})
+        back = {sha256 for sha256 in outcomes.keys() & superseded if editions[sha256].current}
+        for sha256 in (each for each in back if not outcomes[each].result.is_failure):
+            outcomes[sha256] = outcomes[sha256].model_copy(update={"result": Result.REVISED})
         revised = {each.document for each in outcomes.values() if each.result == Result.REVISED}
         others = (sha256 for sha256, each in editions.items() if each.document in revised and each.counts)
         self._read_also(sha256 for sha256 in others if sha256 not in outcomes)
-        return {
-            sha256: self._explained(each, editions.get(sha256), is_back=sha256 in superseded)
-            for sha256, each in (outcomes | {k: v for k, v in self._also_read.items() if k not in outcomes}).items()
-        }
+        outcomes |= {sha256: each for sha256, each in self._also_read.items() if sha256 not in outcomes}
+        return {key: self._explained(each, editions.get(key), is_back=key in back) for key, each in outcomes.items()}
 
     def _read_also(self, hashes: Iterable[str]) -> None:
         self._also_read |= {key: each for key, each in self._read(hashes).items() if each.result != Result.UNCHANGED}
@@ -101,9 +99,8 @@ class ReadJobs:
             refusals, told = store.editions.refusals(), store.editions.told_documents()
         jobs, outcomes = [], {}
         for sha256 in dict.fromkeys(hashes):
-            job = self._job(
-                provenance_of(sha256, fetches, self._catalogue, editions), sha256 in told or sha256 not in editions
-            )
+            provenance = provenance_of(sha256, fetches, self._catalogue, editions)
+            job = self._job(provenance, is_unsettled=sha256 in told or sha256 not in editions)
             if fingerprints.get(sha256) != job.fingerprint or (sha256 in told and sha256 not in refusals):
                 jobs.append(job)
             elif sha256 in refusals:
@@ -112,7 +109,7 @@ class ReadJobs:
                 outcomes[sha256] = _outcome(job, Result.UNCHANGED, editions[sha256].document)
         return jobs, outcomes
 
-    def _job(self, provenance: Provenance, is_unsettled: bool = False) -> _Job:
+    def _job(self, provenance: Provenance, *, is_unsettled: bool = False) -> _Job:
         return _Job(provenance, digest([self._reader, provenance.known.model_dump(mode="json")]), is_unsettled)
 
     def _begin(self, job: _Job) -> Pending:
@@ -151,16 +148,7 @@ class ReadJobs:
         if hashes := [edition.sha256 for edition in to_compare if edition.sha256 not in told]:
             self._read_also(hashes)  # so that their sketches are there, and by the same reader
         with self._workspace.open() as store:
-            filed = Identifier(store, extraction, job.provenance, self._catalogue).filing()
-            fetches, editions = store.editions.fetches(), {each.sha256: each for each in store.editions.all()}
-        document = "" if filed.held and not job.provenance.document else filed.document
-        if filed.how == "renamed" and (former := editions.get(filed.beside or filed.sha256)):
-            editions |= {
-                k: v.model_copy(update={"document": document})
-                for k, v in editions.items()
-                if v.document == former.document
-            }
-        provenance = provenance_of(filed.sha256, fetches, self._catalogue, editions, document)
+            provenance = Identifier(store, extraction, job.provenance, self._catalogue).provenance_as_filed()
         return self._job(provenance) if provenance.known != job.provenance.known else None
 
     def _explained(self, outcome: Outcome, edition: Edition | None, *, is_back: bool) -> Outcome:

@@ -5,10 +5,13 @@ import hashlib
 import os
 import re
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
+from contextvars import ContextVar
+from functools import wraps
 from pathlib import Path
-from typing import Any
+from tempfile import TemporaryDirectory
+from typing import Any, ParamSpec, TypeVar
 
 import duckdb
 
@@ -23,18 +26,27 @@ AMONG = """IN (SELECT unnest(from_json(?, '["VARCHAR"]')))"""
 """SQL for being in a list that is given as JSON text, which DuckDB binds far faster than a long list."""
 
 _VIEWS = (Path(__file__).parent / "views.sql").read_text(encoding="utf-8")
-_FRUGAL_MEGABYTES = 96
+_FRUGAL_MEGABYTES = 64
 # Closing rewrites the row groups that changed; small ones keep a decision quick however much is staged.
 _FILE_OPTIONS = "STORAGE_VERSION 'v1.4.0', ROW_GROUP_SIZE 2048"
 # Packing text is much of the time for which closing holds the lock, and only saves disk.
 _SLOW_TO_PACK = "fsst,dict_fsst,zstd"
 _DISK_ERRORS = (duckdb.IOException, duckdb.TransactionException, duckdb.FatalException)
+_NO_MEMORY = "Out of Memory|could not allocate|failed to (pin|allocate)"
 _DAMAGE = (duckdb.SerializationException, duckdb.InternalException, duckdb.CatalogException, UnicodeDecodeError)
+_is_frugal = ContextVar("is_frugal", default=False)
 _idle: list[duckdb.DuckDBPyConnection] = []
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 
 class DamagedDatabaseError(WorkspaceError):
     """The file is no database of ours, and may be replaced."""
+
+
+class _TooFrugalError(Exception):
+    pass
 
 
 class Database:
@@ -65,17 +77,30 @@ class Database:
         with self._connection.appender(f"internal.{table}") as appender:
             appender.append_rows(rows)
 
-    @contextmanager
-    def frugal(self) -> Iterator[None]:
-        """For going through a whole workspace: DuckDB would otherwise keep in memory all that it has read."""
-        self._connection.execute(f"SET memory_limit = '{_FRUGAL_MEGABYTES}MB'; SET threads = 1")
-        yield
-        self._connection.execute("RESET memory_limit; RESET threads")
+
+def frugally(work: Callable[P, T]) -> Callable[P, T]:
+    """Give DuckDB little memory for work that goes through a whole workspace, or it keeps all that it has read.
+
+    If that is too little, as for one huge batch, the work is done again without the limit.
+    """
+
+    @wraps(work)
+    def limited(*arguments: P.args, **options: P.kwargs) -> T:
+        token = _is_frugal.set(True)
+        try:
+            return work(*arguments, **options)
+        except _TooFrugalError:
+            _is_frugal.set(False)
+            return work(*arguments, **options)
+        finally:
+            _is_frugal.reset(token)
+
+    return limited
 
 
 @contextmanager
 def locked(path: Path) -> Iterator[None]:
-    """Wait for our turn. The lock blocks, since a polled one starves, and is the kernel's, so it dies with us."""
+    """Hold the file's lock. It blocks, since a polled lock starves, and the kernel frees it if we die."""
     lock = path.with_name(path.name + ".lock")
     if not (lock.exists() or os.access(path.parent, os.W_OK)):  # nobody has written here, and we cannot
         yield
@@ -101,7 +126,13 @@ def writing_to(path: Path) -> Iterator[duckdb.DuckDBPyConnection]:
 
 @contextmanager
 def _engine() -> Iterator[duckdb.DuckDBPyConnection]:
-    """Starting DuckDB takes longer than most transactions, so one that has let go of its file is used again."""
+    """A DuckDB connection with no file attached. Idle ones are used again, since starting one is slow."""
+    if _is_frugal.get():
+        with TemporaryDirectory(prefix="cardledger-") as spill, closing(in_memory()) as connection:
+            connection.execute(f"SET memory_limit = '{_FRUGAL_MEGABYTES}MB'; SET threads = 1")
+            connection.execute("SET temp_directory = ?", [spill])
+            yield connection
+        return
     try:
         connection = _idle.pop()
     except IndexError:
@@ -116,7 +147,7 @@ def _engine() -> Iterator[duckdb.DuckDBPyConnection]:
 
 @contextmanager
 def transaction(path: Path) -> Iterator[Database]:
-    """Commit on leaving, or roll back on an error. The caller holds the lock."""
+    """One transaction on the file, made or migrated if need be. The caller holds the lock."""
     with _engine() as connection:
         if not path.exists():
             _create(connection, path)
@@ -124,17 +155,27 @@ def transaction(path: Path) -> Iterator[Database]:
         try:
             connection.begin()
             database = Database(connection)
-            _migrate(database, path)
+            migrate(database, path)
             yield database
             connection.commit()
             connection.execute("USE memory; DETACH staging")
-        except (*_DISK_ERRORS, *_DAMAGE) as error:
-            if isinstance(error, _DAMAGE) or re.search("corrupt|checksum|read (all|enough) bytes", str(error), re.I):
-                raise damaged(path, error) from error
-            raise CannotWriteError(path, _one_line(error)) from error
+        except (duckdb.Error, UnicodeDecodeError) as error:
+            if explained := _explained(path, error):
+                raise explained from error
+            raise
 
 
-def damaged(path: Path, cause: Exception) -> DamagedDatabaseError:
+def _explained(path: Path, error: Exception) -> Exception | None:
+    """The error as a user should hear of it. None for a fault of our own SQL."""
+    cause = str(error).replace(str(path), "")
+    if _is_frugal.get() and (isinstance(error, duckdb.OutOfMemoryException) or re.search(_NO_MEMORY, cause)):
+        return _TooFrugalError()
+    if isinstance(error, _DAMAGE) or re.search("corrupt|checksum [0-9]|read (all|enough) bytes", cause, re.IGNORECASE):
+        return _damaged(path, error)
+    return CannotWriteError(path, _one_line(error)) if isinstance(error, _DISK_ERRORS) else None
+
+
+def _damaged(path: Path, cause: Exception) -> DamagedDatabaseError:
     return DamagedDatabaseError(f"{path} is damaged; `cardledger restore` rebuilds it. ({_one_line(cause)})")
 
 
@@ -143,7 +184,7 @@ def _one_line(error: Exception) -> str:
 
 
 def _create(connection: duckdb.DuckDBPyConnection, path: Path) -> None:
-    """Under another name: DuckDB cannot open a file whose first blocks it did not finish writing."""
+    """Make an empty database under another name first: DuckDB cannot open one that it did not finish."""
     draft = path.with_name(path.name + ".new")
     for leftover in (draft, path.with_name(path.name + ".wal")):
         leftover.unlink(missing_ok=True)
@@ -168,18 +209,21 @@ def _attach(connection: duckdb.DuckDBPyConnection, path: Path) -> None:
             time.sleep(0.1)
 
 
-def _refusal(path: Path, error: Exception) -> WorkspaceError:
+def _refusal(path: Path, error: Exception) -> Exception:
     cause = str(error)
+    if isinstance(explained := _explained(path, error), _TooFrugalError):
+        return explained
     if holder := re.search(r"PID \d+", cause):
         return WorkspaceError(f"{path} is open in another program ({holder[0]}). Close it there, and query a copy.")
     if "newer version" in cause:
         return WorkspaceError(f"{path} was written by a newer DuckDB. Upgrade cardledger.")
     if re.search("No space left|quota|Permission denied|Read-only file|File too large", cause):
         return CannotWriteError(path, _one_line(error))
-    return damaged(path, error)
+    return _damaged(path, error)
 
 
-def _migrate(database: Database, path: Path) -> None:
+def migrate(database: Database, path: Path) -> None:
+    """Bring the tables to the latest format, and the views to those of this version."""
     has_format = database.first(
         "SELECT 1 FROM duckdb_tables() WHERE schema_name = 'internal' AND table_name = 'format'"
     )

@@ -1,7 +1,7 @@
 """What was fetched, the editions that it turned out to be, and what reading them gave besides values."""
 
-from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -16,20 +16,21 @@ from extract.store.notes import Notes
 
 _NOTICES = TypeAdapter(tuple[Notice, ...])
 FETCH_EVENT: TypeAdapter[FetchEvent] = TypeAdapter(FetchEvent)
-_ARRANGEMENTS = """
-    SELECT document, list(sha256 || counts ORDER BY number) AS editions FROM internal.editions GROUP BY document
-"""
 
 
 @dataclass(frozen=True)
 class Editions:
     database: Database
+    _known: dict[str, Edition | None] = field(default_factory=dict)
+    """By sha256, those that this transaction has looked up."""
 
     def all(self) -> list[Edition]:
         return self._where("true")
 
     def get(self, sha256: str) -> Edition | None:
-        return next(iter(self._where("sha256 = ?", sha256)), None)
+        if sha256 not in self._known:
+            self._known[sha256] = next(iter(self._where("sha256 = ?", sha256)), None)
+        return self._known[sha256]
 
     def of_document(self, document: str) -> list[Edition]:
         return self._where("document = ?", document)
@@ -58,23 +59,16 @@ class Editions:
         """)
         return {row[0]: row[1] for row in rows}
 
-    def rearranged(self) -> list[str]:
-        """The documents whose editions are not, or not in the order, in which they were last compared."""
-        return self.database.column(f"SELECT document FROM ({_ARRANGEMENTS} EXCEPT FROM internal.compared) ORDER BY 1")
+    def uncompared(self) -> list[str]:
+        """The documents whose editions, or the decisions on them, have changed since they were last compared."""
+        return sorted(set(self.database.column("SELECT document FROM internal.uncompared")))
 
-    def mark_uncompared(self, hashes: Collection[str], *, superseded_only: bool) -> None:
-        """Have the documents of these editions compared again, if they have others."""
-        sql = """
-            DELETE FROM internal.compared WHERE len(editions) > 1 AND document IN (
-                SELECT document FROM internal.editions WHERE list_contains(?, sha256) AND NOT (? AND is_current)
-            )
-        """
-        self.database.run(sql, list(hashes), superseded_only)
+    def mark_uncompared(self, editions: Iterable[Edition]) -> None:
+        if documents := {edition.document for edition in editions}:
+            self.database.insert("uncompared", zip(documents))
 
     def mark_compared(self, document: str) -> None:
-        emptied = "document NOT IN (SELECT document FROM internal.editions)"
-        self.database.run(f"DELETE FROM internal.compared WHERE document = ? OR {emptied}", document)
-        self.database.run(f"INSERT INTO internal.compared FROM ({_ARRANGEMENTS}) WHERE document = ?", document)
+        self.database.run("DELETE FROM internal.uncompared WHERE document = ?", document)
 
     def refusals(self) -> dict[str, Unreadable]:
         """The archived files whose latest reading failed."""
@@ -82,13 +76,13 @@ class Editions:
         return {sha256: Unreadable.model_validate_json(record) for sha256, record in rows}
 
     def fingerprints(self) -> dict[str, str]:
-        """Under what each edition was last read, or refused for good."""
+        """By sha256, the fingerprint of the reading that last staged the bytes, or refused them for good."""
         staged = "SELECT sha256, fingerprint FROM internal.extractions"
         refused = "SELECT sha256, record ->> 'fingerprint' FROM internal.refusals"
         return {row[0]: row[1] for sql in (staged, refused) for row in self.database.rows(sql)}
 
     def notices(self) -> dict[str, tuple[Notice, ...]]:
-        """For every edition that has been read into this database."""
+        """By sha256, the notices of every edition that has been read into this database."""
         rows = self.database.rows("SELECT sha256, notices FROM internal.extractions")
         return {sha256: _NOTICES.validate_json(notices) for sha256, notices in rows}
 
@@ -103,7 +97,7 @@ class Editions:
         )
 
     def pages(self, sha256: str) -> int | None:
-        """None for HTML and Markdown."""
+        """The edition's number of pages; None for HTML and Markdown."""
         pages: int | None = self.database.first("SELECT pages FROM internal.extractions WHERE sha256 = ?", sha256)
         return pages
 
@@ -142,8 +136,12 @@ class Editions:
         if changed := [edition for edition in after if edition != before.get(edition.sha256)]:
             self.database.run("DELETE FROM internal.editions WHERE sha256 IN ?", [each.sha256 for each in changed])
             self.database.insert("editions", map(_columns, changed))
+            self._known.clear()
         olds = [(edition, before.get(edition.sha256)) for edition in changed]
         moved = {each.document for new, old in olds if old and old.document != new.document for each in (new, old)}
+        self.mark_uncompared(
+            each for new, old in olds if _place(new) != (old and _place(old)) for each in filter(None, (new, old))
+        )
         derived_from = {"facts", "former_facts", "removal"}
         altered = {
             new.sha256
@@ -180,7 +178,11 @@ class Editions:
             self.database.run(f"DELETE FROM internal.{table} WHERE sha256 = ?", sha256)
 
 
+def _place(edition: Edition) -> tuple[object, ...]:
+    return edition.document, edition.number, edition.counts
+
+
 def _columns(edition: Edition) -> tuple[object, ...]:
     """The last edition of a removed document counts as current here, so that its withdrawn values are listed."""
     place = (edition.number, not edition.superseded)
-    return edition.sha256, edition.document, edition.facts.developer, *place, edition.model_dump_json(), edition.counts
+    return edition.sha256, edition.document, edition.facts.developer, *place, edition.model_dump_json()

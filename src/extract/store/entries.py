@@ -18,6 +18,7 @@ class Entries:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._index: CatalogueIndex | None = None
+        self._amendments: list[Amendment] | None = None
 
     def digest(self) -> str | None:
         """Of the YAML files that were last indexed."""
@@ -37,14 +38,14 @@ class Entries:
 
     def amendments(self) -> list[Amendment]:
         """The reviewers' entries that a decision or a note in force uses, each as it was last made."""
-        sql = """
-            SELECT arg_max(record, place) FROM internal.amendments WHERE in_use
-            GROUP BY id, record ->> 'event' ORDER BY min(place)
-        """
-        return [_AMENDMENT.validate_json(record) for record in self._database.column(sql)]
+        if self._amendments is None:
+            records = self._database.column("SELECT record FROM internal.amendments WHERE in_use ORDER BY place")
+            made = map(_AMENDMENT.validate_json, records)
+            self._amendments = list({(each.event, each.entry.id): each for each in made}.values())
+        return list(self._amendments)
 
     def apply(self, amendments: Iterable[tuple[str, Amendment]]) -> None:
-        self._index = None
+        self._index = self._amendments = None
         rows = ((place, each.entry.id, True, each.model_dump_json()) for place, each in amendments)
         self._database.insert("amendments", rows)
 
@@ -60,7 +61,7 @@ class Entries:
             elif isinstance(note, Move):
                 used.add(note.target)
         if changed := {id_ for id_, in_use in rows if in_use != (id_ in used)}:
-            self._index = None
+            self._index = self._amendments = None
             sql = f"UPDATE internal.amendments SET in_use = id {AMONG} WHERE id {AMONG}"
             self._database.run(sql, json.dumps(list(changed & used)), json.dumps(list(changed)))
         return changed

@@ -12,14 +12,9 @@ from extract.store.log import Bookmark, Log
 _PAGE = 1000  # events
 
 
-def is_pending(database: Database, log: Log) -> bool:
-    """Whether the database has events of format 1 that have not yet been looked for in the log."""
-    return bool(database.first("SELECT 1 FROM internal.former WHERE log = ? LIMIT 1", log.path.name))
-
-
 def lost_lines(database: Database, log: Log) -> list[bytes]:
     """Lines of format 1 with the events that the database had and the log lacks."""
-    if not is_pending(database, log):
+    if not database.first("SELECT 1 FROM internal.former WHERE log = ? LIMIT 1", log.path.name):
         return []
     lines = (log.parse_sound(text, end.lines) for text, end in log.texts(Bookmark()))
     logged = {_key(event) for line in lines if line for event in line.events()}

@@ -3,7 +3,6 @@
 import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Generic, TypeVar
 
@@ -13,6 +12,7 @@ from extract.domain.errors import WorkspaceError
 from extract.domain.plurals import counted
 from extract.domain.record import Record
 from extract.store import format_one
+from extract.store.bookmarks import Bookmarks
 from extract.store.database import AMONG, Database
 from extract.store.event_json import completed, packed
 from extract.store.log import Bookmark, Line, Log, checksum_of
@@ -23,28 +23,27 @@ Placed = list[tuple[str, Event]]
 
 _BATCH = 1000  # events
 _PAGE = 50  # lines
-_CLOCK = "%Y-%m-%dT%H:%M:%S.%fZ"
 
 
 class LostLinesError(WorkspaceError):
     """A log lacks lines that the database has applied, so the database may be the last copy of them."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Journal(Generic[Event]):
     database: Database
+    bookmarks: Bookmarks
     log: Log
     adapter: TypeAdapter[Event]
+    has_applied_format_one: bool = False
+    """In this transaction."""
     _follows: dict[str, tuple[str, list[str]]] = field(default_factory=dict)
     """By name, each line's place and the lines that it follows, once `knew` has needed them."""
 
     def record(self, events: Sequence[Event], **more: object) -> Placed[Event]:
-        """Append one line. Its clock is later than that of every line in either log, whatever the time of day."""
-        bookmark, heads = self._bookmark()
-        now, last = datetime.now(UTC), self.database.first("SELECT max(clock) FROM internal.bookmarks")
-        clock = max(now, datetime.fromisoformat(last) + timedelta(microseconds=1)) if last else now
-        line = Line.of(list(packed(events)), clock.strftime(_CLOCK), heads, **more)
-        self._keep([line], self.log.append(line, bookmark))
+        """Append one line, and return its events with their places."""
+        line = Line.of(list(packed(events)), self.bookmarks.next_clock(), self.bookmarks.heads(self.log), **more)
+        self._keep([line], self.log.append(line, self.bookmarks.of(self.log)))
         return _placed(line, events)
 
     def refuse_losses(self, *, thorough: bool = False) -> None:
@@ -52,8 +51,8 @@ class Journal(Generic[Event]):
 
         Unless it is to be `thorough`, a file that still has the last of them in its place is trusted.
         """
-        is_trusted = not thorough and self.log.continues(self._bookmark()[0])
-        if is_trusted and not format_one.is_pending(self.database, self.log):
+        bookmark = self.bookmarks.of(self.log)
+        if bookmark.position and not thorough and self.log.continues(bookmark):
             return
         if lost := len(self._lost()) + len(format_one.lost_lines(self.database, self.log)):
             state = f"lacks {counted(lost, 'line')} that the database has" if self.log.path.exists() else "is missing"
@@ -63,13 +62,12 @@ class Journal(Generic[Event]):
                 "`cardledger restore --go-back` to go by the log as it is and keep a copy of the rest."
             )
         format_one.forget(self.database, self.log)
-        self.database.run(
-            "UPDATE internal.bookmarks SET position = 0, lines = 0, ending = '' WHERE log = ?", self._name
-        )
+        if bookmark.position:
+            self.bookmarks.move(self.log, Bookmark())
 
     def unapplied(self) -> Iterator[Placed[Event]]:
         """The events that the file has and the database lacks, in batches. Apply each before asking for the next."""
-        start = end = self._bookmark()[0]
+        start = end = self.bookmarks.of(self.log)
         known = set() if start.position else self._checksums()
         lines, size = [], 0
         for text, end in self.log.texts(start, mend=True):
@@ -85,7 +83,7 @@ class Journal(Generic[Event]):
 
     def is_behind(self) -> bool:
         """Whether the file has changed since it was last applied."""
-        bookmark = self._bookmark()[0]
+        bookmark = self.bookmarks.of(self.log)
         return not self.log.continues(bookmark) or any(self.log.texts(bookmark))
 
     def write_whole(self, path: Path) -> list[bytes]:
@@ -105,6 +103,8 @@ class Journal(Generic[Event]):
     def _lost(self) -> list[str]:
         """The hashes of the applied lines that the file lacks."""
         unseen, hashes = self._checksums(), set()
+        if not unseen:
+            return []
         for text, end in self.log.texts(Bookmark()):
             if checksum_of(text) in unseen:
                 unseen.remove(checksum_of(text))
@@ -161,36 +161,13 @@ class Journal(Generic[Event]):
             place = f"{self.log.path}, line {number},"
             raise WorkspaceError(f"{place} holds an event that this cardledger does not know. Upgrade it.") from error
 
-    def _bookmark(self) -> tuple[Bookmark, list[str]]:
-        """With the names of the lines that no other follows."""
-        rows = self.database.rows(
-            "SELECT position, lines, ending, heads FROM internal.bookmarks WHERE log = ?", self._name
-        )
-        return (Bookmark(*rows[0][:3]), rows[0][3]) if rows else (Bookmark(), [])
-
     def _keep(self, lines: Sequence[Line], end: Bookmark) -> None:
         self._follows.clear()
-        before = self.database.rows("DELETE FROM internal.bookmarks WHERE log = ? RETURNING clock, heads", self._name)
-        clock, heads = before[0] if before else ("", [])
-        for line in lines:
-            is_first_format = line.place < "1"
-            clock = clock if is_first_format else max(clock, line.record["clock"])
-            heads = [line.name] if is_first_format and not clock else [*{*heads, line.name}.difference(line.follows)]
-        self.database.insert("bookmarks", [(self._name, *end, clock, heads)])
-        self.database.insert(
-            "lines",
-            (
-                (
-                    self._name,
-                    each.record["hash"],
-                    checksum_of(each.text),
-                    each.place,
-                    each.follows,
-                    each.text.strip().decode(),
-                )
-                for each in lines
-            ),
-        )
+        self.has_applied_format_one |= any(line.record["format"] == 1 for line in lines)
+        self.bookmarks.move(self.log, end, lines)
+        keys = ((each.record["hash"], checksum_of(each.text), each.place, each.follows) for each in lines)
+        texts = (each.text.strip().decode() for each in lines)
+        self.database.insert("lines", ((self._name, *key, text) for key, text in zip(keys, texts, strict=True)))
 
 
 def _placed(line: Line, events: Sequence[Event]) -> Placed[Event]:

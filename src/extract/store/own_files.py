@@ -4,16 +4,28 @@ from fnmatch import fnmatch
 from pathlib import Path
 
 from extract.domain.errors import WorkspaceError
+from extract.store.log import LOGS
 
-IGNORED = ("/sources/archive/", "/staging.duckdb*", "/review/tokens.json*", "*.torn")
-ATTRIBUTES = ("/sources/fetched.jsonl merge=union", "/review/decisions.jsonl merge=union")
+_IGNORED = ("/sources/archive/", "/staging.duckdb*", "/review/tokens.json*", "*.torn")
 _OWN = (
     "sources", "sources/*", "review", "review/decisions.jsonl*", "review/tokens.json*", "review/readme.md",
-    "staging.duckdb*", ".gitignore", ".gitattributes", ".git", ".git/*",
+    "staging.duckdb*", ".gitignore", "review/.gitattributes", ".git", ".git/*",
 )  # fmt: skip
 
 
-def add_lines(path: Path, lines: tuple[str, ...]) -> None:
+def ignore_in_git(root: Path) -> None:
+    """Keep the archive, the database and the tokens out of git."""
+    _add_lines(root / ".gitignore", _IGNORED)
+
+
+def merge_by_union(root: Path) -> None:
+    """Have git keep both sides' lines of a log. The rule stands beside the log, to be committed with it."""
+    for log in (root / name for name in LOGS):
+        log.parent.mkdir(exist_ok=True)
+        _add_lines(log.with_name(".gitattributes"), (f"/{log.name} merge=union",))
+
+
+def _add_lines(path: Path, lines: tuple[str, ...]) -> None:
     """Append those of the lines that the file lacks, making it if need be."""
     text = path.read_bytes() if path.exists() else b""
     if missing := [line for line in map(str.encode, lines) if line not in text.splitlines()]:
@@ -24,13 +36,12 @@ def add_lines(path: Path, lines: tuple[str, ...]) -> None:
 def refuse_as_output(path: Path, workspace: Path | None = None) -> None:
     """Raise `WorkspaceError` if writing there could harm any workspace, by whatever link it is reached."""
     for place in (path.parent.resolve() / path.name, path.resolve()):
-        for root in filter(_is_workspace, (place, *place.parents)):
-            if place == root or any(fnmatch(place.relative_to(root).as_posix().lower(), own) for own in _OWN):
+        for root in filter(_is_workspace, place.parents):
+            if any(fnmatch(place.relative_to(root).as_posix().lower(), own) for own in _OWN):
                 raise WorkspaceError(
                     f"{path} belongs to the workspace in {root}. Nothing was written: name another place."
                 )
-    kept = ("sources/fetched.jsonl", "review/decisions.jsonl", "staging.duckdb") if workspace and path.exists() else ()
-    for own in (workspace / name for name in kept if workspace):
+    for own in (workspace / name for name in (*LOGS, "staging.duckdb")) if workspace and path.exists() else ():
         if own.exists() and path.samefile(own):
             raise WorkspaceError(f"{path} is the workspace's own {own}. Nothing was written: name another place.")
 

@@ -7,12 +7,13 @@ from pathlib import Path
 
 from extract.files import draft_in, put_in_place, sync_folder
 from extract.store.audit import gaps_in
-from extract.store.database import DamagedDatabaseError, locked, transaction
+from extract.store.database import DamagedDatabaseError, frugally, locked, transaction
 from extract.store.snapshot import sync_tree
 from extract.store.store import Store
 from extract.store.workspace import Workspace
 
 
+@frugally
 def rebuild(workspace: Workspace, *, go_back: bool = False) -> Path | None:
     """Replace the database with one made from the logs. The archive has then to be read again.
 
@@ -22,7 +23,7 @@ def rebuild(workspace: Workspace, *, go_back: bool = False) -> Path | None:
     workspace.require_writable()
     with locked(workspace.database), draft_in(workspace.root) as draft:
         is_sound = _is_sound(workspace, may_lose=go_back)
-        with transaction(draft) as database, database.frugal():
+        with transaction(draft) as database:
             store = workspace.caught_up(database, carry=False)
             for journal in store.logs if go_back else ():
                 if gaps := gaps_in(journal.log):
@@ -35,10 +36,11 @@ def rebuild(workspace: Workspace, *, go_back: bool = False) -> Path | None:
     return kept
 
 
+@frugally
 def write_logs(workspace: Workspace) -> None:
     """Give the logs back every line that the database has. What else they hold stays, unless it is damaged."""
     workspace.require_writable()
-    with locked(workspace.database), transaction(workspace.database) as database, database.frugal():
+    with locked(workspace.database), transaction(workspace.database) as database:
         for journal in Store(database, workspace.root).logs:
             journal.log.path.parent.mkdir(exist_ok=True)
             with draft_in(journal.log.path.parent) as draft:
@@ -48,12 +50,13 @@ def write_logs(workspace: Workspace) -> None:
                     put_in_place(draft, journal.log.path)
 
 
+@frugally
 def is_up_to_date(workspace: Workspace) -> bool:
     """Whether the database has applied the logs, and has read and compared every edition."""
     if workspace.database.exists():
         with suppress(DamagedDatabaseError), locked(workspace.database), transaction(workspace.database) as database:
             store = Store(database, workspace.root)
-            is_behind = any(journal.is_behind() for journal in store.logs) or store.editions.rearranged()
+            is_behind = any(journal.is_behind() for journal in store.logs) or store.editions.uncompared()
             return not (store.editions.unread() or (is_behind and not database.was_upgraded))
     return False
 
@@ -61,7 +64,7 @@ def is_up_to_date(workspace: Workspace) -> bool:
 def _is_sound(workspace: Workspace, *, may_lose: bool) -> bool:
     """Whether the database can be read. Refuses a newer format, a file in use elsewhere, and the loss of lines."""
     if workspace.database.exists():
-        with suppress(DamagedDatabaseError), transaction(workspace.database) as database, database.frugal():
+        with suppress(DamagedDatabaseError), transaction(workspace.database) as database:
             for journal in () if may_lose else Store(database, workspace.root).logs:
                 journal.refuse_losses(thorough=True)
             return True
@@ -76,7 +79,7 @@ def _keep(workspace: Workspace, *, with_logs: bool) -> Path:
         if (workspace.root / name).exists():
             shutil.copyfile(workspace.root / name, folder / name)
     if with_logs:
-        with suppress(DamagedDatabaseError), transaction(workspace.database) as database, database.frugal():
+        with suppress(DamagedDatabaseError), transaction(workspace.database) as database:
             for journal in Store(database, workspace.root).logs:
                 journal.write_whole(folder / journal.log.path.name)
     sync_tree(folder)

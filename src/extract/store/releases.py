@@ -22,7 +22,7 @@ class Step(NamedTuple):
 
 
 def histories_of(store: Store) -> dict[str, list[Step]]:
-    """By value, the oldest step first."""
+    """By value id, the steps of its public history, the oldest first."""
     sql = "SELECT id, action, status, printed, reviewer, decided_at, reason, resolution FROM decisions"
     histories = defaultdict(list)
     for id_, *step in store.database.rows(f"{sql} WHERE action <> 'put off' ORDER BY sequence"):
@@ -44,7 +44,7 @@ def table_extents(store: Store) -> dict[tuple[str, int], tuple[float, float]]:
 
 
 def write_duckdb(parquet: Path, path: Path) -> None:
-    """One table, with the types of the parquet file, in a format that DuckDB 1.4 opens."""
+    """Write a parquet file's rows as one table of a database that DuckDB 1.4 opens."""
     quoted = str(path).replace("'", "''")
     with writing_to(path) as connection:
         connection.execute(f"ATTACH '{quoted}' AS export (TYPE duckdb, STORAGE_VERSION 'v1.4.0')")

@@ -17,7 +17,8 @@ _TALLY = f"""
     FROM (
         SELECT *, if(status = 'unverified' AND list_contains(?::VARCHAR[], family), 'untracked', status) AS heading
         FROM internal.staged
-        WHERE status <> 'unverified' OR is_offered AND (repeats IS NULL OR {OPEN_REPEAT})
+        WHERE status <> 'unverified' AND NOT passed_on OR status = 'unverified' AND is_offered
+            AND (repeats IS NULL OR {OPEN_REPEAT})
     ) GROUP BY ALL
 """
 _BY_FAMILY = f"""
@@ -66,7 +67,7 @@ class Reports:
         ]
 
     def runs(self, limit: int) -> list[Run]:
-        """The latest first."""
+        """The last runs, the latest first."""
         records = self.database.column("SELECT record FROM internal.runs ORDER BY sequence DESC LIMIT ?", limit)
         return [Run.model_validate_json(record) for record in records]
 

@@ -29,7 +29,7 @@ class Screens:
         return {row[0]: row[1] for row in self.database.rows(sql, *parameters, list(untracked))}
 
     def of_edition(self, sha256: str, selection: Selection, untracked: Collection[str]) -> list[Screen]:
-        """All its screens, with or without selected values, so that deciding does not change their order."""
+        """All the edition's screens, with or without selected values, so that deciding keeps their order."""
         wanted, parameters = condition(selection)
         sql = f"""
             SELECT screen, sha256, min(page), min({_SHAPE}), min(section), min(context),

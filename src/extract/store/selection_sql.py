@@ -33,7 +33,7 @@ _FILTERS = {
 
 
 def condition(selection: Selection) -> tuple[str, list[object]]:
-    """On the columns of `STAGED`, with its parameters."""
+    """The selection as an SQL condition on the columns of `STAGED`, with its parameters."""
     given = selection.model_dump(mode="json", include=set(_FILTERS), exclude_none=True)
     switches = {
         EXISTS: True,

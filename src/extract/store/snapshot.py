@@ -18,7 +18,7 @@ def snapshot(workspace: Workspace, folder: Path) -> Workspace:
     for name in ("sources", "review"):
         _copy_tree(workspace.root / name, folder / name, left_out)
     with locked(workspace.database):
-        for name in (*written_under_lock, ".gitignore", ".gitattributes"):
+        for name in (*written_under_lock, ".gitignore"):
             if (workspace.root / name).exists():
                 shutil.copyfile(workspace.root / name, folder / name)
     return Workspace(folder)

@@ -17,6 +17,7 @@ from extract.domain.notes import Dismissal, Filing, Lesson, Move, Note, Ordering
 from extract.domain.selection import Selection
 from extract.domain.settings import Settings
 from extract.domain.value import Row
+from extract.store.bookmarks import Bookmarks
 from extract.store.database import Database
 from extract.store.editions import FETCH_EVENT, Editions
 from extract.store.entries import Entries
@@ -36,12 +37,13 @@ class Store:
 
     def __init__(self, database: Database, root: Path) -> None:
         self.database, self._root = database, root
-        self.fetch_log = Journal(database, Log(root / FETCH_LOG), FETCH_EVENT)
-        self.review_log = Journal(database, Log(root / REVIEW_LOG), _REVIEW_EVENT)
+        bookmarks = Bookmarks(database)
+        self.fetch_log = Journal(database, bookmarks, Log(root / FETCH_LOG), FETCH_EVENT)
+        self.review_log = Journal(database, bookmarks, Log(root / REVIEW_LOG), _REVIEW_EVENT)
         self.logs = (self.fetch_log, self.review_log)
         self.entries = Entries(database)
-        self.values = Values(database, self.entries)
         self.editions = Editions(database)
+        self.values = Values(database, self.editions, self.entries)
         self.reports = Reports(database)
         self.notes = Notes(database)
         self.screens = Screens(database)
@@ -73,7 +75,7 @@ class Store:
             self._apply_fetches(self.fetch_log.record(events))
 
     def record_review(self, events: Sequence[ReviewEvent]) -> None:
-        """Once this returns the events are on disk, even if the transaction then fails."""
+        """Log and apply the events. Once this returns they are on disk, even if the transaction then fails."""
         for sha256 in {event.standing.value.sha256 for event in events if isinstance(event, Decision)}:
             if not (edition := self.editions.get(sha256)):
                 raise DecisionError(f"Staging edition {sha256[:12]} was interrupted. First ingest it again.")
@@ -85,7 +87,7 @@ class Store:
 
     def settle(self, *, carry: bool = True) -> None:
         """Compare the documents whose editions or earlier decisions have changed, and carry decisions over."""
-        documents = self.editions.rearranged()
+        documents = self.editions.uncompared()
         self._may_share_ids |= bool(documents)
         self._reissue()
         for document in documents:
@@ -99,7 +101,7 @@ class Store:
         return self.entries.amendments()
 
     def rows(self, selection: Selection) -> Iterator[Row]:
-        """Rows are built as they are asked for: use the iterator after closing the store, so that nobody waits."""
+        """The selected values as rows, built on demand: iterate after closing the store, so that nobody waits."""
         editions = {edition.sha256: edition for edition in self.editions.all()}
         return (Row.of(value, editions[value.candidate.sha256]) for value in self.values.select(selection))
 
@@ -110,7 +112,7 @@ class Store:
             self.entries.keep(digest, CatalogueIndex.of(curated()))
         index = self.entries.index()
         if not before or (index and before.rules != index.rules):  # the database is new, or of an earlier version
-            for sha256 in self.values.editions():
+            for sha256 in self.values.staged_editions():
                 self.values.replace_edition(sha256, self.values.of_edition(sha256))
         elif index:
             self._derive(self.values.editions_citing(index.ids_changed_since(before)))
@@ -162,7 +164,8 @@ class Store:
                     f"which {self.fetch_log.log.path} lacks. The two logs belong together."
                 )
         self.values.apply(placed)
-        self.editions.mark_uncompared(hashes, superseded_only=not takes_back)
+        editions = filter(None, map(self.editions.get, hashes))
+        self.editions.mark_uncompared(each for each in editions if takes_back or each.superseded)
         self._may_share_ids |= takes_back or any(decision.standing.replaces for _, decision in placed)
 
     def _record_carried(self, decisions: Sequence[Decision]) -> None:

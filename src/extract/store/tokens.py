@@ -34,7 +34,7 @@ class Tokens:
         return sorted(self._hashes())
 
     def holder(self, token: str) -> str | None:
-        """Looked up afresh each time, so that revoking takes effect at once."""
+        """The reviewer whose token this is. The file is read each time, so that revoking takes effect at once."""
         return next(
             (name for name, hashed in self._hashes().items() if hmac.compare_digest(hashed, _hash(token))), None
         )
@@ -53,5 +53,5 @@ class Tokens:
 
 
 def _hash(token: str) -> str:
-    """A token is 256 random bits, so a slow hash would add nothing."""
+    """The token's sha256. A token is 256 random bits, so a slow hash would add nothing."""
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()

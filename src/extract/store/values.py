@@ -5,14 +5,11 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from functools import cache
 
-from extract.domain.catalogue_index import ANY_BASELINE
-from extract.domain.decision import Action, Decision, Status
+from extract.domain.decision import Action, Decision
 from extract.domain.name_overrides import derived
 from extract.domain.names import name_key
 from extract.domain.notes import Move, Name
-from extract.domain.screen import screen_of
 from extract.domain.selection import Selection
 from extract.domain.value import Value
 from extract.lineage.history import History, entries_of
@@ -21,6 +18,7 @@ from extract.store.editions import Editions
 from extract.store.entries import Entries
 from extract.store.notes import Notes
 from extract.store.selection_sql import EXISTS, STAGED, condition
+from extract.store.value_columns import columns_of
 
 # Naming the editions lets it pass over most row groups.
 _OF_EDITIONS = f"sha256 IN ? AND id {AMONG}"
@@ -29,12 +27,13 @@ _OF_EDITIONS = f"sha256 IN ? AND id {AMONG}"
 @dataclass(frozen=True)
 class Values:
     database: Database
+    editions: Editions
     entries: Entries
     _known: dict[str, Value] = field(default_factory=dict)
     """By id, those that this transaction has looked up: a decision asks for its values several times."""
 
     def select(self, selection: Selection) -> Iterator[Value]:
-        """In the order of the documents, never of the numbers. The iterator may be used after the store is closed."""
+        """The selected values, in the order of the documents. The iterator may be used after the store is closed."""
         source, parameters = _source(selection)
         # The dataset's order comes from the decisions alone, so that no reader can change it.
         within_page = "table_id, anchor" if selection.once_verified else "position"
@@ -122,7 +121,7 @@ class Values:
         """How many values the lesson or move with this hash reaches."""
         return int(self.database.first("SELECT count(*) FROM internal.staged WHERE list_contains(notes, ?)", note))
 
-    def editions(self) -> list[str]:
+    def staged_editions(self) -> list[str]:
         return self.database.column("SELECT DISTINCT sha256 FROM internal.staged")
 
     def are_compared(self, sha256: str) -> bool:
@@ -157,7 +156,7 @@ class Values:
     def replace_edition(self, sha256: str, values: Iterable[Value]) -> None:
         self._known.clear()
         self.database.run("DELETE FROM internal.staged WHERE sha256 = ?", sha256)
-        self.database.insert("staged", map(_columns, self._derived(values)))
+        self.database.insert("staged", map(columns_of, self._derived(values)))
 
     def put(self, values: Iterable[Value]) -> None:
         self._replace(self._derived(values))
@@ -178,7 +177,7 @@ class Values:
             ),
         )
         values, tangled = self.by_id({decision.id for _, decision in placed}), set()
-        staged = Editions(self.database).staged() if len(values) < len(placed) else set()
+        staged = self.editions.staged() if len(values) < len(placed) else set()
         for _, decision in placed:
             value = values.get(decision.id) or Value(is_unread=decision.standing.value.sha256 not in staged)
             follows = (value.decision.hash,) if value.decision else ()
@@ -193,15 +192,16 @@ class Values:
         if values:
             self._known.clear()
             self.database.run(f"DELETE FROM internal.staged WHERE {_OF_EDITIONS}", *_keys_of(values))
-            self.database.insert("staged", map(_columns, values))
+            self.database.insert("staged", map(columns_of, values))
 
     def _derived(self, values: Iterable[Value]) -> list[Value]:
         if not (values := list(values)):
             return []
-        editions, index = Editions(self.database), self.entries.index()
-        notes, edition = editions.scoped(Notes(self.database).in_force("lesson", "move")), cache(editions.get)
+        editions, index = self.editions, self.entries.index()
+        notes = editions.scoped(Notes(self.database).in_force("lesson", "move"))
         return [
-            derived(each, notes, its, index) if (its := edition(each.candidate.sha256)) else each for each in values
+            derived(each, notes, its, index) if (its := editions.get(each.candidate.sha256)) else each
+            for each in values
         ]
 
     def _where(self, condition: str, *parameters: object) -> list[Value]:
@@ -209,7 +209,7 @@ class Values:
         return list(self._load(self.database.rows(sql, *parameters)))
 
     def _load(self, keys: Sequence[tuple[str, ...]]) -> Iterator[Value]:
-        """Records are fetched in a second step, by edition, so that DuckDB unpacks only those that are wanted."""
+        """The values with these editions and ids, fetched by edition so that DuckDB unpacks only those wanted."""
         if not keys:
             return iter(())
         editions, ids = list({key[0] for key in keys}), [key[1] for key in keys]
@@ -244,38 +244,3 @@ def _step(at: datetime) -> str:
 def _source(selection: Selection) -> tuple[str, list[object]]:
     wanted, parameters = condition(selection)
     return f"FROM {STAGED} WHERE {wanted}", parameters
-
-
-def _columns(value: Value) -> tuple[object, ...]:
-    standing = value.standing
-    shown = value.moved or standing.value
-    anchor = [shown.row or 0, shown.column or 0, *((shown.bbox.y0, shown.bbox.x0) if shown.bbox else ())]
-    evaluation = _searchable(shown.evaluation, shown.evaluation_label)
-    model = _searchable(shown.model_id, shown.model)
-    words = _searchable(evaluation, model, shown.printed, shown.section, shown.context, *shown.labels)
-    is_plain = shown is (value.reading if standing.status == Status.UNVERIFIED else standing.value)
-    is_gone = value.removal and not standing.public_id  # nobody can have cited it, so it leaves no notice
-    cites = {id_ for each in (value.untaught.value, standing.value, shown) for id_ in (each.model_id, each.evaluation)}
-    cites.add(shown.baseline and ANY_BASELINE)
-    links = {value.earlier, standing.replaces, standing.original and standing.original.id}
-    return (
-        *(shown.id, shown.sha256, shown.page, value.position, anchor, shown.table),
-        *(screen_of(shown), shown.section, shown.context, shown.category),
-        *(shown.kind.value, shown.origin.value, shown.family, evaluation, model, words),
-        *(shown.evaluation, shown.model_id, name_key(shown.evaluation_label or ""), name_key(shown.model or "")),
-        *(list(value.notes), [flag.value for flag in shown.flags], shown.repeats, value.change),
-        *(
-            (Status.UNVERIFIED if is_gone else standing.status).value,
-            standing.public_id,
-            standing.put_off,
-            standing.first_reviewer,
-        ),
-        *(value.is_offered and not is_gone, bool(value.disagreements)),
-        *(None if is_plain else shown.model_dump_json(), value.model_dump_json()),
-        *(list(filter(None, cites)), list(value.entries), value.untaught.public_id, list(filter(None, links))),
-        *(any((*links, value.change, value.removed, value.passed_on)), value.passed_on, bool(standing.dispute)),
-    )
-
-
-def _searchable(*texts: str | None) -> str:
-    return "\n".join(filter(None, texts)).lower()

@@ -19,7 +19,7 @@ from extract.domain.settings import Settings
 from extract.fetch.archive import Archive
 from extract.files import CannotWriteError
 from extract.store.database import Database, locked, transaction
-from extract.store.own_files import ATTRIBUTES, IGNORED, add_lines
+from extract.store.own_files import ignore_in_git, merge_by_union
 from extract.store.store import Store
 from extract.store.tokens import Tokens
 
@@ -51,18 +51,15 @@ class Workspace:
             if not (copy := root / file.relative_to(shipped)).exists():
                 copy.parent.mkdir(parents=True, exist_ok=True)
                 shutil.copyfile(file, copy)
-        add_lines(root / ".gitignore", IGNORED)
-        add_lines(root / ".gitattributes", ATTRIBUTES)
+        ignore_in_git(root)
+        merge_by_union(root)
         return cls(root)
 
     @contextmanager
     def open(self) -> Iterator[Store]:
         """One transaction under the workspace's lock, up to date with the logs. Never nest two."""
         with locked(self.database), self._writable_database() as path, transaction(path) as database:
-            store = self.caught_up(database)
-            if database.was_upgraded and path == self.database:
-                add_lines(self.root / ".gitattributes", ATTRIBUTES)
-            yield store
+            yield self.caught_up(database)
 
     def caught_up(self, database: Database, *, carry: bool = True) -> Store:
         """A store on this database, brought up to date with the logs and `sources/`."""
@@ -72,6 +69,8 @@ class Workspace:
             self._digest = (edits, hashlib.sha256(repr(list(files)).encode()).hexdigest())
         store = Store(database, self.root)
         store.catch_up(self._digest[1], self.curated, carry=carry)
+        if store.fetch_log.has_applied_format_one and self.is_writable:  # its `init` did not
+            merge_by_union(self.root)
         return store
 
     @property

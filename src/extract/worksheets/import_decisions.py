@@ -112,7 +112,7 @@ class _Importer:
         )
 
     def _decide(self, entry: FilledRow, action: Action, value: Value) -> Receipt:
-        edits = edits_of(entry, value.candidate)
+        edits = edits_of(entry, value.shown)
         if action == Action.CORRECT and value.status == Status.CORRECTED and entry.text("new_value") and not edits:
             return Receipt(decisions=(), amendments=(), left_flagged=(), unchanged=(value,))
         request = Request(

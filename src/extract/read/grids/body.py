@@ -66,7 +66,7 @@ def _nearest(rows: list[GridRow], y: float) -> GridRow:
 
 
 def _is_section(stack: Stack, rows: list[GridRow], columns: Columns) -> bool:
-    """Whether text that stands on no row is a section's title, and no label between the rows that it labels."""
+    """Text on no row takes a row of its own, unless it stands between the rows that it labels."""
     box = stack.box.grown(0.3 * stack.phrases[0].size)
     heights = [row.y for row in rows if not row.section]
     if any(box.y0 < y < box.y1 for y in heights):
@@ -77,7 +77,7 @@ def _is_section(stack: Stack, rows: list[GridRow], columns: Columns) -> bool:
 
 
 def _is_beside_labels(stack: Stack, compartments: list[Compartment]) -> bool:
-    """Whether it stands in the margin, level with the wrapped lines of the next column's labels."""
+    """It stands in the margin, level with the wrapped lines of the next column's labels."""
     labels = (p for each in compartments for p in each.phrases if stack.last + 1 == p.first < each.columns.stubs)
     return any(label.box.shared_height(stack.box) > 0 for label in labels)
 

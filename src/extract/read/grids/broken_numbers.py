@@ -29,7 +29,7 @@ def with_numbers_mended(levels: list[Level], rules: Sequence[Rule], walls: Seque
     bands = [levels[:1]]
     ruled = sum(ruled_between(rules, a.y, b.y) for a, b in pairwise(levels)) > 1
     for upper, lower in pairwise(levels):
-        labelled = lower.box.x0 < left + TOLERANCES.indent * lower.size
+        labelled = lower.box.x0 < left + 2 * lower.size
         if ruled_between(rules, upper.y, lower.y) or (labelled and not ruled):
             bands.append([])
         bands[-1].append(lower)
@@ -58,7 +58,7 @@ def _join_signs(levels: list[Level], walls: Sequence[Rule]) -> None:
 
 
 def _has_own_column(dash: Phrase, number: Phrase, levels: list[Level]) -> bool:
-    """Whether the dash and the number are under different cells of some row, or no header shows that they are not."""
+    """The dash and the number are under different cells of some row, or no header shows that they are not."""
     near = dash.box.grown(TOLERANCES.centred * dash.size)
     for level in levels:
         own = [p for p in level.phrases if p.box.shared_width(near) > 0 and p.string not in _SIGNS]

@@ -9,7 +9,6 @@ from extract.read.grids.head import head_stacks
 from extract.read.grids.head_bounds import parts_of
 from extract.read.grids.ink_check import doubt_stray_ink
 from extract.read.grids.phrases import Level
-from extract.read.grids.spans import span_margin
 from extract.read.grids.stacks import Stack
 from extract.read.sheet import Rule, Sheet
 from extract.read.text import Lexicon, Text, Word
@@ -17,7 +16,7 @@ from extract.read.tolerances import TOLERANCES
 
 
 def build_grid(levels: list[Level], sheet: Sheet, box: Box, lexicon: Lexicon, *, tagged: bool = False) -> Grid | None:
-    """The grid of a table's levels and rules; None if they do not fall into at least two columns."""
+    """None if the text does not fall into at least two columns."""
     ink = sheet.ink.within(box.grown(2))
     rules = [rule for rule in ink.horizontals if not _underlines(rule, levels)]
     levels = with_numbers_mended(levels, rules, ink.verticals)
@@ -28,29 +27,23 @@ def build_grid(levels: list[Level], sheet: Sheet, box: Box, lexicon: Lexicon, *,
     if len(columns) < 2:
         return None
     grid = Grid([], 0, sheet.place(box), [(column.x0, column.x1) for column in columns])
-    stacks: list[Stack] = []
     for head, rest in parts:
-        _append(stacks, head_stacks(head, columns, rules, tagged=tagged))
+        _append(grid, head_stacks(head, columns, rules, tagged=tagged), lexicon)
         if head is parts[0].head:
-            grid.header_rows = _height(stacks)
-        _append(stacks, body_stacks(rest, columns, rules, tagged=tagged))
-    if len(parts) > 1:
-        span_margin([stack for stack in stacks if stack.top >= grid.header_rows], columns, rules)
-    grid.cells = sorted((_cell(stack, lexicon) for stack in stacks), key=lambda cell: (cell.row, cell.column))
+            grid.header_rows = grid.height
+        _append(grid, body_stacks(rest, columns, rules, tagged=tagged), lexicon)
     return grid
 
 
-def _append(stacks: list[Stack], lower: list[Stack]) -> None:
-    height = _height(stacks)
-    stacks += [Stack(stack.phrases, height + stack.top, height + stack.bottom) for stack in lower]
-
-
-def _height(stacks: list[Stack]) -> int:
-    return max((stack.bottom + 1 for stack in stacks), default=0)
+def _append(grid: Grid, stacks: list[Stack], lexicon: Lexicon) -> None:
+    first_row = grid.height
+    grid.cells += sorted(
+        (_cell(stack, first_row, lexicon) for stack in stacks), key=lambda cell: (cell.row, cell.column)
+    )
 
 
 def _underlines(rule: Rule, levels: list[Level]) -> bool:
-    """Whether the rule only underlines a phrase, such as a link or a second-best score."""
+    """An underline marks a second-best score or a link; it parts nothing."""
     return any(
         rule.start > phrase.box.x0 - 1
         and rule.end < phrase.box.x1 + 0.4 * phrase.size
@@ -62,7 +55,7 @@ def _underlines(rule: Rule, levels: list[Level]) -> bool:
     )
 
 
-def _cell(stack: Stack, lexicon: Lexicon) -> Cell:
+def _cell(stack: Stack, first_row: int, lexicon: Lexicon) -> Cell:
     lines: list[list[Word]] = []
     for phrase in stack.phrases:
         if (
@@ -74,7 +67,7 @@ def _cell(stack: Stack, lexicon: Lexicon) -> Cell:
         else:
             lines += phrase.lines
     return Cell(
-        stack.top,
+        first_row + stack.top,
         stack.first,
         Text(lines, lexicon),
         stack.bottom - stack.top + 1,

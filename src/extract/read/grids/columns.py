@@ -12,7 +12,7 @@ from extract.read.tolerances import TOLERANCES
 
 
 class Columns(list[Column]):
-    """A table's columns, from left to right."""
+    """From left to right."""
 
     def __init__(self, head: list[Level], body: list[Level], verticals: Sequence[Rule], *, tagged: bool) -> None:
         self._verticals = verticals
@@ -32,7 +32,7 @@ class Columns(list[Column]):
         """How many columns stand before the first one of numbers."""
 
     def _add_empty(self, head: list[Level]) -> None:
-        """Add an empty column under each header that stands between two others and over nothing."""
+        """A header that stands between two others, over nothing, heads an empty column."""
         for phrase in head[-1].phrases if head else ():
             neighbours = [c for c in self if any(c.meets(other.box) for other in head[-1].phrases)]
             at = bisect([column.centre for column in self], phrase.box.cx)
@@ -46,9 +46,7 @@ class Columns(list[Column]):
 
     def wall_at(self, edge: int, y: float) -> bool:
         """Whether a rule is drawn to the right of that column at this height."""
-        return self.walled[edge] and any(
-            abs(r.at - self.edges[edge]) < TOLERANCES.rule_thickness and r.covers(y, 1) for r in self._verticals
-        )
+        return self.walled[edge] and any(abs(r.at - self.edges[edge]) < 3 and r.covers(y, 1) for r in self._verticals)
 
     def place(self, level: Level) -> None:
         """Give each phrase its columns. Text that overruns a rule or its neighbour stays where it starts."""
@@ -64,7 +62,7 @@ class Columns(list[Column]):
                     right.first = left.last + 1
 
     def join(self, level: Level) -> None:
-        """Join the phrases that ended up in one column, which only a stretched space had parted."""
+        """Phrases that ended up in one column were only parted by a stretched space."""
         phrases = []
         for (first, last), its in groupby(level.phrases, key=lambda phrase: (phrase.first, phrase.last)):
             same = list(its)
@@ -73,12 +71,12 @@ class Columns(list[Column]):
         level.phrases = phrases
 
     def room(self, phrase: Phrase, neighbours: Sequence[Phrase]) -> tuple[int, int]:
-        """The first and last column that a phrase's neighbours leave free."""
+        """The first and last column that its neighbours leave free."""
         low = max([0, *(other.last + 1 for other in neighbours if other.last < phrase.first)])
         return low, min([len(self) - 1, *(other.first - 1 for other in neighbours if other.first > phrase.last)])
 
     def widen_to_walls(self, phrase: Phrase, low: int, high: int) -> None:
-        """Extend a phrase into the empty places beside it, where the column's rule breaks off."""
+        """Where a column's rule breaks off, the cell runs on into the empty place beside it."""
         y = phrase.box.cy
         while phrase.last < high and self.walled[phrase.last] and not self.wall_at(phrase.last, y):
             phrase.last += 1
@@ -107,7 +105,7 @@ class Columns(list[Column]):
 
 
 def _pieces(phrase: Phrase, columns: list[Column]) -> list[Phrase]:
-    """The phrase cut at the space that best fills each gutter; nothing if a word lies across one."""
+    """Cut at the space that best fills each gutter; nothing if a word lies across one."""
     words, cuts = phrase.words, [0]
     reach = phrase.size * TOLERANCES.centred
     for left, right in pairwise(columns):
@@ -124,7 +122,7 @@ def _pieces(phrase: Phrase, columns: list[Column]) -> list[Phrase]:
 
 
 def _cut_in_mid_cell(pieces: list[Phrase]) -> bool:
-    """Whether a cut between words is no wider than a space within a piece, and so may be in the wrong place."""
+    """A cut between words is no wider than a space that was left within a piece, so it might as well lie there."""
     spaces = [b.box.x0 - a.box.x1 for piece in pieces for a, b in pairwise(piece.words)]
     cuts = [b.box.x0 - a.box.x1 for a, b in pairwise(pieces) if not (a.numeric or b.numeric or a.blank or b.blank)]
     return bool(spaces and cuts) and min(cuts) < max(spaces) + 0.02 * pieces[0].size

@@ -5,13 +5,12 @@ import re
 from extract.domain.names import name_key
 from extract.read.blocks import Block, Figure, Footnote, Grid, page_of
 from extract.read.text import Text
-from extract.read.tolerances import TOLERANCES
 
 _MEASURED = re.compile(r"\W?\d+(?:[.,]\d+ ?%?| ?%)")
 
 
 def link_continuations(blocks: list[Block]) -> None:
-    """Link each grid to the one that ended the page before, if nothing stands between and their columns agree."""
+    """A grid continues the one that ended the page before if nothing stands between them and their columns agree."""
     before: Grid | None = None
     for block in blocks:
         if isinstance(block, Grid):
@@ -33,7 +32,7 @@ def head_keys(grid: Grid) -> list[str]:
 
 
 def has_own_head(grid: Grid) -> bool:
-    """Whether its first rows are headers: not results, a section's title or the end of a cut row."""
+    """Its first rows are headers, and not results, a section's title or the end of a row that the page break cut."""
     head = [cell.text.string for cell in grid.cells if cell.row < grid.header_rows]
     words = [string for string in head if not _MEASURED.match(string)]
     return len(words) >= max(2, grid.width / 2) and (len(words) >= grid.width - 1 or any(w[0].isupper() for w in words))
@@ -63,7 +62,7 @@ def _columns_agree(before: Grid, grid: Grid) -> bool:
     shift = grid.place.box.x0 - before.place.box.x0 if grid.place and before.place else 0
     return any(
         all(
-            a0 - TOLERANCES.column_drift < b1 - offset and b0 - offset < a1 + TOLERANCES.column_drift
+            a0 - 12 < b1 - offset and b0 - offset < a1 + 12
             for (a0, a1), (b0, b1) in zip(before.columns, grid.columns, strict=True)
         )
         for offset in (0, shift)

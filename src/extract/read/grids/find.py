@@ -25,7 +25,7 @@ class FoundGrids(NamedTuple):
 
 
 def find_grids(sheet: Sheet, lexicon: Lexicon, is_chart: Callable[[Box], bool]) -> list[FoundGrids]:
-    """The sheet's grids: found by tags first, then by rules, by aligned numbers, and last by a caption."""
+    """Tags are believed first, then rules, then the alignment of numbers, then a caption."""
     found = _tagged(sheet, lexicon)
     lines = [line for line in sheet.lines if not any(box.holds(line.box) for box, _ in found)]
     if not ((sheet.ink.horizontals and _has_neighbours(lines)) or _shows_a_table(lines)):
@@ -60,7 +60,7 @@ def _feet_of(slanted: list[Line]) -> list[Line]:
 
 
 def _aligned_beside_charts(phrases: list[Phrase], is_chart: Callable[[Box], bool]) -> list[Box]:
-    """The regions of aligned numbers, without the labels of a chart that stands level with their rows."""
+    """A chart's labels may stand level with the rows of a table in the page's other column."""
     regions = []
     for box in aligned_regions(phrases):
         inside = [phrase for phrase in phrases if box.holds(phrase.box)]
@@ -70,13 +70,13 @@ def _aligned_beside_charts(phrases: list[Phrase], is_chart: Callable[[Box], bool
 
 
 def _shows_a_table(lines: list[Line]) -> bool:
-    """Whether the lines have a table's caption, or several start or end with a number."""
+    """Without rules, it shows by a caption or by numbers that start or end its lines. Most pages cost no more."""
     captioned = any(line.words[0].text.startswith("T") and opens_table_caption(line.string) for line in lines)
     return captioned or sum(map(_may_hold_a_value, lines)) > 1
 
 
 def _has_neighbours(lines: list[Line]) -> bool:
-    """Whether some line stands beside another, or has a gap wider than a space, as the cells of a row do."""
+    """Some line stands beside another, or has a gap wider than a space, as the cells of a row do."""
     boxes = sorted((line.box for line in lines), key=lambda box: box.y0)
     return any(a.y1 > b.y0 + 2 for a, b in pairwise(boxes)) or any(
         b.box[0] - a.box[2] > TOLERANCES.cell_gap * a.size for line in lines for a, b in pairwise(line.words)

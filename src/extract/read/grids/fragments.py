@@ -44,9 +44,9 @@ class Fragment:
 
     @property
     def has_values(self) -> bool:
-        """Whether some row has numbers. The version numbers that end wrapped bold headers do not count."""
+        """Some row has numbers. The version numbers that end wrapped bold headers do not count."""
         if all(word.bold and "%" not in word.text for word in self.words) and not any(
-            level.has_results and level.box.x0 < self.box.x0 + TOLERANCES.indent * level.size for level in self.levels
+            level.has_results and level.box.x0 < self.box.x0 + 2 * level.size for level in self.levels
         ):
             return False
         if self.grid is None:
@@ -90,15 +90,13 @@ def _levels(lines: list[Line], ink: Ink, *, tagged: bool) -> list[Level]:
 
 
 def _ends_head(first: Fragment, fragment: Fragment, second: Fragment) -> bool:
-    """Whether the fragment opens with the rest of a head that began on the page before."""
+    """The fragment opens with the rest of a head that began on the page before."""
     if fragment is not second or first.has_values or fragment.head_height:
         return False
     opening = fragment.levels[0]
     if opening.has_values:
         return opening.phrases[0].numeric or all(word.bold for word in opening.words)
-    return not opening.has_results and (
-        len(opening.phrases) > 1 or opening.box.x0 > fragment.box.x0 + TOLERANCES.indent * opening.size
-    )
+    return not opening.has_results and (len(opening.phrases) > 1 or opening.box.x0 > fragment.box.x0 + 2 * opening.size)
 
 
 def _append(whole: Sheet, fragment: Fragment, dx: int, *, cut_head: bool) -> None:

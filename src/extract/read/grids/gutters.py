@@ -8,6 +8,7 @@ from extract.read.grids.phrases import LIST_MARK, Level, Phrase
 from extract.read.tolerances import TOLERANCES
 
 _SIZE = re.compile(r"\W?[\d.]+[kKMBT]\b")
+_SLACK = 3.0  # points
 
 
 @dataclass(slots=True, eq=False)
@@ -31,14 +32,12 @@ class Column:
 
     @property
     def holds_sizes(self) -> bool:
-        """Whether its numbers are all sizes such as 8B or 128K, which label a row."""
+        """Such as 8B or 128K, which label a row where they stand before its results."""
         return all(_SIZE.match(phrase.string) for phrase in self.phrases if phrase.numeric)
 
     def meets(self, box: Box) -> bool:
-        """Whether the box overlaps the column by more than text may stray over a neighbour's edge."""
-        return min(self.x1, box.x1) - max(self.x0, box.x0) > min(
-            TOLERANCES.column_slack, 0.2 * box.width, 0.2 * (self.x1 - self.x0)
-        )
+        """Text may stray a little over a neighbour's edge."""
+        return min(self.x1, box.x1) - max(self.x0, box.x0) > min(_SLACK, 0.2 * box.width, 0.2 * (self.x1 - self.x0))
 
     def offset(self, box: Box) -> float:
         """How far the box is from being aligned with it: to the left, in the centre or to the right."""
@@ -77,7 +76,7 @@ def columns_between(
 
 
 def _clusters(phrases: list[Phrase], lone: list[Phrase]) -> list[Column]:
-    """The columns that overlapping phrases form. Narrow phrases go first, so that a wide one welds no two."""
+    """Narrow phrases found the columns, so that a wide one is seen to span them instead of welding them."""
     columns: list[Column] = []
     for phrase in sorted(phrases, key=lambda phrase: phrase.box.width):
         met = [column for column in columns if column.meets(phrase.box)]
@@ -116,8 +115,7 @@ def _are_apart(left: Column, right: Column, rows: list[list[Phrase]], *, ruled: 
     if not beside:
         gutter = right.x0 - left.x1 > TOLERANCES.cell_gap * left.phrases[0].size
         return gutter and not left.numeric and len(right.phrases) > 1
-    flush = len(right.phrases) > 2 and all(abs(phrase.box.x0 - right.x0) < 1 for phrase in right.phrases)
-    return beside > 2 * crossed or right.numeric or (flush and beside > 1)
+    return beside > 2 * crossed or right.numeric
 
 
 def _is_ornament(column: Column) -> bool:

@@ -22,8 +22,6 @@ def head_stacks(levels: list[Level], columns: Columns, rules: Sequence[Rule], *,
         tier = Tier(levels[at], below, columns, rules)
         for phrase in levels[at].phrases:
             tier.span(phrase, levels[at].phrases if tagged else _neighbours(phrase, levels[: at + 1], below, rules))
-        for phrase in levels[at].phrases:
-            _reach_next_cell(phrase, levels[at], below, columns)
     stacks: list[Stack] = []
     for level in levels:
         for phrase in level.phrases:
@@ -36,14 +34,6 @@ def head_stacks(levels: list[Level], columns: Columns, rules: Sequence[Rule], *,
     _fill_tiers(stacks, rules)
     _doubt_half_divided(stacks, columns)
     return stacks
-
-
-def _reach_next_cell(phrase: Phrase, level: Level, below: list[Phrase], columns: Columns) -> None:
-    """Extend a tagged header that is flush left over the headers below it, up to the next cell of its row."""
-    if phrase.abuts and any(abs(leaf.box.x0 - phrase.box.x0) < 1 for leaf in below):
-        last = columns.room(phrase, level.phrases)[1]
-        while phrase.last < last and any(leaf.first <= phrase.last + 1 <= leaf.last for leaf in below):
-            phrase.last += 1
 
 
 def _doubt_half_divided(stacks: list[Stack], columns: Columns) -> None:
@@ -62,7 +52,7 @@ def _wraps(stack: Stack, phrase: Phrase, rules: Sequence[Rule]) -> bool:
 
 
 def _fill_tiers(stacks: list[Stack], rules: Sequence[Rule]) -> None:
-    """Extend each cell with nothing under it down to the body, from below any rule that closes an empty cell."""
+    """A cell with nothing under it reaches down to the body, from below any rule that closes an empty cell."""
     last_tier = max(stack.top for stack in stacks)
     lowest = [stack for stack in stacks if not any(other.top > stack.top and other.overlaps(stack) for other in stacks)]
     for stack in lowest:
@@ -71,7 +61,7 @@ def _fill_tiers(stacks: list[Stack], rules: Sequence[Rule]) -> None:
 
 
 def _neighbours(phrase: Phrase, above: list[Level], below: list[Phrase], rules: Sequence[Rule]) -> list[Phrase]:
-    """The phrases that a header cannot span: those beside it, or beside the line that it continues."""
+    """Those that it cannot span: whatever stands beside it, or beside the line that it continues."""
     own = [
         level
         for level in above

@@ -38,7 +38,7 @@ def parts_of(levels: list[Level], rules: Sequence[Rule], *, tagged: bool) -> lis
 
 
 def _is_new_head(band: list[Level], parts: list[Part]) -> bool:
-    """Whether a band in a table of numbers has none itself, and repeats a word of the head."""
+    """A band without numbers, in a table of numbers, that repeats a word of the head."""
     if any(level.has_values for level in band) or not any(level.has_values for level in parts[0].body):
         return False
     if not parts[-1].body:
@@ -52,8 +52,7 @@ def _head_length(levels: list[Level], breaks: list[int], rules: Sequence[Rule]) 
     """How many levels belong to the head: none where a table starts with its body, as after a page break."""
     with_values = [at for at, level in enumerate(levels) if level.has_values]
     if not with_values:
-        head_alone = len(levels) <= _MOST_LEVELS / 2 and all(word.bold for level in levels for word in level.words)
-        return breaks[0] if breaks and breaks[0] <= _MOST_LEVELS else len(levels) if head_alone else 1
+        return breaks[0] if breaks and breaks[0] <= _MOST_LEVELS else 1
     with_values = [at for at in with_values if not _is_in_head(levels, at, rules)] or with_values
     first = with_values[0]
     dashes = (at for at in range(1, first) if levels[at].has_results and all(p.blank for p in levels[at].phrases[1:]))
@@ -80,7 +79,7 @@ def _head_length(levels: list[Level], breaks: list[int], rules: Sequence[Rule]) 
 
 
 def _is_in_head(levels: list[Level], at: int, rules: Sequence[Rule]) -> bool:
-    """Whether a level's numbers end wrapped bold headers, or are sizes or counts with no label beside them."""
+    """Its numbers end wrapped bold headers, or are sizes or counts with no row's label beside them."""
     level, lower = levels[at], levels[at + 1 :]
     if not (0 < at < _MOST_LEVELS and lower) or levels[0].has_results:
         return False
@@ -96,7 +95,7 @@ def _is_in_head(levels: list[Level], at: int, rules: Sequence[Rule]) -> bool:
 
 
 def _are_unlike(numbers: list[Phrase], below: list[Phrase]) -> bool:
-    """Whether the numbers are all sizes or whole, and most of those below are not of that kind."""
+    """They are all sizes or whole numbers, and most of those below are not of that kind."""
     sizes = all(is_size(phrase.string) for phrase in numbers)
     alike = [p for p in below if _PLAIN_INTEGER.fullmatch(p.string) and (is_size(p.string) or not sizes)]
     return all(_PLAIN_INTEGER.fullmatch(phrase.string) for phrase in numbers) and len(alike) < len(below) / 2
@@ -107,7 +106,7 @@ def _is_section(band: list[Level]) -> bool:
 
 
 def _numbers_are_headers(upper: list[Level], lower: list[Level], *, first_band: bool) -> bool:
-    """Whether the upper levels' numbers head columns, as years, sizes and wrapped version numbers do."""
+    """Years, sizes and wrapped version numbers head columns; they differ from the body in form, weight or company."""
     numbers = [phrase for level in upper for phrase in level.phrases[1:] if phrase.numeric]
     below = [phrase for level in lower for phrase in level.phrases[1:] if phrase.numeric]
     if not (numbers and below):
@@ -123,6 +122,6 @@ def _numbers_are_headers(upper: list[Level], lower: list[Level], *, first_band: 
 
 
 def _is_a_scale(numbers: list[Phrase]) -> bool:
-    """Whether the numbers start by rising, as attempts or context lengths do."""
+    """They are all different and start by rising, as attempts or context lengths do."""
     values = [int(re.split(r"\D", phrase.string)[0]) for phrase in numbers]
     return len(values) > 1 and values[0] < values[1] and values[:3] == sorted(set(values[:3]))

@@ -42,7 +42,7 @@ def _cancels(stroke: Box, phrase: Phrase) -> bool:
 
 
 def _is_cut(phrase: Phrase, walls: Sequence[Rule]) -> bool:
-    """Whether a vertical rule passes through a word with digits: two cells have run together, or one has overflowed."""
+    """A vertical rule passes through a word with digits: two cells have run together, or one has overflowed."""
     left, right = phrase.box.x0 + phrase.size / 3, phrase.box.x1 - phrase.size / 3
     crossing = [wall for wall in walls if left < wall.at < right]
     return any(
@@ -53,7 +53,7 @@ def _is_cut(phrase: Phrase, walls: Sequence[Rule]) -> bool:
 
 
 def _overprints(one: Phrase, other: Phrase) -> bool:
-    """Whether two numbers lie on each other. A label that runs into a number is told apart by drawing order."""
+    """Two numbers lie on each other. A label that runs into its number is still told from it by the drawing order."""
     if not (one.numeric and other.numeric) or min(one.size, other.size) < TOLERANCES.superscript_size * max(
         one.size, other.size
     ):

@@ -47,8 +47,6 @@ class Phrase:
 
     lines: list[list[Word]]
     turned: bool = False
-    abuts: bool = False
-    """Its tags show that no empty cell follows it, so it reaches to the next cell with text."""
     first: int = 0
     last: int = 0
     """The columns that it covers, once they are known."""
@@ -97,12 +95,12 @@ class Level:
 
     @property
     def has_values(self) -> bool:
-        """Whether it has a number that is not merely the first thing in the row."""
+        """It has a number that is not merely the first thing in the row."""
         return any(phrase.numeric for phrase in self.phrases[1:])
 
     @property
     def has_results(self) -> bool:
-        """Whether most of what follows its first phrase is dashes, or numbers that are no sizes."""
+        """Most of what follows its first phrase is dashes, or numbers that are no sizes."""
         rest = self.phrases[1:]
         results = sum(phrase.blank or (phrase.numeric and not is_size(phrase.string)) for phrase in rest)
         return results > len(rest) / 2 or (results == len(rest) / 2 > 0 and rest[-1].numeric and not rest[0].numeric)
@@ -183,7 +181,7 @@ def _parted(left: Word, right: Word, walls: Sequence[float]) -> bool:
 
 
 def levels_of(phrases: Iterable[Phrase], verticals: Sequence[Rule] = ()) -> list[Level]:
-    """The phrases by baseline, from the top down. Pieces of a phrase that were drawn apart are joined."""
+    """From the top down. Pieces of a phrase that were drawn apart are put together again."""
     rows: list[list[Phrase]] = []
     for phrase in sorted(phrases, key=lambda phrase: phrase.box.cy):
         if rows and phrase.box.cy - rows[-1][0].box.cy < TOLERANCES.same_baseline * max(phrase.size, rows[-1][0].size):
@@ -211,7 +209,6 @@ def _rejoined(row: list[Phrase], verticals: Sequence[Rule]) -> list[Phrase]:
 def tagged_levels(lines: Iterable[Line]) -> list[Level]:
     """A level for each tagged row, and a phrase for each of its cells."""
     rows: dict[int | None, dict[int | None, list[list[Word]]]] = {}
-    abutting = set()
     for line in lines:
         if not (words := _cell_words(line)):
             continue
@@ -220,6 +217,4 @@ def tagged_levels(lines: Iterable[Line]) -> list[Level]:
             cell[-1] += words
         else:
             cell.append(list(words))
-        if not line.tags.before_empty:
-            abutting.add(line.tags.cell)
-    return [Level([Phrase(cell, abuts=key in abutting) for key, cell in row.items()]) for row in rows.values()]
+    return [Level([Phrase(cell) for cell in row.values()]) for row in rows.values()]

@@ -10,13 +10,12 @@ from extract.read.grids.phrases import LIST_MARK, Level, Phrase, levels_of
 from extract.read.sheet import Ink, Rule
 from extract.read.tolerances import TOLERANCES
 
-_NEAR = TOLERANCES.rule_thickness
+_NARROWEST = 60  # points
 _PROSE_WORDS = 8
-_TALLEST_CELL = 5  # lines
 
 
 def ruled_regions(phrases: list[Phrase], ink: Ink) -> list[Box]:
-    """The boxes of tables between rules. Wide ones go first, so that short rules inside make no table."""
+    """Wide tables first, so that the short rules inside one are not taken for a table of their own."""
     regions: list[Box] = []
     for rules in _same_width(ink.horizontals):
         for run in _runs(rules, phrases, ink.verticals):
@@ -36,7 +35,7 @@ def _same_width(rules: list[Rule]) -> list[list[Rule]]:
     groups: list[list[Rule]] = []
     near = TOLERANCES.rule_ends
     for rule in sorted(rules, key=lambda rule: rule.start - rule.end)[:600]:
-        if rule.end - rule.start >= TOLERANCES.narrowest_table:
+        if rule.end - rule.start >= _NARROWEST:
             group = next(
                 (g for g in groups if abs(g[0].start - rule.start) < near and abs(g[0].end - rule.end) < near), None
             )
@@ -60,12 +59,8 @@ def _runs(rules: list[Rule], phrases: list[Phrase], verticals: list[Rule]) -> It
 
 
 def _is_tabular(band: Box, phrases: list[Phrase], verticals: list[Rule]) -> bool:
-    walls = [
-        r
-        for r in verticals
-        if band.x0 - _NEAR < r.at < band.x1 + _NEAR and r.covers(band.y0, _NEAR) and r.covers(band.y1, _NEAR)
-    ]
-    if any(band.x0 + TOLERANCES.rule_ends < wall.at < band.x1 - TOLERANCES.rule_ends for wall in walls):
+    walls = [r for r in verticals if band.x0 - 3 < r.at < band.x1 + 3 and r.covers(band.y0, 3) and r.covers(band.y1, 3)]
+    if any(band.x0 + 5 < wall.at < band.x1 - 5 for wall in walls):
         return True
     inside = [p for p in phrases if band.y0 < p.box.cy < band.y1 and p.box.shared_width(band) > 0]
     if not inside:
@@ -74,7 +69,7 @@ def _is_tabular(band: Box, phrases: list[Phrase], verticals: list[Rule]) -> bool
         return False
     levels = levels_of(inside)
     if not walls and all(
-        any(abs(r.at - x) < _NEAR and abs(r.end - band.y0) < _NEAR for r in verticals) for x in (band.x0, band.x1)
+        any(abs(r.at - x) < 3 and abs(r.end - band.y0) < 3 for r in verticals) for x in (band.x0, band.x1)
     ):
         return False  # the frame of the table above is closed
     if len(levels) == 1:
@@ -90,49 +85,47 @@ def _is_tabular(band: Box, phrases: list[Phrase], verticals: list[Rule]) -> bool
         band.y1 - levels[-1].box.y1,
         *(b.box.y0 - a.box.y1 for a, b in pairwise(levels)),
     ]
-    compact = max(gaps) < TOLERANCES.loose_row_gap * levels[0].size
+    compact = max(gaps) < 3.5 * levels[0].size
     return (
         compact and prose <= several // 6 and (several > 0 or (len(levels) <= 3 and band.height < 5 * levels[0].size))
     )
 
 
 def _is_two_columns_of_prose(levels: list[Level], box: Box) -> bool:
-    """Whether most lines fill one half of the box or the other, as on a page that is set in two columns."""
+    """Most lines fill one half of the box or the other, as on a page that is set in two columns."""
     phrases = [phrase for level in levels for phrase in level.phrases]
     full = [p for p in phrases if len(p.words) > 3 and 0.45 * box.width < p.box.width < 0.51 * box.width]
     return len(full) > max(5, len(phrases) / 2) and len({p.box.cx < box.cx for p in full}) == 2
 
 
 def _has_cells(level: Level) -> bool:
-    """Whether the level has several phrases, not counting a bullet or a section's number."""
+    """Two phrases are no cells where the first is only a bullet or a section's number."""
     first = level.phrases[0]
     listed = (
         len(level.phrases) == 2
         and LIST_MARK.fullmatch(first.string)
-        and level.phrases[1].box.x0 - first.box.x1 < TOLERANCES.indent * first.size
+        and level.phrases[1].box.x0 - first.box.x1 < 2 * first.size
     )
     return len(level.phrases) > 1 and not listed
 
 
 def _with_verticals(box: Box, verticals: list[Rule]) -> Box:
-    joined = [
-        r for r in verticals if box.x0 - _NEAR < r.at < box.x1 + _NEAR and r.start < box.y1 + 2 and r.end > box.y0 - 2
-    ]
-    inner = [rule for rule in joined if box.x0 + TOLERANCES.rule_ends < rule.at < box.x1 - TOLERANCES.rule_ends]
+    joined = [r for r in verticals if box.x0 - 3 < r.at < box.x1 + 3 and r.start < box.y1 + 2 and r.end > box.y0 - 2]
+    inner = [rule for rule in joined if box.x0 + 5 < rule.at < box.x1 - 5]
     return box._replace(y0=min([box.y0, *(r.start for r in inner)]), y1=max([box.y1, *(r.end for r in inner)]))
 
 
 def _with_open_ends(box: Box, phrases: list[Phrase], verticals: list[Rule]) -> Box:
-    """The box, grown over a header above its first rule and rows below its last."""
+    """Take in a header above the first rule, and rows below the last."""
     beside = [p for p in phrases if p.box.shared_width(box) > 0 and abs(p.box.cy - box.cy) < box.height / 2 + 700]
     inside = levels_of((p for p in beside if box.y0 <= p.box.cy <= box.y1), verticals)
-    above = levels_of((p for p in beside if box.y0 - TOLERANCES.tallest_open_head < p.box.cy < box.y0), verticals)
+    above = levels_of((p for p in beside if box.y0 - 80 < p.box.cy < box.y0), verticals)
     opening = next((level for level in inside if len(level.phrases) > 1), None)
     headless = opening is not None and (opening.has_values or opening.has_results)
     if not inside or headless or len(inside[0].phrases) == 1:
         box = _extended(box, above[::-1], values_only=False, labels_end=_labels_end(inside) if headless else inf)
     if len(inside) < 2 or not any(
-        abs(rule.end - box.y1) < _NEAR and box.x0 - _NEAR < rule.at < box.x1 + _NEAR for rule in verticals
+        abs(rule.end - box.y1) < 3 and box.x0 - 3 < rule.at < box.x1 + 3 for rule in verticals
     ):
         below = levels_of((p for p in beside if p.box.cy > box.y1), verticals)
         box = _extended(box, below, values_only=True)
@@ -146,19 +139,13 @@ def _labels_end(rows: list[Level]) -> float:
 
 
 def _extended(box: Box, levels: list[Level], *, values_only: bool, labels_end: float = inf) -> Box:
-    """The box, grown over the next levels while they look like rows. Lone lines between two rows may pass."""
-    start, reach, lone = box, box, 0
+    """Grow over the next levels for as long as they look like rows; a lone line between two rows may pass."""
+    reach, lone = box, 0
     for at, level in enumerate(levels):
         gap = -level.box.shared_height(reach)
         fits = level.box.x0 > box.x0 - level.size and level.box.x1 < box.x1 + level.size
         if (
-            gap
-            > (
-                TOLERANCES.open_end
-                if reach is box and box.height and (values_only or not at)
-                else TOLERANCES.open_row_gap
-            )
-            * level.size
+            gap > (1.3 if reach is box and box.height and (values_only or not at) else 1.9) * level.size
             or not fits
             or opens_caption(level.phrases[0].string)
         ):
@@ -167,14 +154,7 @@ def _extended(box: Box, levels: list[Level], *, values_only: bool, labels_end: f
         row = _has_cells(level) and (level.has_values or not values_only) and not _is_justified_prose(level)
         if row or (level.box.x0 > labels_end and not _ends_caption(levels[at:])):
             box, lone = reach, 0
-        elif (
-            box is not start
-            and values_only
-            and lone < _TALLEST_CELL
-            and (_has_cells(level) or level.box.width < box.width / 3)
-        ):
-            lone += 1  # once rows run on below the last rule, so may wrapped labels and a new head
-        elif lone >= 2 or level.box.width > 0.75 * box.width:
+        elif lone == 2 or level.box.width > 0.75 * box.width:
             break
         else:
             lone += 1
@@ -195,7 +175,7 @@ def _is_justified_prose(level: Level) -> bool:
 
 
 def aligned_regions(phrases: list[Phrase]) -> list[Box]:
-    """The boxes of tables without rules: rows of a label and numbers, whose numbers stand under one another."""
+    """Tables without rules: rows of a label and numbers, whose numbers stand under one another."""
     if sum(phrase.numeric for phrase in phrases) < 3:
         return []
     cells = [phrase for phrase in phrases if len(phrase.words) < 2 * _PROSE_WORDS and not phrase.turned]
@@ -251,7 +231,7 @@ def _follows(upper: Level, lower: Level, phrases: list[Phrase]) -> bool:
 
 
 def _is_contents(run: list[Level]) -> bool:
-    """Whether the rows are a table of contents, with one column of whole numbers that never fall."""
+    """A table of contents has one column of whole numbers, and they never fall."""
     last = [row.phrases[-1].string for row in run]
     one_column = all(sum(phrase.numeric for phrase in row.phrases[1:]) == 1 for row in run)
     return one_column and all(page.isdecimal() for page in last) and sorted(last, key=int) == last

@@ -43,20 +43,12 @@ def _rows_of_band(band: list[Level], columns: Columns, *, ruled: bool) -> list[G
     for level in sorted(carriers, key=lambda level: (-values[level], -len(level.phrases))):
         if all(abs(level.y - other.y) > 0.75 * min(level.size, other.size) for other in kept):
             kept.append(level)
-    kept = [level for level in kept if not any(_tops_a_cell(level, other, columns) for other in kept)]
     whole = len(kept) == 1 and not (valued and _opens_with_title(band, columns))
     return [GridRow(level.y, whole_band=whole) for level in band if level in kept]
 
 
-def _tops_a_cell(level: Level, row: Level, columns: Columns) -> bool:
-    """Whether the level's numbers have no label, and open cells that go on with a remark on the row's line."""
-    remarks = {phrase.first for phrase in row.phrases if phrase.string[0] in "([±"}
-    close = 0 < row.y - level.y < TOLERANCES.leading * level.size and row.phrases[0].first < columns.stubs
-    return close and row.has_values and all(phrase.first in remarks for phrase in level.phrases)
-
-
 def _is_worded(level: Level, value_size: float, columns: Columns) -> bool:
-    """Whether the level is a row with words where others have numbers, and not the small print under them."""
+    """A row with words where the others have numbers; not the small print under them."""
     cells = [p for p in level.phrases if columns.numeric[p.first] and p.size > TOLERANCES.small_print * value_size]
     fresh = any(cell.string[0].isupper() or (cell.string[0].isalpha() and len(cells) > 1) for cell in cells)
     labelled = level.phrases[0].first < columns.stubs or all(cell.style[0] for cell in cells)
@@ -70,7 +62,7 @@ def _opens_with_title(band: list[Level], columns: Columns) -> bool:
 
 
 def _tiers(band: list[Level]) -> list[Level]:
-    """The rows of a band without values: one, and another under each spanning title."""
+    """A band without values is one row, unless a spanning title stands over the rest."""
     return band[:1] + [
         lower
         for upper, lower in pairwise(band)
@@ -79,7 +71,7 @@ def _tiers(band: list[Level]) -> list[Level]:
 
 
 def _openings(band: list[Level]) -> list[Level]:
-    """The levels that start rows in a table of words: after a wider space, or else with a fresh first cell."""
+    """In a table of words alone, a row starts after a wider space, or else where the first column starts afresh."""
     pitches = [lower.y - upper.y for upper, lower in pairwise(band)]
     if pitches and max(pitches) > 1.15 * min(pitches) > 0.9 * band[0].size:
         return band[:1] + [level for level, pitch in zip(band[1:], pitches, strict=True) if pitch > 1.15 * min(pitches)]

@@ -1,6 +1,5 @@
 """Body cells that cover several rows or columns."""
 
-from bisect import bisect
 from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
@@ -30,18 +29,6 @@ def span_rows(stacks: list[Stack], rows: list[GridRow], columns: Columns, rules:
                 _share(inside, group, rows)
             elif columns.numeric[at] and len(inside) < len(group):
                 _straddle(inside, group, rows)
-
-
-def span_margin(stacks: list[Stack], columns: Columns, rules: Sequence[Rule]) -> None:
-    """Give a label in the margin all the rows of its ruled cell, though a new head stands among them."""
-    heights = {stack.top: stack.box.cy for stack in stacks if stack.first > 0 and stack.top == stack.bottom}
-    cuts = sorted(rule.at for rule in rules if rule.covers(columns[0].centre))
-    labels = [stack for stack in stacks if stack.first == 0]
-    for label in labels if columns.stubs > 1 else ():
-        cell = bisect(cuts, label.box.cy)
-        rows = [row for row, y in heights.items() if bisect(cuts, y) == cell]
-        if rows and label.last == 0 and sum(bisect(cuts, other.box.cy) == cell for other in labels) == 1:
-            label.top, label.bottom = min(label.top, *rows), max(label.bottom, *rows)
 
 
 def _groups(rows: list[GridRow], taken: set[int], rules: Sequence[Rule]) -> list[list[int]]:
@@ -76,7 +63,7 @@ def _centred_end(label: Stack, rows: list[GridRow], start: int, limit: int) -> i
 
 
 def _straddle(values: list[Stack], group: list[int], rows: list[GridRow]) -> None:
-    """Give both rows to a value that stands midway between two that have no other."""
+    """A value that stands midway between two rows, with no other in either, is of both."""
     filled = {value.top for value in values}
     for value in values:
         for upper, lower in pairwise(group):

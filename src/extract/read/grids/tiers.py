@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from extract.read.grids.columns import Columns
-from extract.read.grids.gutters import Column
 from extract.read.grids.phrases import Level, Phrase
 from extract.read.grids.stacks import ruled_between
 from extract.read.sheet import Rule
@@ -43,9 +42,7 @@ class Tier:
     def span(self, phrase: Phrase, neighbours: Sequence[Phrase]) -> None:
         low, high = self._columns.room(phrase, neighbours)
         self._columns.widen_to_walls(phrase, low, high)
-        if phrase in self._heading and self._is_title(phrase, low, high):
-            phrase.first, phrase.last = low, high
-        elif phrase in self._heading:
+        if phrase in self._heading:
             low = max(low, min(self._columns.stubs, phrase.first))
             if (
                 reach := self._underlined(phrase, neighbours)
@@ -56,18 +53,8 @@ class Tier:
             ):
                 phrase.first, phrase.last = max(reach[0], low), min(reach[1], high)
 
-    def _is_title(self, phrase: Phrase, low: int, high: int) -> bool:
-        """Whether it stands alone in the middle of the whole table, over no short rule or header of its own."""
-        alone = (low, high) == (0, len(self._columns) - 1) and not self._underlined(phrase, ())
-        widest = max(self._rules, key=lambda rule: rule.end - rule.start, default=None)
-        centred = widest is not None and abs((widest.start + widest.end) / 2 - phrase.box.cx) < 1
-        return alone and centred and (phrase.first < phrase.last or not self._is_aligned(phrase))
-
     def _is_aligned(self, phrase: Phrase) -> bool:
-        """Whether it lines up with its column and with the header under it, as the first line of that header would."""
-        under = [Column(leaf.box.x0, leaf.box.x1) for leaf in self._leaves if leaf.first == leaf.last == phrase.first]
-        offsets = (each.offset(phrase.box) for each in (self._columns[phrase.first], *under[:1]))
-        return max(offsets) < TOLERANCES.centred * phrase.size
+        return self._columns[phrase.first].offset(phrase.box) < TOLERANCES.centred * phrase.size
 
     def _underlined(self, phrase: Phrase, neighbours: Sequence[Phrase]) -> Reach | None:
         """The columns of the short rule under it."""
@@ -128,7 +115,7 @@ class Tier:
         return reach
 
     def _is_flush(self, phrase: Phrase) -> bool:
-        """Whether it starts where its first column does, and is not centred over that."""
+        """It starts where its first column does, and is not centred over that."""
         box = phrase.box
         return abs(box.x0 - self._edges(phrase.first)[0]) < 1 < abs(box.cx - self._columns[phrase.first].centre)
 
@@ -153,6 +140,6 @@ class Tier:
         return all(names) and len(set(names)) == len(names) and not cuts_a_cell
 
     def _edges(self, at: int) -> tuple[float, float]:
-        """The left and right edge of a column with its own headers, which are often wider than its numbers."""
+        """Of a column with its own headers, which are often wider than its numbers."""
         column, own = self._columns[at], [leaf.box for leaf in self._leaves if leaf.first == leaf.last == at]
         return min([column.x0, *(box.x0 for box in own)]), max([column.x1, *(box.x1 for box in own)])

@@ -15,7 +15,7 @@ def opens_table_caption(text: str) -> bool:
 
 
 def captioned_regions(phrases: list[Phrase]) -> list[Box]:
-    """The box under each caption that opens with short headers, down to the first line that crosses a gutter."""
+    """Under each caption, a row of short headers, and then all that keeps out of the gutter after the first."""
     regions = []
     for caption in (phrase for phrase in phrases if opens_table_caption(phrase.string)):
         below = levels_of(p for p in phrases if p.box.y0 > caption.box.cy and p.box.x1 > caption.box.x0)
@@ -35,7 +35,7 @@ def _unbroken(start: Box, levels: list[Level]) -> list[Level]:
 
 
 def _is_header(level: Level) -> bool:
-    """Whether it has several short phrases; the lines of a page in two columns are all long."""
+    """It has several short phrases; the lines of a page in two columns are all long."""
     lengths = [len(phrase.words) for phrase in level.phrases]
     return len(lengths) > 1 and max(lengths) <= _HEADER_WORDS and min(lengths) < _HEADER_WORDS - 2
 

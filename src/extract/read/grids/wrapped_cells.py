@@ -19,7 +19,7 @@ class Compartment:
     columns: Columns
 
     def stacks(self) -> list[tuple[Stack, GridRow | None]]:
-        """The compartment's cells, each with its row; None for a section's title or a label between rows."""
+        """Each with the row that it stands on; a section's title or a label between rows stands on none."""
         run = self.phrases
         if len(self.rows) == 1 and (self.rows[0].whole_band or self._is_centred_on(self.rows[0])):
             titles = [phrase for phrase in (run[0], run[-1]) if self._is_title(phrase, self.rows[0])]
@@ -31,17 +31,7 @@ class Compartment:
         stacks = [(Stack(run[:1]), self._home(run[0]))]
         for at, phrase in enumerate(run[1:], 1):
             (stack, above), own = stacks[-1], self._home(phrase)
-            # In the margin, a smaller line or one that is closer than the rows are goes on with the label above.
-            closer = (
-                own
-                and above
-                and above is self._home(run[at - 1])
-                and phrase.box.cy - run[at - 1].box.cy < 0.85 * (own.y - above.y)
-            )
-            smaller = phrase.size < 0.85 * run[at - 1].size
-            subtitle = phrase.first + 1 < self.columns.stubs and (
-                smaller or (closer and _plainly_wraps(run[at - 1], phrase) is not False)
-            )
+            subtitle = phrase.size < 0.85 * run[at - 1].size and phrase.first + 1 < self.columns.stubs
             if (
                 (above is own or subtitle)
                 if above and own
@@ -54,7 +44,7 @@ class Compartment:
         return stacks
 
     def _is_title(self, phrase: Phrase, row: GridRow) -> bool:
-        """Whether a line off the row, in another type than the label, is in italics above it or well apart from it."""
+        """A line off the row and in another type than its label, either in italics above it or well apart from it."""
         label = [other for other in self.phrases if other.style != phrase.style]
         twins = [other for other in self.phrases[1:-1] if other.style == phrase.style]
         if phrase.first or twins or not label or abs(phrase.box.cy - row.y) < phrase.size:
@@ -76,7 +66,7 @@ class Compartment:
         return near[0] if len(near) == 1 or distances[0] < 0.6 * distances[1] else None
 
     def _is_one_label(self) -> bool:
-        """Whether the lines are one label of a ruled group of rows: few, close, and wrapped or in the middle."""
+        """A few close lines in the middle or at the top of a ruled group of rows are that group's label."""
         run, rows = self.phrases, self.rows
         if not (1 < len(run) <= 4 and len(rows) > 1 and run[0].first + 1 < self.columns.stubs):
             return False
@@ -104,12 +94,12 @@ class Compartment:
 
 
 def _goes_on(line: Phrase) -> bool:
-    """Whether it starts with a word in lower case, and not with a name such as "gpt-5"."""
+    """It starts with a word in lower case, and not with a name such as "gpt-5"."""
     return line.string[0].islower() and not any(map(str.isdigit, line.string.split()[0]))
 
 
 def _plainly_wraps(upper: Phrase, lower: Phrase) -> bool | None:
-    """Whether distance, wording and type show that a line continues the one above; None if they leave it open."""
+    """What distance, wording and type say by themselves; None where they leave it open."""
     pitch = lower.box.cy - upper.box.cy
     if upper.turned and lower.turned:
         return upper.box.shared_height(lower.box) > 0

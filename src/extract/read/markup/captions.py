@@ -10,13 +10,13 @@ from extract.read.text import opens_title
 
 
 def caption_of(elements: list[Element], kind: Literal["table", "figure"]) -> Caption | None:
-    """The caption that `caption` or `figcaption` elements hold. It needs no number."""
+    """From `caption` or `figcaption` elements, which need no number."""
     text = text_of(elements)
     return (Caption.of(text) or Caption(kind, "", text, 0)) if text else None
 
 
 def with_captions_attached(blocks: list[Block]) -> list[Block]:
-    """The blocks with each caption given to its table or figure; between two, on the document's usual side."""
+    """A caption between two tables goes to the side on which this document usually puts its captions."""
     captions = {
         at: caption
         for at, block in enumerate(blocks)
@@ -45,14 +45,14 @@ def with_captions_attached(blocks: list[Block]) -> list[Block]:
 
 
 def _is_set_as_caption(paragraph: Paragraph, *, above: bool) -> bool:
-    """Whether it is all in italics, or a bold line above the table."""
+    """It is all in italics, or a bold line above the table."""
     text = paragraph.text
     apart = all(word.italic for word in text.words) or (above and text.bold)
     return apart and len(text.words) > 1 and not paragraph.item and opens_title(text)
 
 
 def _neighbours(blocks: list[Block], at: int, caption: Caption) -> dict[int, Grid | Figure]:
-    """The blocks that a caption could belong to, by the step that leads there. A table may be a picture."""
+    """What it could belong to, by the step that leads there. A table may be a picture."""
     beside = {step: blocks[at + step] for step in (1, -1) if 0 <= at + step < len(blocks)}
     floats = {step: block for step, block in beside.items() if isinstance(block, Grid | Figure) and not block.caption}
     alike = {step: block for step, block in floats.items() if isinstance(block, Grid) == (caption.kind == "table")}

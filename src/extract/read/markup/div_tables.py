@@ -33,7 +33,7 @@ def _is_row(element: Element) -> bool:
 
 
 def _wrapped(element: Element) -> list[list[Element]]:
-    """The rows of a CSS grid, whose cells wrap after a stated number of columns."""
+    """A CSS grid has no rows of its own: its cells wrap after a stated number of columns."""
     stated = _COLUMNS.findall(f"{element.get('class')} {element.get('style')}")
     width = max((int(in_class or in_style) for in_class, in_style in stated), default=0)
     cells = element.elements

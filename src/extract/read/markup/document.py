@@ -31,7 +31,7 @@ _FRONT_FIELDS = re.compile(
 
 
 def read_markup(data: bytes) -> Contents | None:
-    """The contents of an HTML or Markdown document; None for bytes that are neither."""
+    """None for bytes that are neither HTML nor Markdown."""
     page, enclosed = split_enclosures(data)
     contents = _read_page(page)
     for block in contents.blocks if contents else ():
@@ -58,7 +58,7 @@ def _read_page(data: bytes) -> Contents | None:
 
 
 def _is_html(text: str) -> bool:
-    """Whether the text is HTML, and not Markdown that opens with a tag."""
+    """Markdown may open with a tag too; a piece of HTML has none of Markdown's own lines."""
     if not text.lstrip().startswith("<"):
         return False
     return bool(_WHOLE_PAGE.search(text[:4096]) or (_HTML_BLOCK.search(text) and not _MARKDOWN_LINE.search(text)))
@@ -86,7 +86,7 @@ def _contents(kind: Literal["html", "markdown"], root: Element, fields: dict[str
 
 
 def _title(blocks: list[Block], fields: dict[str, str]) -> str | None:
-    """The first-level heading at the document's head, or else the title in its metadata."""
+    """A first-level heading at its head; else what the metadata says. A lesser heading is only a section's."""
     headings = [block for block in blocks if isinstance(block, Heading)]
     printed = [heading.text.string for heading in headings[:3] if heading.level == 1]
     return next(filter(None, [*printed, *map(fields.get, _TITLE_FIELDS)]), None)
@@ -103,7 +103,7 @@ def _opening(blocks: list[Block]) -> list[str]:
 
 
 def _without_repeats(blocks: list[Block]) -> list[Block]:
-    """The blocks without the second copy of a run, which a responsive page holds for another width of screen."""
+    """A responsive page holds a run of blocks twice in a row, once for each width of screen."""
     kept: list[Block] = []
     keys: list[Hashable] = []
     for block in blocks:

@@ -24,7 +24,7 @@ def linked_notes(root: Element) -> dict[str, str]:
 
 
 def footnotes_in(text: Text) -> list[Footnote]:
-    """A footnote for each line that opens with a mark; none if the first line does not."""
+    """Each line that opens with a mark starts a footnote; none if the first does not."""
     first = text.words[0]
     if not (first.raised or _TYPED_MARK.match(first.text)) or _UNRENDERED_BOLD.match(text.string):
         return []

@@ -46,7 +46,7 @@ def _set(found: re.Match[str]) -> str:
 
 
 def _is_tex(tex: str, following: str) -> bool:
-    """Whether two prices, as in "$3/$15" or in two cells of a row, are no formula."""
+    """Two prices, as in "$3/$15" or in two cells of a row, are no formula."""
     if re.search(r"\s\||\|\s*$", tex) and tex[0].isdigit():
         return False
     return bool(re.search(r"\\|[_^]\S", tex) or not (following.isdigit() or (tex[0].isdigit() and " " in tex)))

@@ -9,7 +9,7 @@ _MOST_TIERS = 4
 
 
 def header_rows(grid: Grid, marked: int) -> int:
-    """How many rows are the header, given how many leading ones stand in `thead` or consist of `th`."""
+    """`marked` is how many leading rows stand in `thead` or consist of `th`."""
     rows = [list(cells) for _, cells in groupby(grid.cells, key=lambda cell: cell.row)]
     count = marked if marked < len(rows) else 0
     while count > 1 and _is_section(rows[count - 1]):
@@ -34,7 +34,7 @@ def _is_section(row: list[Cell]) -> bool:
 
 
 def _opens(rows: list[list[Cell]]) -> bool:
-    """Whether the first row is a header: it alone is bold, has an empty corner, or is words above numbers."""
+    """The first row is a header if it alone is bold, has an empty corner, or is words above numbers."""
     first, rest = rows[0], rows[1:]
     if first[0].column > 0 or (_is_bold(first) and not all(map(_is_bold, rest))):
         return True

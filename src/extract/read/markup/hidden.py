@@ -44,7 +44,7 @@ def _stays(element: Element, parent: Element, in_content: bool) -> bool:
 
 
 def _is_label(button: Element, parent: Element) -> bool:
-    """Whether a button is a header that sorts its column, a heading that folds, or a footnote's mark."""
+    """A header that sorts its column, a heading that folds its section, or a footnote's mark."""
     return parent.tag in ("th", "td", "sup", "h2", "h3", "h4") or button.holds("sup")
 
 
@@ -59,7 +59,7 @@ def _is_furniture(element: Element, in_content: bool) -> bool:
 
 
 def _is_blanked(element: Element) -> bool:
-    """Whether the element takes up room but is struck out or invisible. Blocks that fade in do not count."""
+    """It takes up room, but is struck out or cannot be seen. Whole blocks that fade in by script do not count."""
     style = element.style
     struck = "line-through" in f"{style.get('text-decoration')} {style.get('text-decoration-line')} {element.classes}"
     faded = re.fullmatch(r"0[a-z]*", style.get("opacity", "")) or re.fullmatch(r"0[a-z]*", style.get("font-size", ""))
@@ -67,7 +67,7 @@ def _is_blanked(element: Element) -> bool:
 
 
 def _is_hidden(element: Element) -> bool:
-    """Whether a reader cannot see the element. A closed tab is one click away, and does not count."""
+    """A closed tab is one click away, and no more hidden than the foot of the page."""
     if element.get("role") == "tabpanel" or _STREAMED.fullmatch(element.get("id")):
         return False
     if "hidden" in element.attributes:

@@ -63,7 +63,7 @@ def marks_in(raised: str) -> tuple[str, ...]:
 
 
 class _Setter:
-    """Sets elements as lines of words. Tags do not part words: `<b>9</b>5%` is one."""
+    """Tags do not part words: `<b>9</b>5%` is one."""
 
     def __init__(self) -> None:
         self.lines: list[list[Word]] = [[]]

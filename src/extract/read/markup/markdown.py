@@ -21,7 +21,7 @@ _STRUCTURE = re.compile(r"<(?:h[1-6]|table)\b|<strong>|<a href=", re.IGNORECASE)
 
 
 def unfenced(text: str) -> str:
-    """The text without a code fence around all of it, as a document copied from a chat has."""
+    """A document that was copied from a chat is still in its code fence."""
     found = _FENCED.fullmatch(text)
     return found[2] if found else text
 
@@ -65,7 +65,7 @@ def _cells(row: str) -> list[str]:
 
 
 def _fitted(row: str, width: int) -> str:
-    """The row with its bare pipes escaped. Outside code and brackets that is a guess, and the row is doubted."""
+    """A bare pipe in code or in brackets is text. Else surplus words go to the label, and the row is doubted."""
     escaped = _ENCLOSED.sub(lambda found: re.sub(r"(?<!\\)\|", r"\\|", found[0]), row)
     if len(_cells(escaped)) == width:
         return escaped
@@ -78,16 +78,16 @@ def _fitted(row: str, width: int) -> str:
 
 
 def has_structure(html: str) -> bool:
-    """Whether rendered Markdown has a heading, a table, a link or bold words. Any text at all would render."""
+    """Any text is valid Markdown. A document has a heading, a table, a link or bold words."""
     return _STRUCTURE.search(html) is not None
 
 
 def _footnote_number(_renderer: object, tokens: list[Token], at: int, *_: object) -> str:
-    """A footnote's mark. The plugin would print a note's second reference as [1:1]."""
+    """The plugin would print a note's second reference as [1:1]."""
     return str(tokens[at].meta["id"] + 1)
 
 
 def _check_depth(tokens: list[Token]) -> None:
-    """Refuse nesting as deep as the parser's limit, beyond which it silently drops text."""
+    """The parser drops what lies deeper than its limit without a word."""
     if any(token.level >= _MAX_NESTING - 1 for token in tokens):
         raise UnreadableError(f"the document's lists and quotations are nested more than {_MAX_NESTING} deep")

@@ -27,7 +27,7 @@ class MarkupRow(NamedTuple):
 
 
 def is_layout(table: Element) -> bool:
-    """Whether the table only arranges other things on the page."""
+    """It only arranges other things on the page."""
     if table.get("role") in ("presentation", "none"):
         return True
     rows = _rows(table)
@@ -40,7 +40,7 @@ def is_layout(table: Element) -> bool:
 
 
 def grid_of(table: Element) -> Grid | None:
-    """The table's grid; None if it has no text. Raises `UnreadableError` for one that is too large."""
+    """None for a table without text. Raises `UnreadableError` for one that is too large."""
     rows = _rows(table)
     cells = _placed(rows)
     if not cells:
@@ -104,7 +104,7 @@ def _placed(rows: list[MarkupRow]) -> list[Cell]:
 
 
 def _columns(row: MarkupRow, covered: set[int], full_width: int) -> Iterator[tuple[int, Element]]:
-    """Each cell with its first column. Empty cells that some generators write under a row span are skipped."""
+    """Some generators write an empty cell where a row span reaches down, which would push the row out of line."""
     surplus = sum(map(_width, row.cells)) + len(covered) - full_width
     column = 0
     for element in row.cells:
@@ -119,7 +119,7 @@ def _columns(row: MarkupRow, covered: set[int], full_width: int) -> Iterator[tup
 
 
 def _own_content(cell: Element) -> list[Element | str]:
-    """A cell's content without nested tables of data; of a cell with only a picture, its alternative text."""
+    """A nested table of data is a grid of its own. A picture that is all of a cell stands for its alternative text."""
     if not cell.string:
         return [f"{picture.get('alt')} " for picture in cell.find("img")]
     return [_without_grids(child) for child in cell.children]
@@ -147,7 +147,7 @@ def _check_size(height: int, width: int) -> None:
 
 
 def _clipped(cells: list[Cell]) -> list[Cell]:
-    """The cells with their spans cut at the last column, which is all that `colspan="100"` means."""
+    """`colspan="100"` is a way of saying "to the last column"."""
     width = max((cell.column for cell in cells), default=0) + 1
     for cell in cells:
         cell.columns = min(cell.columns, width - cell.column)

@@ -90,7 +90,7 @@ def parse(html: str) -> Element:
 
 
 def _check_unclosed(html: str) -> None:
-    """Refuse very deep nesting before parsing, whose time grows with the square of the depth."""
+    """The parser's time grows with the square of the depth, so the worst is refused unparsed."""
     unclosed = 0
     for found in _TAG.finditer(html):
         if not _END_OPTIONAL.fullmatch(found[2]):

@@ -1,7 +1,6 @@
 """Which caption belongs to which table or figure."""
 
 from collections import Counter
-from collections.abc import Iterable
 from dataclasses import dataclass
 
 from extract.domain.geometry import Box
@@ -24,7 +23,7 @@ class Placed:
 
 
 def attach_captions(placed: list[Placed]) -> None:
-    """Give each caption to its table or figure; between two, to the one on the document's usual side."""
+    """A caption between two tables goes to the side on which this document usually puts its captions."""
     options = {at: _options(placed, at) for at, each in enumerate(placed) if isinstance(each.item, Caption)}
     habit = Counter((_kind(placed[at]), above) for at, its in options.items() if len(its) == 1 for _, above, _ in its)
     offers = []
@@ -53,17 +52,16 @@ def attach_plain_captions(placed: list[Placed], body_size: float) -> None:
     for step in (-1, 1):
         for at, grid in grids.items():
             beside = placed[at + step] if 0 <= at + step < len(placed) else placed[at]
-            if grid.caption or grid.chart or not isinstance(beside.item, Paragraph):
-                continue
-            if _is_set_as_caption(beside, placed[at], body_size) and _wants_caption(grid, grids.values()):
+            parts = [other for other in grids.values() if grid in (other, other.continues) or other is grid.continues]
+            bare = not (grid.chart or any(part.caption for part in parts)) and (grid.header_rows or grid.continues)
+            numeric = any(is_number(cell.text.string) for cell in grid.cells)
+            if (
+                bare
+                and numeric
+                and isinstance(beside.item, Paragraph)
+                and _is_set_as_caption(beside, placed[at], body_size)
+            ):
                 grid.caption = beside.item = Caption("table", "", beside.item.text, 0)
-
-
-def _wants_caption(grid: Grid, grids: Iterable[Grid]) -> bool:
-    """Whether the grid has a head and numbers, and its parts on the pages before and after have no caption."""
-    if any(other.caption for other in grids if other.continues is grid or other is grid.continues):
-        return False
-    return bool(grid.header_rows or grid.continues) and any(is_number(cell.text.string) for cell in grid.cells)
 
 
 def _is_set_as_caption(placed: Placed, table: Placed, body_size: float) -> bool:
@@ -81,9 +79,8 @@ def _is_set_as_caption(placed: Placed, table: Placed, body_size: float) -> bool:
     lines = placed.sheet.lines
     if any(line.tags.role == "Caption" and box.holds(line.box) for line in lines):
         return True
-    indented = box.x0 > min(line.box.x0 for line in lines) + TOLERANCES.indent * words[0].size
-    middles = [(line[0].box.x0 + line[-1].box.x1) / 2 for line in paragraph.text.lines]
-    centred = indented and all(abs(middle - table.box.cx) < TOLERANCES.rule_ends for middle in middles)
+    indented = box.x0 > min(line.box.x0 for line in lines) + 2 * words[0].size
+    centred = indented and abs(box.cx - table.box.cx) < TOLERANCES.rule_ends and len(paragraph.text.lines) <= 2
     apart = all(word.italic or word.size < TOLERANCES.small_print * body_size for word in words)
     return centred or (apart and (box.cy < table.box.cy or bool(paragraph.lead)))
 
@@ -99,11 +96,10 @@ def _options(placed: list[Placed], at: int) -> list[tuple[float, bool, Placed]]:
     caption = placed[at]
     options = []
     for other in placed[max(at - 30, 0) : at + 30]:
-        next_to_it = other in placed[max(at - 1, 0) : at + 2] and other.box.shared_height(caption.box) < 0
         if (
             isinstance(other.item, Grid | Figure)
             and other.sheet is caption.sheet
-            and (next_to_it or other.box.shared_width(caption.box) > -TOLERANCES.caption_aside)
+            and other.box.shared_width(caption.box) > -60
         ):
             gap = -other.box.shared_height(caption.box)
             if gap < TOLERANCES.caption_gap:
@@ -118,7 +114,7 @@ def _options(placed: list[Placed], at: int) -> list[tuple[float, bool, Placed]]:
 
 
 def with_panels_joined(placed: list[Placed]) -> list[Placed]:
-    """The blocks, with figures that stand together under one caption joined as the panels of one."""
+    """Figures that stand together under one caption are the panels of one figure."""
     joined: list[Placed] = []
     for each in placed:
         while joined and (whole := _as_one(joined[-1], each)):

@@ -115,7 +115,7 @@ def _body_size(sheets: list[Sheet]) -> float:
 
 
 def _without_captions(placed: list[Placed]) -> list[Block]:
-    """The blocks without the captions that found a table or figure. The others stay, as paragraphs."""
+    """A caption that found no table or figure stays, as a paragraph."""
     attached = {id(each.item.caption) for each in placed if isinstance(each.item, Grid | Figure)}
     items = [each.item for each in placed if id(each.item) not in attached]
     return [Paragraph(item.text) if isinstance(item, Caption) else item for item in items]

@@ -25,7 +25,7 @@ class Shape(NamedTuple):
 
 
 def shapes_of(paths: list[dict[str, Any]], page: Box) -> list[Shape]:
-    """The visible shapes of `get_cdrawings(extended=True)`, whose clips and groups hold for deeper levels."""
+    """From `get_cdrawings(extended=True)`, whose clips and groups hold for the deeper levels that follow them."""
     shapes = []
     scopes: list[tuple[int, Box, bool]] = [(-1, page, True)]
     for path in paths:
@@ -82,7 +82,7 @@ def _straight_box(item: tuple[Any, ...]) -> Box | None:
 
 
 def _is_nearly_rectangle(whole: Box, sides: list[Box], pieces: int) -> bool:
-    """Whether the path is a rectangle but for rounded corners."""
+    """Rounded corners do not count."""
     return pieces <= 12 and sum(side.width + side.height for side in sides) > 1.2 * (whole.width + whole.height)
 
 
@@ -111,7 +111,7 @@ def ink_of(shapes: list[Shape], pictures: list[Box], upright: Turn) -> Ink:
 
 
 def merged_rules(pieces: list[Rule]) -> list[Rule]:
-    """The rules that the pieces form where they continue one another, without specks."""
+    """Pieces that continue one another are one rule, and specks are none."""
     levels: list[list[Rule]] = []
     for piece in sorted(pieces):
         if levels and piece.at - levels[-1][0].at <= 1:
@@ -130,7 +130,7 @@ def merged_rules(pieces: list[Rule]) -> list[Rule]:
 
 
 def _band_edges(ink: Ink) -> list[Rule]:
-    """The edges of shading, as rules: where its colour ends and no rule is drawn already."""
+    """Shading parts rows as rules do, but only where its colour ends and no rule is drawn already."""
     edges: list[Rule] = []
     fills = sorted(ink.fills, key=lambda fill: fill.colour) if len(ink.fills) < 1500 else []
     for _, same in groupby(fills, key=lambda fill: fill.colour):

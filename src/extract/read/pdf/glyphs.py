@@ -75,7 +75,7 @@ class WordSetter:
         return self._finished(words)
 
     def _with_scripts_joined(self, runs: list[_Run]) -> list[_Run]:
-        """The runs with each small number in one piece. TeX takes its sign, digits and point from different fonts."""
+        """TeX takes the sign, the digits and the point of one small number from different fonts."""
         joined = runs[:1]
         largest = max((span["size"] for span, _ in runs), default=0)
         for span, pieces in runs[1:]:
@@ -121,7 +121,7 @@ class WordSetter:
         )
 
     def _check_sign(self, before: Word, after: Word) -> None:
-        """Name by its ink a lone character in another font before a number, which may be a misnamed sign."""
+        """A lone character in another font before a number may be a sign that its font misnames: look at its ink."""
         if before.text[-1].isalnum() and len(before.text.lstrip("([")) == 1 and _DIGIT.match(after.text):
             last = len(before.text) - 1
             if sign := self._sign_at(self._frame.to_page.apply(before.part(last, last + 1))):
@@ -150,7 +150,7 @@ class WordSetter:
 
 
 def _runs(spans: list[Raw]) -> list[Raw]:
-    """The spans, joined where they are in one type on one baseline. MuPDF starts one at each inferred space."""
+    """MuPDF starts a span at every space that it infers. Spans in one type on one baseline are joined again."""
     runs: list[Raw] = []
     for span in spans:
         last = runs[-1] if runs else None
@@ -178,7 +178,7 @@ def _is_icon(span: Raw, pieces: list[Word]) -> bool:
 
 
 def _add_marks(words: list[Word], marks: list[Word], line: Box) -> None:
-    """Give raised marks to the word that they touch. Ones that stand free open a footnote, and are words."""
+    """A mark that touches a word refers to a footnote; one that stands free opens the footnote."""
     if words and marks[0].box.x0 - words[-1].box.x1 < words[-1].size * TOLERANCES.thin_space:
         words[-1].marks += tuple(
             plain_mark(mark) for piece in marks for mark in piece.text.strip("()[]").split(",") if mark

@@ -32,7 +32,7 @@ class HeadingStyle(NamedTuple):
 
 
 def heading_style(passage: Passage, text: Text, body_size: float) -> HeadingStyle | None:
-    """The style of a passage that is a heading; None for any other."""
+    """None for a passage that is no heading."""
     words, string = text.words, text.string
     if len(words) > _MOST_WORDS or len(passage.lines) > 3:
         return None
@@ -45,8 +45,7 @@ def heading_style(passage: Passage, text: Text, body_size: float) -> HeadingStyl
     sentence = string[-1] in ".,;" and len(words) > 5
     listed = passage.lines[0].tags.role == "LI" or (BULLET.fullmatch(words[0].text) and not depth)
     emphatic = text.bold or ((depth or 0) > 1 and len(passage.lines) == 1 and string[-1] not in ".,;:")
-    smallest = TOLERANCES.numbered_heading_size if text.bold and (depth or 0) > 1 else TOLERANCES.bold_heading_size
-    if tagged or (not sentence and (large or (emphatic and not listed and passage.size > smallest * body_size))):
+    if tagged or (not sentence and (large or (emphatic and not listed and passage.size > 0.88 * body_size))):
         return HeadingStyle(passage.size, depth, text.bold)
     return None
 
@@ -65,5 +64,5 @@ class HeadingLevels:
 
 
 def _holds(outer: HeadingStyle, string: str, inner: HeadingStyle) -> bool:
-    """Whether a heading is under the outer one. An abstract or a table of contents holds no chapter."""
+    """An abstract or a table of contents holds no chapter, however large its heading."""
     return outer.outranks(inner) and not (inner.depth == 1 and _FRONT_OR_BACK.fullmatch(string))

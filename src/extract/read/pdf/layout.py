@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass, field
 from functools import partial
-from heapq import nlargest
 
 from extract.domain.geometry import Box
-from extract.read.blocks import Block, Caption, Figure, Grid, Paragraph, opens_caption
+from extract.read.blocks import Block, Caption, Figure, Paragraph, opens_caption
 from extract.read.grids.find import find_grids
 from extract.read.grids.word_tables import opens_table_caption
 from extract.read.pdf.captions import Placed
@@ -66,7 +65,7 @@ class Layout:
 
 
 def _is_chart(graphics: list[Graphic], lines: list[Line], box: Box) -> bool:
-    """Whether the box is in a chart, whose gridlines and labels can look like a table, with no table's caption."""
+    """A chart's gridlines and labels can look like a table. A table's caption settles the doubt."""
     if not any(g.plotted and g.box.shared_area(box) > 0.4 * min(box.area, g.box.area) for g in graphics):
         return False
     near = [
@@ -78,15 +77,8 @@ def _is_chart(graphics: list[Graphic], lines: list[Line], box: Box) -> bool:
 
 
 def _slot(box: Box, placed: list[Placed]) -> int:
-    """Where a table or figure goes among the text: after the nearest thing above it in its column of the page."""
-    texts = [each.box for each in placed if isinstance(each.item, Paragraph) and each.box.shared_width(box) > 0]
-    left = min([box.x0, *(text.x0 for text in nlargest(2, texts, key=box.shared_height))])
-    reach = box._replace(x0=left)  # a short heading or caption may end before a centred table begins
-    column = [
-        (at, each.box)
-        for at, each in enumerate(placed)
-        if each.box.shared_width(box if isinstance(each.item, Grid | Figure) else reach) > 0
-    ]
+    """After the nearest thing above it in its own column of the page; failing that, before the nearest below."""
+    column = [(at, each.box) for at, each in enumerate(placed) if each.box.shared_width(box) > 0]
     if above := [(other.y1, at) for at, other in column if other.cy < box.cy]:
         return max(above)[1] + 1
     return min(((other.y0, at) for at, other in column), default=(0, 0))[1]
@@ -106,4 +98,4 @@ def _is_boxed(passage: Passage, sheet: Sheet) -> bool:
         for rule in sheet.ink.verticals
         if rule.covers(box.cy) and rule.end - rule.start < 0.95 * sheet.box.height
     ]
-    return any(box.x0 - TOLERANCES.frame_padding < x < box.x0 for x in sides) and any(x > box.x1 for x in sides)
+    return any(box.x0 - 40 < x < box.x0 for x in sides) and any(x > box.x1 for x in sides)

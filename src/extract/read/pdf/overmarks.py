@@ -58,12 +58,12 @@ def _is_near(dash: Box, line: Line) -> bool:
 
 
 def _is_level_with(dash: Box, word: Word) -> bool:
-    """Whether it runs through the middle of the letters, and is no underline."""
+    """It runs through the middle of the letters, and is no underline."""
     return abs(dash.cy - word.box.cy) < TOLERANCES.strike * word.size and dash.height < 0.2 * word.size
 
 
 def _ends_with(dash: Box, words: list[Word]) -> bool:
-    """Whether it is no longer than the text, as a chart's gridline or a table's rule would be."""
+    """It is no longer than the text, as a chart's gridline or a table's rule would be."""
     text = Box.around([word.box for word in words]).grown(TOLERANCES.word_space * words[0].size)
     return text.x0 < dash.x0 and dash.x1 < text.x1
 

@@ -123,17 +123,17 @@ def _runs_on(first: Fragment, upper: Fragment, lower: Fragment) -> bool:
 
 
 def _heads(upper: Fragment, lower: Fragment) -> bool:
-    """Whether the upper one is a few rows of words that stand over the lower one's numbers."""
+    """The upper one is a few rows of words that stand over the lower one's numbers."""
     box = upper.box.moved(lower.shift_from(upper), 0)
     inside = box.shared_width(lower.box) > 0.6 * box.width
     same_rules = abs(box.width - lower.box.width) < TOLERANCES.rule_ends
-    has_corner = box.x0 < lower.box.x0 + TOLERANCES.indent * upper.levels[0].size
+    has_corner = box.x0 < lower.box.x0 + 2 * upper.levels[0].size
     lacking = not (lower.grid and has_own_head(lower.grid)) or same_rules or not has_corner
     return inside and lacking and (upper.grid.height if upper.grid else len(upper.levels)) <= _TALLEST_HEAD
 
 
 def _numbers_align(upper: Fragment, lower: Fragment) -> bool:
-    """Whether each row of the lower one has its numbers under different columns of the upper one."""
+    """Each row of the lower one has its numbers under different columns of the upper one."""
     shift, slack = lower.shift_from(upper), TOLERANCES.rule_ends
     widest = max(upper.levels, key=lambda level: len(level.phrases))
     columns = upper.grid.columns if upper.grid else [(phrase.box.x0, phrase.box.x1) for phrase in widest.phrases]

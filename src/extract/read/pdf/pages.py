@@ -87,13 +87,13 @@ def _keep_visible(page: pymupdf.Page, lines: list[Raw], shapes: list[Shape], pic
 
 
 def _is_a_label(line: Raw) -> bool:
-    """Whether a slanted line is in small type; one in large type is a watermark."""
+    """A slanted line in small type; one in large type is a watermark."""
     span = line["spans"][0]
     return bool(line["dir"][0] > 0 and 0 < span["size"] < TOLERANCES.slanted_size and span["text"].strip())
 
 
 def _slanted(line: Raw, tags: Tags, frame: Frame) -> Line:
-    """A slanted line's words, each with the box of the whole line."""
+    """Each word has the box of the whole line."""
     span, text = line["spans"][0], "".join(span["text"] for span in line["spans"])
     words = [Word(word, Box(*line["bbox"]), frame, span["size"]) for word in text.split()]
     return Line(words, tags, turned=True, rises=line["dir"][1] < 0)
@@ -104,7 +104,7 @@ def _length(lines: list[tuple[Raw, Tags]]) -> int:
 
 
 def _is_a_sheet(lines: list[tuple[Raw, Tags]]) -> bool:
-    """Whether turned lines are a sideways table, and not headers or axis labels, which start from one edge."""
+    """Turned column headers and axis labels all start from one edge; a sideways table's lines do not."""
     along = 0 if abs(lines[0][0]["dir"][0]) > 0.5 else 1
     spans = [(line["bbox"][along], line["bbox"][along + 2]) for line, _ in lines]
     numbers = sum(any(char["c"].isdigit() for char in line["spans"][0]["chars"][:2]) for line, _ in lines)

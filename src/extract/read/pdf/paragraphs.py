@@ -35,7 +35,7 @@ class Passage:
 
 
 def passages_of(lines: list[tuple[int, Line]]) -> list[Passage]:
-    """The lines as passages, in the order of drawing, which is that of reading in all but the rarest files."""
+    """In the order in which they were drawn, which is the order of reading in all but the rarest files."""
     passages: list[Passage] = []
     for order, line in _rejoined(lines):
         if passages and _continues(passages[-1], line):
@@ -46,7 +46,7 @@ def passages_of(lines: list[tuple[int, Line]]) -> list[Passage]:
 
 
 def _rejoined(lines: list[tuple[int, Line]]) -> list[tuple[int, Line]]:
-    """The lines, joined where a bullet, a section's number or a stretched space broke one in two."""
+    """A bullet, a section's number or a stretched space breaks a line in two."""
     joined: list[tuple[int, Line]] = []
     for order, line in lines:
         left = joined[-1][1] if joined else None

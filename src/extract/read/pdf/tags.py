@@ -14,22 +14,12 @@ def tagged_lines(
     blocks: list[dict[str, Any]], tags: Tags = UNTAGGED, parent: int = 0
 ) -> Iterator[tuple[dict[str, Any], Tags]]:
     """Every line of PyMuPDF's "rawdict" with its tags. An element has the same number on all its pages."""
-    for at, block in enumerate(blocks):
+    for block in blocks:
         if "lines" in block:
             yield from ((line, tags) for line in block["lines"])
         elif "blocks" in block:
             element = hash((parent, block["index"]))
-            inner = _entered(tags, block.get("std", ""), element)
-            if inner.cell == element:
-                inner = inner._replace(before_empty=not all(map(_has_text, blocks[at + 1 : at + 2])))
-            yield from tagged_lines(block["blocks"], inner, element)
-
-
-def _has_text(block: dict[str, Any]) -> bool:
-    spans = (span for line in block.get("lines", ()) for span in line["spans"])
-    return any(char["c"].strip("\u200b ") for span in spans for char in span["chars"]) or any(
-        map(_has_text, block.get("blocks", ()))
-    )
+            yield from tagged_lines(block["blocks"], _entered(tags, block.get("std", ""), element), element)
 
 
 def _entered(tags: Tags, role: str, element: int) -> Tags:

@@ -35,7 +35,7 @@ class Addition(Record):
 
 
 def add(store: Store, curated: Catalogue, additions: Sequence[Addition], request: Request) -> Receipt:
-    """Adding a value approves it. The request gives the reviewer and the reason, and may accept new names."""
+    """Add values, which approves them. The request gives the reviewer and the reason, and may accept new names."""
     at, catalogue = datetime.now(UTC), amended(curated, store.amendments())
     namer = Namer(catalogue, request, at)
     candidates = {each.id: each for each in (_candidate(store, addition, namer) for addition in additions)}

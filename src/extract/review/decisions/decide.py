@@ -29,7 +29,7 @@ def decide(workspace: Workspace, request: Request) -> Receipt:
 
 
 def decide_in(store: Store, curated: Catalogue, request: Request) -> Receipt:
-    """For a caller that has more to ask of the store in the same transaction."""
+    """Carry out a request within a transaction that the caller holds."""
     _check_complete(request)
     if repeated := check_seen(store, request):
         return Receipt(decisions=(), amendments=(), unchanged=tuple(repeated))
@@ -81,7 +81,7 @@ class _Batch:
         self.namer = Namer(catalogue, request, self._at)
 
     def decision_on(self, value: Value) -> Decision | None:
-        """None if the value stands as asked already, so that asking twice counts once."""
+        """The decision that the request makes on a value. None if it stands as asked already."""
         request, standing = self._request, self._standing(value)
         if request.edits:
             by_hand = request.edits.restated is not None or (standing.restated_by_hand and not request.edits.model)
@@ -110,6 +110,8 @@ class _Batch:
         request = self._request
         match request.action:
             case Action.APPROVE:
+                if value.standing.public_id and self._overruled(value):
+                    raise DecisionError(f"{value.id} has been verified. Take it back from a move with `correct`.")
                 approval = rules.approved(value, self._fixed(value), self._replaced.get(value.id))
                 needs_two = self._store.settings.second_reviewer
                 return rules.seconded(value, approval, request.reviewer) if needs_two else approval

@@ -14,7 +14,7 @@ from extract.review.decisions.request import Reach, Request
 
 
 def widest_reach(candidate: Candidate, what: Name, catalogue: Catalogue) -> Reach | None:
-    """How far its label can be trusted to mean one thing. "Think" or "Average" means another in the next card."""
+    """How widely the candidate's label may be taught: "Think" or "Average" means something else in the next card."""
     label, words = label_of(candidate, what), catalogue.vocabulary
     if not name_key(label):
         return None

@@ -43,7 +43,7 @@ def approved(value: Value, fixed: Candidate, replaced: Standing | None) -> Stand
 
 
 def seconded(value: Value, approval: Standing, reviewer: str) -> Standing:
-    """Where two reviewers are demanded, an approval verifies only what another has approved just as it is."""
+    """The standing where two reviewers are demanded: verified only if another has approved the very same."""
     before = value.standing
     if before.public_id or before.status == Status.VERIFIED:
         return approval

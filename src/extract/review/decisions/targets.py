@@ -26,7 +26,7 @@ def choose(store: Store, request: Request) -> tuple[list[Value], list[Value]]:
 
 
 def _meant(store: Store, named: Named, action: Action) -> list[Value]:
-    """A decision on a table never overrules one that was made on a value of it."""
+    """The values that an id means for an action. A table's id never overrules a decision on one of its values."""
     if not named.table:
         return named.values
     if action in (Action.APPROVE, Action.REJECT, Action.FIX, Action.PUT_OFF):

@@ -22,9 +22,8 @@ DROP TABLE internal.unreadable;
 DROP TABLE internal.amendments;
 DROP TABLE internal.notes;
 DROP TABLE internal.decisions;
-DELETE FROM internal.compared;
+DROP TABLE internal.compared;
 DELETE FROM internal.editions;
-ALTER TABLE internal.editions ADD COLUMN counts BOOLEAN;
 
 CREATE TABLE internal.bookmarks (log VARCHAR, position BIGINT, lines BIGINT, ending BLOB, clock VARCHAR, heads VARCHAR[]);
 -- The logs' own text, from which a lost log can be written again.
@@ -34,6 +33,9 @@ CREATE TABLE internal.fetch_events (place VARCHAR, event VARCHAR, address VARCHA
 CREATE TABLE internal.decisions (place VARCHAR, id VARCHAR, sha256 VARCHAR, step VARCHAR, record JSON);
 CREATE TABLE internal.amendments (place VARCHAR, id VARCHAR, in_use BOOLEAN, record JSON);
 CREATE TABLE internal.notes (place VARCHAR, hash VARCHAR, event VARCHAR, retracts VARCHAR, record JSON);
+
+-- The documents whose editions have yet to be compared, and their decisions carried over.
+CREATE TABLE internal.uncompared (document VARCHAR);
 
 -- From sources/. The digest is of its YAML files.
 CREATE TABLE internal.catalogue (digest VARCHAR, record JSON);

@@ -30,7 +30,7 @@ class Deciding(Intent, defer_build=False):  # or pydantic warns of FastAPI's ali
 
 @router.post("/decisions")
 def decide(visit: Visit, form: Deciding) -> Answer:
-    """The decision and the next screen share one transaction, since opening the store is most of the wait."""
+    """Record a decision and answer with the next screen, in one transaction: opening is most of the wait."""
     with visit.workspace.open_in_haste() as store:
         receipt = decide_in(store, visit.curated, _request(store, visit, form))
         view = _onwards(store, visit, form) if form.screen else None

@@ -16,7 +16,7 @@ router = APIRouter()
 
 @router.get("/values/{id_}")
 def value(visit: Visit, id_: str) -> HTMLResponse:
-    """By its id or its public id."""
+    """The page of the value with this id or public id."""
     with visit.workspace.open() as store:
         known = store.values.id_of_public(id_) or (id_ if store.values.by_id([id_]) else None)
         value = one_value(store, found(known, "value"))
