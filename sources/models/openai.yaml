@@ -34,7 +34,7 @@ models:
   - {id: openai/gpt-4-early, name: GPT-4-early}
   - {id: openai/gpt-4-launch, name: GPT-4-launch}
   - {id: openai/gpt-4-turbo, name: GPT-4 Turbo, aliases: [GPT-4T]}
-  - {id: openai/gpt-4o, name: GPT-4o}
+  - {id: openai/gpt-4o, name: GPT-4o, line: GPT}
   - {id: openai/gpt-4o-0513, name: GPT-4o-0513, aliases: [gpt-4o-2024-05-13]}
   - {id: openai/gpt-4o-early, name: GPT-4o-early}
   - {id: openai/gpt-4o-deployed, name: GPT-4o-deployed}
@@ -44,7 +44,7 @@ models:
   - {id: openai/gpt-4.5, name: GPT-4.5}
   - {id: openai/o1-preview, name: o1-preview, aliases: [OpenAI o1-preview]}
   - {id: openai/o1-mini, name: o1-mini, aliases: [OpenAI o1-mini]}
-  - {id: openai/o1, name: o1, aliases: [OpenAI o1]}
+  - {id: openai/o1, name: o1, aliases: [OpenAI o1], predecessor: openai/o1-preview}
   - {id: openai/o1-0912, name: o1-0912, aliases: [OpenAI-o1-0912]}
   - {id: openai/o1-1217, name: o1-1217, aliases: [OpenAI-o1-1217]}
   - {id: openai/o3-mini, name: o3-mini, aliases: [OpenAI o3-mini]}
@@ -55,29 +55,29 @@ models:
   - {id: openai/deep-research, name: Deep research}
   - {id: openai/chatgpt-agent, name: ChatGPT agent}
   - {id: openai/codex-1, name: codex-1}
-  - {id: openai/gpt-oss-120b, name: gpt-oss-120b}
-  - {id: openai/gpt-oss-20b, name: gpt-oss-20b}
+  - {id: openai/gpt-oss-120b, name: gpt-oss-120b, predecessor: none}
+  - {id: openai/gpt-oss-20b, name: gpt-oss-20b, predecessor: none}
   - {id: openai/gpt-5, name: GPT-5}
-  - {id: openai/gpt-5-main, name: gpt-5-main}
-  - {id: openai/gpt-5-main-mini, name: gpt-5-main-mini}
-  - {id: openai/gpt-5-thinking, name: gpt-5-thinking}
-  - {id: openai/gpt-5-thinking-mini, name: gpt-5-thinking-mini}
-  - {id: openai/gpt-5-thinking-nano, name: gpt-5-thinking-nano}
-  - {id: openai/gpt-5-instant, name: gpt-5-instant}
-  - {id: openai/gpt-5-instant-oct3, name: gpt-5-instant-oct3}
+  - {id: openai/gpt-5-main, name: gpt-5-main, released: 2025-08}
+  - {id: openai/gpt-5-main-mini, name: gpt-5-main-mini, released: 2025-08}
+  - {id: openai/gpt-5-thinking, name: gpt-5-thinking, released: 2025-08}
+  - {id: openai/gpt-5-thinking-mini, name: gpt-5-thinking-mini, released: 2025-08}
+  - {id: openai/gpt-5-thinking-nano, name: gpt-5-thinking-nano, released: 2025-08}
+  - {id: openai/gpt-5-instant, name: gpt-5-instant, released: 2025-08}
+  - {id: openai/gpt-5-instant-oct3, name: gpt-5-instant-oct3, released: 2025-10-03}
   - {id: openai/gpt-5-codex, name: GPT-5-Codex}
   - {id: openai/gpt-5.1, name: GPT-5.1}
-  - {id: openai/gpt-5.1-instant, name: gpt-5.1-instant}
-  - {id: openai/gpt-5.1-thinking, name: gpt-5.1-thinking}
-  - {id: openai/gpt-5.1-codex-max, name: GPT-5.1-Codex-Max}
+  - {id: openai/gpt-5.1-instant, name: gpt-5.1-instant, released: 2025-11}
+  - {id: openai/gpt-5.1-thinking, name: gpt-5.1-thinking, released: 2025-11}
+  - {id: openai/gpt-5.1-codex-max, name: GPT-5.1-Codex-Max, line: GPT Codex}
   - {id: openai/gpt-5.2, name: GPT-5.2}
-  - {id: openai/gpt-5.2-instant, name: gpt-5.2-instant}
-  - {id: openai/gpt-5.2-thinking, name: gpt-5.2-thinking}
+  - {id: openai/gpt-5.2-instant, name: gpt-5.2-instant, released: 2025-12-11}
+  - {id: openai/gpt-5.2-thinking, name: gpt-5.2-thinking, released: 2025-12-11}
   - {id: openai/gpt-5.2-codex, name: GPT-5.2-Codex}
   - {id: openai/gpt-5.3-codex, name: GPT-5.3-Codex}
   - {id: openai/gpt-5.3-instant, name: GPT-5.3 Instant}
   - {id: openai/gpt-5.4-thinking, name: GPT-5.4 Thinking}
-  - {id: openai/gpt-5.5, name: GPT-5.5}
+  - {id: openai/gpt-5.5, name: GPT-5.5, predecessor: openai/gpt-5.4-thinking}
   - {id: openai/gpt-5.5-instant, name: GPT-5.5 Instant}
   - {id: openai/gpt-rosalind-5.5, name: GPT-Rosalind-5.5}
   - {id: openai/gpt-5.6-preview, name: GPT-5.6 Preview}

@@ -11,9 +11,35 @@ from typing import TYPE_CHECKING
 os.environ.update(DO_NOT_TRACK="1", PREFECT_SERVER_ANALYTICS_ENABLED="false", ORT_DISABLE_TELEMETRY="1")
 
 if TYPE_CHECKING:
-    from extract.api import Candidate, CardledgerError, Ledger, Row, open_workspace, read_file
+    from extract.api import (
+        Candidate,
+        CardledgerError,
+        CitedValue,
+        DroppedEvaluation,
+        Ledger,
+        MergeSuggestion,
+        ModelChange,
+        ModelReport,
+        Restatement,
+        Row,
+        open_workspace,
+        read_file,
+    )
 
-__all__ = ["Candidate", "CardledgerError", "Ledger", "Row", "open_workspace", "read_file"]
+__all__ = [
+    "Candidate",
+    "CardledgerError",
+    "CitedValue",
+    "DroppedEvaluation",
+    "Ledger",
+    "MergeSuggestion",
+    "ModelChange",
+    "ModelReport",
+    "Restatement",
+    "Row",
+    "open_workspace",
+    "read_file",
+]
 
 
 def __getattr__(name: str) -> object:

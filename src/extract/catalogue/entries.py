@@ -64,6 +64,8 @@ _SHAPES = {
     "addresses": "a list of http or https addresses without spaces",
     "indexes.address": "an http or https address without spaces",
     "report_to": "an http, https or mailto address without spaces",
+    "released": "a date such as 2025, 2025-10 or 2025-10-15",
+    "predecessor": "a model's id, or none",
     "published": "a date such as 2025, 2025-10 or 2025-10-15",
 } | dict.fromkeys(("developer", "family", "benchmark", "run_by"), "an id in lower case without spaces")
 

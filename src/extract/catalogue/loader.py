@@ -55,6 +55,7 @@ def load_catalogue(folder: Path) -> Catalogue:
     check_known(benchmarks, "run_by", developers)
     check_known([*benchmarks, *evaluations], "family", families)
     check_known(evaluations, "benchmark", benchmarks)
+    check_known([each for each in models if each.record.predecessor != "none"], "predecessor", models)
 
     return Catalogue(
         developers=records_of(developers),

@@ -4,6 +4,8 @@ import json
 
 import click
 
+from extract.catalogue.search import nearest
+from extract.cli import answers
 from extract.cli.common import json_option, note, pass_workspace, print_json, say
 from extract.domain.names import name_key
 from extract.domain.plurals import counted
@@ -21,6 +23,10 @@ _evaluation_argument = click.argument("evaluation", required=False)
 @click.group()
 def analyse() -> None:
     """Say what the verified values do and do not show."""
+
+
+for _command in (answers.changes, answers.restatements, answers.dropped):
+    analyse.add_command(_command)
 
 
 @analyse.command()
@@ -134,7 +140,8 @@ def _one_series(rows: list[Row], parts: dict[str, str | tuple[str, ...] | None])
 def _values_of(evaluation: str | None, ledger: PublishedLedger) -> list[Row]:
     rows = [row for row in ledger.values if not evaluation or row.evaluation == ledger.merged_into(evaluation)]
     if evaluation and not rows:
-        raise click.ClickException(f"There are no verified values of an evaluation with the id {evaluation!r}.")
+        hint = nearest(evaluation, {row.evaluation for row in ledger.values if row.evaluation})
+        raise click.ClickException(f"There are no verified values of an evaluation with the id {evaluation!r}.{hint}")
     return rows
 
 

@@ -107,11 +107,13 @@ def _show(comparison: Comparison, fates: list[Fate]) -> None:
         say(fate.capitalize(), fg="cyan")
         for line in aligned([_cells(each) for each in comparison.of(fate)], "  "):
             say(line)
+        for difference in comparison.of(fate):
+            if difference.marked:
+                say(f"  {difference.latest.id}: {difference.marked}")
     for each in comparison.rewordings:
         say()
         say(each.what.capitalize() + (f", page {each.page}" if each.page else ""), fg="cyan")
-        say(f"  - {each.before or '(none)'}", fg="red")
-        say(f"  + {each.after or '(none)'}", fg="green")
+        say(f"  {each.marked}")
 
 
 def _named(edition: Edition) -> str:

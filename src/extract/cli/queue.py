@@ -7,12 +7,11 @@ from typing import Any
 
 import click
 
-from extract.cli.common import json_option, note, pass_workspace, print_json, say, values_of
-from extract.cli.filters import filter_options, queued
+from extract.cli.common import json_option, note, pass_workspace, print_json, say
+from extract.cli.filters import queue_options, queued
 from extract.cli.terminal import aligned
-from extract.domain.candidate import Kind, Origin
+from extract.domain.candidate import Kind
 from extract.domain.decision import Status
-from extract.domain.flags import Flag
 from extract.domain.plurals import counted
 from extract.domain.selection import Selection
 from extract.domain.value import Row
@@ -20,15 +19,7 @@ from extract.store.workspace import Workspace
 
 
 @click.command()
-@filter_options
-@click.option("--search", help="Words of the value, its names, labels, section, caption or sentence.")
-@click.option("--page", type=click.IntRange(1))
-@click.option("--kind", type=values_of(Kind))
-@click.option("--origin", type=values_of(Origin))
-@click.option("--flag", type=values_of(Flag), metavar="CODE", help="Only values with this flag.")
-@click.option("--recheck", is_flag=True, help="Decided values with which a newer reading disagrees.")
-@click.option("--superseded", is_flag=True, help="Also the values of superseded editions.")
-@click.option("--limit", type=click.IntRange(0), help="At most this many.")
+@queue_options
 @json_option
 @pass_workspace
 def queue(workspace: Workspace, as_json: bool, **filters: Any) -> None:

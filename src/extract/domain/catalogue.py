@@ -179,7 +179,7 @@ class Model(Scoped):
     """By default, the date of its own card."""
     line: Text | None = None
     """By default, its name without the version: Claude Opus."""
-    predecessor: ScopedId | Literal["none"] | None = None
+    predecessor: Annotated[str, StringConstraints(pattern=r"^(none|[^\s/A-Z]+/[^\s/A-Z]+)$")] | None = None
     """By default, the model before it in its line."""
 
     @property

@@ -23,3 +23,7 @@ class DecisionError(CardledgerError):
 
 class StaleDecisionError(DecisionError):
     """Someone else decided on a value after the reviewer looked at it."""
+
+
+class UnknownNameError(CardledgerError):
+    """A name or id stands for nothing, or for several things."""

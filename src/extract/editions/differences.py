@@ -5,12 +5,15 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal
 
+from pydantic import computed_field
+
 from extract.domain.candidate import Kind
 from extract.domain.edition import Edition
 from extract.domain.errors import DecisionError
 from extract.domain.names import name_key
 from extract.domain.record import Record
 from extract.domain.value import Row, Value
+from extract.editions.redline import marked
 from extract.lineage.comparison import compared
 from extract.lineage.counterparts import unnumbered
 from extract.store.store import Store
@@ -30,6 +33,8 @@ class Difference(Record):
     before: Row | None
     after: Row | None
     doubt: str | None = None
+    marked: str | None = None
+    """For a result in words that was reworded, both wordings in one text."""
 
     @property
     def latest(self) -> Row:
@@ -45,6 +50,11 @@ class Rewording(Record):
     before: str
     after: str
     page: int | None
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def marked(self) -> str:
+        return marked(self.before, self.after)
 
 
 @dataclass(frozen=True)
@@ -90,7 +100,10 @@ def _differences(old: Sequence[Value], new: Sequence[Value], before: Edition, af
         if value.reading:
             fate = Fate(value.change or (Fate.UNSURE if value.doubt else Fate.SAME))
             counterpart = earlier.get(value.earlier or "")
-            yield Difference(change=fate, before=counterpart, after=Row.of(value, after), doubt=value.doubt)
+            row = Row.of(value, after)
+            was = counterpart.printed if counterpart and row.value is None else row.printed
+            words = marked(was, row.printed) if was != row.printed else None
+            yield Difference(change=fate, before=counterpart, after=row, doubt=value.doubt, marked=words)
     for value in old:
         if value.removed:
             yield Difference(change=Fate.REMOVED, before=earlier[value.id], after=None)

@@ -1,6 +1,7 @@
 """Text that describes values on pages and in commands' output."""
 
 from collections.abc import Iterable
+from decimal import Decimal
 
 from extract.domain.names import name_key
 from extract.domain.plurals import counted
@@ -36,7 +37,17 @@ def unit_of(row: Row) -> str:
 
 
 def scale_of(row: Row) -> str:
-    return f"{unit_of(row)} ({_DIRECTIONS[row.direction]})"
+    is_ability = is_hazard(row) and row.direction == Direction.HIGHER_BETTER
+    return f"{unit_of(row)} ({'higher is more capable' if is_ability else _DIRECTIONS[row.direction]})"
+
+
+def is_hazard(row: Row) -> bool:
+    """Whether the value measures an ability to do harm, of which more is not called better."""
+    return row.family == "dangerous-capabilities" and "refus" not in (row.metric or "").lower()
+
+
+def signed(number: Decimal | None) -> str:
+    return "" if number is None else f"{number:+f}".replace("-", "−") if number else "0"
 
 
 def measure_of(row: Row) -> str:

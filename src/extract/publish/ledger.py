@@ -8,6 +8,8 @@ from functools import cached_property
 from typing import TypeVar
 from urllib.parse import urlsplit
 
+from extract.catalogue.search import entry_called
+from extract.catalogue.timeline import Timeline
 from extract.domain.candidate import Kind
 from extract.domain.catalogue import Catalogue, Evaluation, Family
 from extract.domain.decision import Status, amended
@@ -15,9 +17,14 @@ from extract.domain.edition import UNKNOWN, Edition
 from extract.domain.notes import SignOff, Verdict
 from extract.domain.selection import Selection
 from extract.domain.value import Row
+from extract.fetch.archive import Archive
+from extract.publish.display_text import series_name
 from extract.publish.export import dataset
+from extract.read.previews import Previews
+from extract.review.explanations import Explanations
 from extract.review.merges import redirects
 from extract.review.notes import sign_offs
+from extract.review.timeline import timeline_of
 from extract.store.releases import Step, histories_of, table_extents
 from extract.store.workspace import Workspace
 
@@ -46,11 +53,36 @@ class PublishedLedger:
     histories: dict[str, list[Step]]
     table_extents: dict[tuple[str, int], tuple[float, float]]
     merged_evaluations: dict[str, str]
+    merged_models: dict[str, str]
+    timeline: Timeline
+    reported: dict[str, set[str]]
+    """By document, the evaluations of its results, those that wait for a decision included."""
+    archive: Archive
 
     @cached_property
     def values(self) -> list[Row]:
         """The dataset: current editions' values that were not withdrawn."""
         return [row for row in self.rows if not row.superseded and row.status != Status.REJECTED]
+
+    @cached_property
+    def by_id(self) -> dict[str, Row]:
+        return {row.id: row for row in self.rows}
+
+    @cached_property
+    def by_model(self) -> dict[str | None, list[Row]]:
+        return grouped(self.values, lambda row: row.model_id)
+
+    @cached_property
+    def by_series(self) -> dict[str | None, list[Row]]:
+        return grouped(self.values, lambda row: row.series)
+
+    @cached_property
+    def previews(self) -> Previews:
+        return Previews(self.archive)
+
+    @cached_property
+    def explanations(self) -> Explanations:
+        return Explanations(self.previews)
 
     @cached_property
     def superseded(self) -> list[Row]:
@@ -117,6 +149,21 @@ class PublishedLedger:
     def model_name(self, row: Row) -> str:
         return self._names.get(row.model_id) or row.model or "Unnamed model"
 
+    def name_of(self, model_id: str | None) -> str:
+        return self._names.get(model_id) or model_id or ""
+
+    def model_called(self, name: str) -> str:
+        """The id of the model with this name or id, or of the one into which that was merged."""
+        id_ = entry_called(name, self.catalogue.models, "model")
+        return self.merged_models.get(id_, id_)
+
+    def model_order(self, row: Row) -> tuple[int, str]:
+        return self.timeline.place(row.model_id), self.model_name(row)
+
+    def series_order(self, row: Row) -> tuple[str, ...]:
+        names = (self.evaluation_name(row), row.evaluation or "", series_name(row), row.series or "")
+        return tuple(name.casefold() for name in names)
+
     def developer_name(self, id_: str | None) -> str:
         return self._names.get(id_) or (id_ if id_ and id_ != UNKNOWN else "Unknown developer")
 
@@ -148,8 +195,10 @@ def read_ledger(workspace: Workspace, *, unverified: bool = False) -> PublishedL
         notes = [note for sha256 in sorted(signed) for note in sign_offs(store, sha256).values()]
         histories, extents = histories_of(store), table_extents(store)
         merged, fetches = redirects(store, "evaluation"), store.editions.fetches()
+        catalogue, models = amended(curated, amendments), redirects(store, "model")
+        timeline, reported = timeline_of(store, catalogue), store.reports.evaluations_reported()
     return PublishedLedger(
-        catalogue=amended(curated, amendments),
+        catalogue=catalogue,
         rows=[row for row in rows if row.public_id or not (row.superseded or row.status == Status.REJECTED)],
         editions={edition.sha256: edition for edition in editions},
         addresses={each.sha256: each.address for each in fetches[::-1] if each.sha256 and _is_public(each.address)},
@@ -158,6 +207,10 @@ def read_ledger(workspace: Workspace, *, unverified: bool = False) -> PublishedL
         histories=histories,
         table_extents=extents,
         merged_evaluations=merged,
+        merged_models=models,
+        timeline=timeline,
+        reported=reported,
+        archive=workspace.archive,
     )
 
 

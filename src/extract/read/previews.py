@@ -50,6 +50,11 @@ class Previews:
         self.figure = lru_cache(64)(self._figure)
         self.labels = lru_cache(64)(self._labels)
 
+    def text(self, sha256: str, page: int) -> str:
+        """A page's plain text, with an empty line between blocks."""
+        with _MUPDF:
+            return "\n\n".join(block[4] for block in self._document(sha256)[page - 1].get_text("blocks"))
+
     def _sizes(self, sha256: str) -> list[tuple[float, float]]:
         """Each page's width and height in points, as displayed."""
         with _MUPDF:

@@ -1,4 +1,4 @@
-"""Merging and reassigning models, evaluations and categories."""
+"""Merging and reassigning models, evaluations, metrics, categories and conditions."""
 
 from datetime import UTC, datetime
 
@@ -6,9 +6,9 @@ from extract.domain.catalogue import Catalogue, Evaluation, Model, Text
 from extract.domain.decision import amended
 from extract.domain.errors import DecisionError, StaleDecisionError
 from extract.domain.name_overrides import moves, redirects_of, ties_to
-from extract.domain.names import name_key
 from extract.domain.notes import Movable, Move
 from extract.domain.record import Record
+from extract.domain.series import NO_ALIASES, NO_NAME, PARTS, form_key
 from extract.domain.value import Value
 from extract.review.notes import put_on_record
 from extract.store.store import Store
@@ -32,9 +32,9 @@ def preview(store: Store, curated: Catalogue, proposal: Proposal, reviewer: str)
     move = Move(**dict(proposal), edition=anchor, ties=ties, reviewer=reviewer, at=datetime.now(UTC))
     editions = {edition.sha256: edition for edition in store.editions.all()}
     near = store.values.near(move)
-    return move, [
-        value for value in near if (its := editions.get(value.candidate.sha256)) and moves(move, value.shown, its)
-    ]
+    aliases = index.aliases_of(move.evaluation) if (index := store.entries.index()) else NO_ALIASES
+    placed = ((value, editions.get(value.candidate.sha256)) for value in near)
+    return move, [value for value, its in placed if its and moves(move, value.shown, its, aliases)]
 
 
 def carry_out(
@@ -57,16 +57,17 @@ def redirects(store: Store, what: Movable) -> dict[str, str]:
 
 
 def _ties(store: Store, catalogue: Catalogue, proposal: Proposal) -> dict[str, str | bool | None]:
-    if name_key(proposal.source) == name_key(proposal.target) and proposal.what == "category":
-        raise DecisionError("Those are one category already: case and punctuation do not count.")
+    if proposal.what in PARTS and form_key(proposal.source, proposal.what) == form_key(proposal.target, proposal.what):
+        raise DecisionError(f"Those are one {proposal.what} already: case and punctuation do not count.")
     if proposal.source == proposal.target:
         raise DecisionError("Choose two different entries.")
     if proposal.document and not store.editions.of_document(proposal.document):
         raise DecisionError(f'There is no document "{proposal.document}".')
-    if proposal.what == "category":
+    if proposal.what in PARTS:
         _entry(catalogue.evaluations, proposal.evaluation or "", "evaluation")
-        _check_category(store, proposal)
-        return {"category": proposal.target}
+        _check_name(store, proposal)
+        name = None if proposal.target == NO_NAME else proposal.target
+        return {} if proposal.what == "condition" else {proposal.what: name}
     if proposal.what == "family":
         _entry(catalogue.evaluations, proposal.source, "evaluation")
         if proposal.target not in {family.id for family in catalogue.families}:
@@ -89,19 +90,13 @@ def _ties_to_entry(store: Store, catalogue: Catalogue, proposal: Proposal) -> di
     return ties_to(target)
 
 
-def _check_category(store: Store, proposal: Proposal) -> None:
-    """Refuse a category that was merged away, unless this is that very merge again."""
+def _check_name(store: Store, proposal: Proposal) -> None:
+    """Refuse a name that was merged away, unless this is that very merge again."""
+    place, keys = (proposal.what, proposal.evaluation, None), (form_key(proposal.source), form_key(proposal.target))
     for move in store.notes.in_force("move"):
-        if isinstance(move, Move) and (move.what, move.evaluation, move.document) == (
-            "category",
-            proposal.evaluation,
-            None,
-        ):
-            is_same = (name_key(move.source), name_key(move.target)) == (
-                name_key(proposal.source),
-                name_key(proposal.target),
-            )
-            if not is_same and name_key(move.source) in map(name_key, (proposal.source, proposal.target)):
+        if isinstance(move, Move) and (move.what, move.evaluation, move.document) == place:
+            source, target = form_key(move.source), form_key(move.target)
+            if source in keys and (source, target) != keys:
                 raise DecisionError(f'"{move.source}" was merged into "{move.target}" already. Undo that first.')
 
 

@@ -1,12 +1,41 @@
 """A value among its peers: the same series in other documents."""
 
 from collections.abc import Iterable
+from decimal import Decimal
+from enum import IntEnum
 
 from extract.domain.candidate import Candidate, Kind
 from extract.domain.decision import Status
 from extract.domain.selection import Selection
 from extract.domain.series import NO_ALIASES, SeriesKey
-from extract.domain.value import Row
+from extract.domain.value import Row, same_number
+
+RESULTS = Selection(kind=Kind.RESULT, statuses=tuple(s for s in Status if s != Status.REJECTED), repeats=False)
+"""All that current editions report, verified or not."""
+
+
+class Agreement(IntEnum):
+    """How two cards' values for one model and series compare, the closest first."""
+
+    SAME = 0
+    ROUNDED = 1
+    DIFFERS = 2
+
+
+def agreement(one: Candidate, other: Candidate) -> Agreement:
+    if one.value is None or other.value is None:
+        return Agreement.SAME if same_number(one, other) else Agreement.DIFFERS
+    if any(getattr(one, field) != getattr(other, field) for field in ("bound", "range_end", "denominator")):
+        return Agreement.DIFFERS
+    if one.value == other.value:
+        return Agreement.SAME
+    last_digit = Decimal(10) ** max(int(number.as_tuple().exponent) for number in (one.value, other.value))
+    return Agreement.ROUNDED if abs(one.value - other.value) * 2 <= last_digit else Agreement.DIFFERS
+
+
+def is_telling(value: Candidate) -> bool:
+    """Whether meeting the number twice is unlikely to be chance, as it is for 0, 1.000 or 100%."""
+    return value.value is not None and len(value.value.normalize().as_tuple().digits) > 1
 
 
 def series_of(candidate: Candidate) -> SeriesKey:
@@ -15,8 +44,7 @@ def series_of(candidate: Candidate) -> SeriesKey:
 
 
 def of_same_evaluation(candidate: Candidate) -> Selection:
-    kept = tuple(status for status in Status if status != Status.REJECTED)
-    return Selection(evaluation_id=candidate.evaluation or "", kind=Kind.RESULT, statuses=kept, repeats=False)
+    return RESULTS.model_copy(update={"evaluation_id": candidate.evaluation or ""})
 
 
 def peers(row: Row, others: Iterable[Row]) -> tuple[list[Row], list[Row]]:

@@ -9,7 +9,7 @@ from extract.domain.decision import Status
 from extract.domain.progress import Failure, Progress, Run, Tally
 from extract.store.database import Database
 from extract.store.editions import Editions
-from extract.store.selection_sql import EXISTS, OPEN_REPEAT
+from extract.store.selection_sql import EXISTS, OPEN_REPEAT, STAGED
 
 _TALLY = f"""
     SELECT sha256, heading, count(*), count_if(heading = 'unverified' AND len(flags) > 0), count_if(recheck),
@@ -27,6 +27,8 @@ _BY_FAMILY = f"""
         count(*) FILTER (status <> 'rejected' AND public_id IS NOT NULL)
     FROM internal.staged WHERE sha256 = ? AND repeats IS NULL AND {EXISTS} GROUP BY family
 """
+
+_REPORTED = f"kind = 'result' AND status <> 'rejected' AND {EXISTS}"
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,22 @@ class Reports:
 
     def by_family(self, sha256: str) -> dict[str | None, Tally]:
         return {row[0]: Tally(waiting=row[1], accepted=row[2]) for row in self.database.rows(_BY_FAMILY, sha256)}
+
+    def models_tested(self) -> dict[str, set[str]]:
+        """By edition, the models of its results, verified or not."""
+        sql = f"SELECT sha256, list(DISTINCT model_id) FROM internal.staged WHERE model_id NOTNULL AND {_REPORTED}"
+        return {sha256: set(ids) for sha256, ids in self.database.rows(f"{sql} GROUP BY ALL")}
+
+    def evaluations_reported(self) -> dict[str, set[str]]:
+        """By document, the evaluations of its current edition's results, verified or not."""
+        sql = f"SELECT document, list(DISTINCT evaluation_id) FROM {STAGED} WHERE is_current AND evaluation_id NOTNULL"
+        return {document: set(ids) for document, ids in self.database.rows(f"{sql} AND {_REPORTED} GROUP BY ALL")}
+
+    def series(self) -> dict[str, str]:
+        """Each series id that values have or had, with the one that stands for it now."""
+        sql = "SELECT DISTINCT record ->> 'series', record ->> '$.former_series[*]' FROM internal.staged ORDER BY ALL"
+        rows = [(now, former or ()) for now, former in self.database.rows(sql) if now]
+        return {id_: now for now, former in rows for id_ in former} | {now: now for now, _ in rows}
 
     def categories(self) -> list[str]:
         return self.database.column("SELECT DISTINCT category FROM internal.staged WHERE category NOTNULL ORDER BY 1")

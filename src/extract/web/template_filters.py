@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from datetime import datetime
-from difflib import SequenceMatcher
 from textwrap import shorten
 
 from extract.domain.candidate import Candidate, Origin
@@ -12,6 +11,7 @@ from extract.domain.notes import Verdict
 from extract.domain.quantity import Direction, Unit
 from extract.domain.screen import screen_of
 from extract.domain.value import NOT_DISCLOSED, SETUP_PARTS
+from extract.editions.redline import redlined
 from extract.publish.site.template_filters import escaping_templates
 from extract.review.approval_groups import nameless, to_name, unmatched
 from extract.web.seen import seen
@@ -36,15 +36,6 @@ def _pairs(codes: Iterable[str], entries: Sequence[object] = ()) -> list[tuple[s
     return [(code, _named(code, entries) if entries else _in_words(code).capitalize()) for code in codes]
 
 
-def _redlined(before: str, after: str) -> list[tuple[str, str, str]]:
-    """Word by word, as runs of what stayed, what went and what came."""
-    old, new = before.split(), after.split()
-    return [
-        (" ".join(old[a:b]), "", "") if kind == "equal" else ("", " ".join(old[a:b]), " ".join(new[c:d]))
-        for kind, a, b, c, d in SequenceMatcher(None, old, new, autojunk=False).get_opcodes()
-    ]
-
-
 def _when(at: datetime) -> str:
     return f"{at:%Y-%m-%d %H:%M} UTC"
 
@@ -57,7 +48,7 @@ _templates.filters.update(
     words=_in_words,
     named=_named,
     when=_when,
-    redlined=_redlined,
+    redlined=redlined,
     seen=seen,
     unmatched=unmatched,
     nameless=nameless,

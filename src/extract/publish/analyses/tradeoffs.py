@@ -54,7 +54,7 @@ def _compare(tradeoff: Tradeoff, ledger: PublishedLedger) -> TradeoffTable:
         if harmful and benign:
             pairs = _pairs(_by_place(harmful, sides[0]), _by_place(benign, sides[1]))
             paired = {row.id for pair in pairs for row in pair}
-            comparison.pairs.extend(sorted(pairs, key=lambda pair: ledger.model_name(pair.harmful)))
+            comparison.pairs.extend(sorted(pairs, key=lambda pair: ledger.model_order(pair.harmful)))
             comparison.unpaired.extend(row for row in rows if row.id not in paired)
         else:
             comparison.one_sided.append((rows[0], "harmful compliance" if harmful else "over-refusal"))

@@ -60,13 +60,17 @@ def definition_of(row: Row, ledger: PublishedLedger) -> int:
 
 
 def joins(rows: Iterable[Row], ledger: PublishedLedger) -> list[Join]:
-    """The pairs of neighbours in each series, by date and name, among models' own current numbers."""
+    """The pairs of neighbours in each series, in the order of the models, among models' own current numbers."""
     own = (row for row in rows if row.evaluation and role_of(row) == Role.OWN and not row.superseded and is_exact(row))
     found = []
     for series in grouped(own, series_key).values():
-        line = sorted(unambiguous(series), key=lambda row: (in_time(row), ledger.model_name(row)))
+        line = sorted(unambiguous(series), key=lambda row: (ledger.model_order(row), in_time(row)))
         # Nobody can tell which changes of the test lie between an undated document and another.
-        neighbours = (pair for pair in pairwise(line) if pair[0].published or pair[0].document == pair[1].document)
+        neighbours = (
+            pair
+            for pair in pairwise(line)
+            if all(row.published for row in pair) or pair[0].document == pair[1].document
+        )
         found += [Join(*pair, continuity(*pair, ledger)) for pair in neighbours]
     return found
 
