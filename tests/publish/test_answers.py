@@ -54,6 +54,7 @@ def test_better_and_worse_need_a_direction_and_no_danger(curated, make):
     for number, printed in (("1", "9%"), ("2", "7%")):
         values = [make.value(printed, f"Specimen {number}", category=name, **its) for name, its in kinds.items()]
         stated = make.value("+2%", "Specimen 2", category="f", baseline="Specimen 1", unit="percentage_points")
+        values.append(values[0])  # an appendix prints it again
         make.card(curated, number, f"2025-0{number}", *values, *[stated] * (number == "2"))
     found = {each["category"]: (each["verdict"], each["caveat"]) for each in answer(curated, "analyse", "changes")}
     assert found == {

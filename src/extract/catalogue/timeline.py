@@ -17,6 +17,7 @@ _PIECE = re.compile(
     r"(?P<size>\b[Aa]?\d+(?:\.\d+)?[BbMmTtEe]\b)|(?P<number>\d+(?:\.\d+)?)"
     r"|(?P<stage>\b(?i:preview|experimental|exp|beta|new|early|launch|deployed|oct|aug)(?![^\W\d]))|[^\W\d_]+"
 )
+_PREVIEW = re.compile(r"(?i)\b(?:preview|experimental|exp|beta|early)\b")
 _AROUND_NAMES = re.compile(r"(?i)[:&,]|\band\b|\b(?:system|model) card\b|\btechnical report\b")
 _NEVER = "9999"
 
@@ -187,10 +188,12 @@ class Timeline:
         return max(earlier, key=self.place, default=None)
 
     def _is_trial(self, earlier: str, later: str) -> bool:
-        """A snapshot is no predecessor if it was never released, or only led up to the same version."""
-        return self._names[earlier].is_snapshot and (
-            earlier not in self._released or self.is_version_of(earlier, later)
-        )
+        """A snapshot is no predecessor if it was never released, or only led up to a version that was."""
+        if not self._names[earlier].is_snapshot:
+            return False
+        plain = (each for each in self._lines[self._line(earlier)] if not self._names[each].is_snapshot)
+        led_up = _PREVIEW.search(self._entries[earlier].name) and any(self.is_version_of(earlier, e) for e in plain)
+        return bool(led_up) or earlier not in self._released or self.is_version_of(earlier, later)
 
 
 def _exact_first(date: str) -> str:

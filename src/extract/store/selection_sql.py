@@ -17,7 +17,7 @@ _FILTERS = {
     "family": "family = ?",
     "evaluation": "contains(evaluation, lower(?))",
     "evaluation_id": "evaluation_id = ?",
-    "series": "(record ->> 'series') = ?",
+    "series": "(staged.record ->> 'series') = ?",
     "model": "contains(model, lower(?))",
     "search": "contains(words, lower(?))",
     "table": "starts_with(table_id, ?)",

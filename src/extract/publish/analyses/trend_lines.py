@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from extract.domain.names import name_key
-from extract.domain.value import Row, stated
+from extract.domain.value import Row, same_number, stated
 from extract.publish.ledger import PublishedLedger, grouped
 
 
@@ -76,8 +76,9 @@ def joins(rows: Iterable[Row], ledger: PublishedLedger) -> list[Join]:
 
 
 def unambiguous(series: Iterable[Row]) -> list[Row]:
-    """The values of a series, without those whose edition gives their model more than one."""
-    return [same[0] for same in grouped(series, lambda row: (row.sha256, model_of(row))).values() if len(same) == 1]
+    """The values of a series, one for each edition and model. None where an edition gives two different numbers."""
+    twins = grouped(series, lambda row: (row.sha256, model_of(row))).values()
+    return [first for first, *others in twins if all(same_number(first, other) for other in others)]
 
 
 def continuity(one: Row, other: Row, ledger: PublishedLedger) -> Continuity:
