@@ -30,7 +30,7 @@ from extract.pipeline import read_edition
 from extract.read.blocks import Figure, Grid
 from extract.read.charts import chart
 from extract.read.charts.numbers import amount_of, quantity_in
-from extract.read.charts.panels import Panel
+from extract.read.charts.panel import Panel
 from extract.read.charts.reader import ChartReader, Site
 from extract.read.document import read_contents
 from extract.store.workspace import Workspace

@@ -9,7 +9,8 @@ from extract.read.charts.drawing import Drawing, Inscription, NotUnderstoodError
 from extract.read.charts.grids import grid_of
 from extract.read.charts.legend import LegendEntry, legend_of
 from extract.read.charts.numbers import quantity_in
-from extract.read.charts.panels import Panel, panels_of
+from extract.read.charts.panel import Panel
+from extract.read.charts.panels import panels_of
 from extract.read.charts.scales import scales_of
 from extract.read.charts.series import attach_series
 from extract.read.charts.titles import attach_titles

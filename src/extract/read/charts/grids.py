@@ -9,7 +9,7 @@ from extract.read.blocks import Caption, Cell, Grid, as_sentences
 from extract.read.charts.bars import Segment
 from extract.read.charts.drawing import Inscription, NotUnderstoodError, text_of
 from extract.read.charts.labels import Gauge
-from extract.read.charts.panels import Panel
+from extract.read.charts.panel import Panel
 from extract.read.text import Frame, Place, Text, Word
 
 _END = 8.0  # points of a bar's end that anchor its measured value

@@ -1,22 +1,18 @@
-"""The lettering of a picture becomes lines of text: level, upright or slanted."""
+"""The lettering of a picture is sorted into lines: level, upright or slanted. Nothing is recognised yet."""
 
 import math
 from collections import defaultdict
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import cv2
 import numpy as np
 
-from extract.domain.basis import Check
 from extract.domain.geometry import Box
-from extract.read.charts.canvas import Canvas
-from extract.read.charts.drawing import ILLEGIBLE, Inscription, NotUnderstoodError, upright_box
+from extract.read.charts.drawing import NotUnderstoodError, upright_box
 from extract.read.charts.strokes import Glyphs
-from extract.read.ocr.raster import Pixels, Raster, cut, spread
-from extract.read.ocr.recogniser import Character, recognise
-from extract.read.ocr.runs import GlyphRun, is_dash, with_whole_letters
-from extract.read.ocr.words import em_of, is_legible, words_of
-from extract.read.text import Turn, Word
+from extract.read.ocr.raster import Pixels, cut, spread
+from extract.read.ocr.runs import is_dash
+from extract.read.text import Turn
 
 MOST_GLYPHS = 3000
 
@@ -24,7 +20,6 @@ MOST_GLYPHS = 3000
 _GLYPH_GAP, _GLYPH_SHARE = 0.32, 0.3
 _WORD_GAP, _WORD_SHARE = 0.75, 0.75
 _STEPS = (_GLYPH_GAP, _GLYPH_SHARE), (_WORD_GAP, _WORD_SHARE), (_WORD_GAP, _WORD_SHARE)
-_WIDE_SPACE = 1.1
 _TICK_GAP, _DASH_GAP = 0.22, 0.34  # more than a hyphen or a minus sign leaves
 
 # In points.
@@ -32,13 +27,12 @@ _LARGEST_GLYPH = 26.0
 _LEAST_LETTER = 1.5
 
 _LEAST_SLANT = 8  # degrees
-_SURE = 0.9
 _LINK = 0.25  # what each further glyph adds to the merit of a chain
 _LEVEL_FIRST = {0: 1.0, 90: 0.87}  # what a chain counts for, by its angle
 
 
 @dataclass(slots=True, eq=False)
-class _Line:
+class GlyphLine:
     glyphs: list[int]
     angle: int
     boxes: list[Box]
@@ -46,11 +40,11 @@ class _Line:
 
 
 class Lettering:
-    def __init__(self, canvas: Canvas, glyphs: Glyphs) -> None:
-        self._canvas, self._ink, self._wiped, mask = canvas, glyphs.ink, glyphs.wiped, glyphs.mask
+    def __init__(self, scale: float, glyphs: Glyphs) -> None:
+        self._scale, self._ink, self._wiped, mask = scale, glyphs.ink, glyphs.wiped, glyphs.mask
         _, self._labels, stats, _ = cv2.connectedComponentsWithStats(mask)
         sides = np.sort(stats[:, 2:4], axis=1)
-        self._ids = np.flatnonzero((sides[:, 0] < _LARGEST_GLYPH * canvas.scale) & (stats[:, 4] > 2))
+        self._ids = np.flatnonzero((sides[:, 0] < _LARGEST_GLYPH * scale) & (stats[:, 4] > 2))
         self._ids = self._ids[self._ids > 0]
         if len(self._ids) > MOST_GLYPHS:
             raise NotUnderstoodError(f"it has more than {MOST_GLYPHS:,} characters or marks")
@@ -61,33 +55,21 @@ class Lettering:
         self._points = np.stack([xs[order], ys[order]], axis=1) + 0.5
         self._starts = np.searchsorted(owners[order], self._ids)
         letters = sides[self._ids, 1]
-        letters = letters[letters > _LEAST_LETTER * canvas.scale]
+        letters = letters[letters > _LEAST_LETTER * scale]
         self._size = float(np.median(letters)) if len(letters) else 0
         self._mask = mask
         self._solid = stats[self._ids, 4] > 0.88 * sides[self._ids].prod(axis=1)
 
-    def inscriptions(self, known: list[Inscription]) -> list[Inscription]:
-        """All but the lines that the text layer has already."""
-        read: list[tuple[_Line, Inscription]] = []
-        for line in sorted(self._lines(), key=lambda line: min(line.boxes)) if self._size else ():
-            box = self._canvas.points(upright_box(Box.around(line.boxes), _back(line.angle)))
-            if not any(_is_same(box, line.angle, each) for each in known):
-                text = self._read(line)
-                if before := next((each for each in read if _runs_on(*each, line, text)), None):
-                    read.remove(before)
-                    line = _Line(before[0].glyphs + line.glyphs, line.angle, before[0].boxes + line.boxes)
-                    text = self._read(line)
-                read.append((line, text))
-        return [text for _, text in read]
-
-    def _lines(self) -> list[_Line]:
+    def lines(self) -> list[GlyphLine]:
         """Glyphs are chained at each angle that the picture uses. The best chains win; the rest try again."""
+        if not self._size:
+            return []
         free, lines = set(range(len(self._ids))), []
         among = {0: set(free), 90: set(free)} | self._slants()
         boxes = {angle: self._boxes(angle) for angle in among}
         while free:
             chains = [
-                _Line(chain, angle, [Box(*box) for box in its[chain].tolist()])
+                GlyphLine(chain, angle, [Box(*box) for box in its[chain].tolist()])
                 for angle, its in boxes.items()
                 for chain in _chains(its, sorted(free & among[angle]), self._size)
             ]
@@ -99,7 +81,7 @@ class Lettering:
                     free.difference_update(line.glyphs)
         return self._with_dots(lines, boxes)
 
-    def _merit(self, line: _Line) -> float:
+    def _merit(self, line: GlyphLine) -> float:
         whole = Box.around(line.boxes)
         inked, reached = 0.0, whole.x0
         for box in sorted(line.boxes):
@@ -110,9 +92,9 @@ class Lettering:
         straight = min(1.35 * max(self._size, *(box.height for box in line.boxes)) / whole.height, 1)
         return (merit + _LINK * (len(line.glyphs) - 1)) * straight**4 * _LEVEL_FIRST.get(line.angle, 0.95)
 
-    def _with_dots(self, lines: list[_Line], boxes: dict[int, Pixels]) -> list[_Line]:
+    def _with_dots(self, lines: list[GlyphLine], boxes: dict[int, Pixels]) -> list[GlyphLine]:
         """The dot of an i may share no height with its neighbours. Other specks are dropped."""
-        least = max(_LEAST_LETTER * self._canvas.scale, 0.45 * self._size)
+        least = max(_LEAST_LETTER * self._scale, 0.45 * self._size)
         kept = [line for line in lines if Box.around(line.boxes).height >= least]
         dots = np.array([glyph for line in lines if line not in kept for glyph in line.glyphs], int)
         for line in kept:
@@ -123,7 +105,7 @@ class Lettering:
             line.boxes += [Box(*box) for box in boxes[line.angle][its].tolist()]
         return [_trimmed(line) for line in kept if not self._is_a_stroke(line)]
 
-    def _is_a_stroke(self, line: _Line) -> bool:
+    def _is_a_stroke(self, line: GlyphLine) -> bool:
         """It is nothing but solid rectangles, as the marks of ticks are. A 1 has a flag."""
         return all(self._solid[line.glyphs])
 
@@ -172,16 +154,10 @@ class Lettering:
 
         return max(range(rough - 7, rough + 8), key=sharpness)
 
-    def _read(self, line: _Line) -> Inscription:
-        reading = self._recognised(line)
-        if line.angle == 90 and not reading.sure:  # it may run downwards
-            other = self._recognised(_Line(line.glyphs, -90, [Turn(-1, 0, 0, -1).apply(box) for box in line.boxes]))
-            return other if other.sure and len(other.string) > 3 else reading
-        return reading
-
-    def _recognised(self, line: _Line) -> Inscription:
+    def strip(self, line: GlyphLine) -> tuple[Pixels, Box]:
+        """The line's ink, turned level and cleared of other glyphs, and its box in the turned pixels."""
         window = Box.around(line.boxes).grown(4)
-        back = _back(line.angle)
+        back = to_picture(line.angle)
         x0, y0, x1, y1 = (max(int(edge), 0) for edge in upright_box(window, back).grown(2))
         labels = self._labels[y0:y1, x0:x1]
         foreign = (np.isin(labels, np.delete(self._ids, line.glyphs))).view(np.uint8)
@@ -193,33 +169,15 @@ class Lettering:
             (int(window.width), int(window.height)),
             flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP,
         )
-        inwards = Turn(e=-window.x0, f=-window.y0)
-        run = with_whole_letters(GlyphRun([Box(*map(round, inwards.apply(box))) for box in line.boxes]))
-        characters = recognise(strip, run.box)
-        canvas = self._canvas
-        if is_legible(characters):
-            words = words_of(run, characters, em_of(run, characters), Raster(strip, strip, window, 1, canvas.frame))
-        else:
-            characters = [Character(ILLEGIBLE, 0, 0)]
-            words = [Word(ILLEGIBLE, Box.around(line.boxes), canvas.frame, run.box.height, doubt=Check.IN_TEXT_LAYER)]
-        placed = [
-            replace(word, box=canvas.points(upright_box(word.box, back)), size=word.size / canvas.scale)
-            for word in words
-        ]
-        crossed = line.angle % 90 == 0 and cut(self._wiped, upright_box(Box.around(line.boxes), back).grown(-1)).any()
-        return Inscription.of(placed, line.angle, sure=_is_sure(characters) and not crossed)
+        return strip, window
+
+    def is_crossed(self, line: GlyphLine) -> bool:
+        """Whether a rule or an error bar ran through it."""
+        inside = upright_box(Box.around(line.boxes), to_picture(line.angle)).grown(-1)
+        return line.angle % 90 == 0 and bool(cut(self._wiped, inside).any())
 
 
-def _runs_on(left: _Line, before: Inscription, right: _Line, after: Inscription) -> bool:
-    """Words may stand further apart than numbers, which must not run together."""
-    a, b = Box.around(left.boxes), Box.around(right.boxes)
-    if not (left.angle == right.angle == before.angle == after.angle and before.is_legible and after.is_legible):
-        return False
-    near = -0.3 * a.height < b.x0 - a.x1 < _WIDE_SPACE * min(a.height, b.height)
-    return near and a.shared_height(b) > 0.55 * min(a.height, b.height) and sum(map(str.isalpha, before.string)) > 1
-
-
-def _trimmed(line: _Line) -> _Line:
+def _trimmed(line: GlyphLine) -> GlyphLine:
     """Without a dash that stands off from either end: a tick's mark, or a piece of a grid line."""
     glyphs = sorted(zip(line.boxes, line.glyphs, strict=True))
     height = Box.around(line.boxes).height
@@ -228,18 +186,7 @@ def _trimmed(line: _Line) -> _Line:
             if -box.shared_width(glyphs[inner][0]) < gap * height:
                 break
             del glyphs[end]
-    return _Line([glyph for _, glyph in glyphs], line.angle, [box for box, _ in glyphs])
-
-
-def _is_sure(characters: list[Character]) -> bool:
-    """A lone 1 may be an error bar."""
-    printed = [each for each in characters if each.text != " "]
-    return all(each.confidence >= _SURE for each in printed) and [each.text for each in printed] != ["1"]
-
-
-def _is_same(box: Box, angle: int, known: Inscription) -> bool:
-    slanted = angle % 90 or known.angle % 90
-    return box.shared_area(known.box) > (0.7 if slanted else 0.4) * box.area
+    return GlyphLine([glyph for _, glyph in glyphs], line.angle, [box for box, _ in glyphs])
 
 
 def _axes(angle: int) -> Pixels:
@@ -248,7 +195,8 @@ def _axes(angle: int) -> Pixels:
     return np.array([[cos, sin], [-sin, cos]])
 
 
-def _back(angle: int) -> Turn:
+def to_picture(angle: int) -> Turn:
+    """From pixels that are turned to level a line at this angle, back to the picture's."""
     return Turn(*_axes(angle).T.ravel().tolist())
 
 

@@ -1,52 +1,19 @@
 """The names along a panel's foot, and the bars that each stands for."""
 
-import re
-from collections.abc import Iterator
-from dataclasses import dataclass, field
 from itertools import pairwise
 from math import copysign, cos, inf, radians, sin
 from statistics import fmean, median
 
-from extract.domain.geometry import Box
-from extract.read.charts.bars import Bar, BarRow
+from extract.read.charts.bars import BarRow
 from extract.read.charts.drawing import Drawing, Inscription, runs_by
+from extract.read.charts.groups import CENTRED, Group, Naming, by_gaps, group_of, groupings_of, parted
+from extract.read.charts.name_tiers import add_lower_lines
 
 # In ems.
 _FIRST_LINE = 2.4  # from the baseline
 _LEFT_ALIGNED = 16.0  # from the baseline, for names beside lying bars
-_TIGHT, _NEXT_LINE, _NEXT_TIER = 0.24, 0.36, 1.3
 
-# In distances from one name to the next.
-_CENTRED = 0.14
-_ASTRAY = 0.42
-
-_TITLE = re.compile(r"[A-Z][a-z]+(?: [A-Za-z]+)*")
-
-
-@dataclass(slots=True, eq=False)
-class Group:
-    """The bars that share a name."""
-
-    bars: list[Bar]
-    centre: float
-    name: list[Inscription] = field(default_factory=list)
-    outer: list[Inscription] = field(default_factory=list)
-    """A name further out, which it shares with its neighbours."""
-    doubtful: bool = False
-    """A line that was taken for the axis's title stands close enough to be a part of its name."""
-
-
-@dataclass(slots=True)
-class Naming:
-    groups: list[Group]
-    misfit: float
-    """How far the names stand from their bars, on average, in distances from one name to the next."""
-    strays: list[Inscription]
-    """Names that have no bars."""
-
-    @property
-    def is_sure(self) -> bool:
-        return self.misfit < _CENTRED and all(group.name for group in self.groups)
+_ASTRAY = 0.42  # of the distance from one name to the next
 
 
 def naming_of(row: BarRow, drawing: Drawing, free: list[Inscription], left: float, right: float, foot: float) -> Naming:
@@ -56,21 +23,21 @@ def naming_of(row: BarRow, drawing: Drawing, free: list[Inscription], left: floa
         below = [line for line in below if line.string not in ("1", "I", "l", "i")]
     first = _first_lines(below, row, drawing, foot)
     if not first:
-        return Naming([_group(its) for its in _by_gaps(row.bars)], inf, [])
+        return Naming([group_of(its) for its in by_gaps(row.bars)], inf, [])
     level = not drawing.lying and not first[0].angle
-    clusters = _by_gaps(row.bars)
+    clusters = by_gaps(row.bars)
     namings = [
-        _named([_group(its) for its in grouping], lines, anchor, row)
-        for grouping in _groupings(row, first if level else [])
-        for lines in ([first, _parted(first, grouping, drawing)] if level and grouping == clusters else [first])
+        _named([group_of(its) for its in grouping], lines, anchor, row)
+        for grouping in groupings_of(row, first if level else [])
+        for lines in ([first, parted(first, grouping, drawing)] if level and grouping == clusters else [first])
         for anchor in ((0.5,) if drawing.lying or not first[0].angle % 90 else (0.5, 0, 1))
     ]
     if first[0].angle % 90:
-        namings += _in_order([_group(its) for its in clusters], first)
+        namings += _in_order([group_of(its) for its in clusters], first)
     best = min(namings, key=lambda naming: _cost(naming) + 0.02 * _repeats(naming))
     rest = [line for line in below if line not in first]
     if level:
-        _add_lower_lines(best, [line for line in rest if not line.angle], row, drawing)
+        add_lower_lines(best, [line for line in rest if not line.angle], row, drawing)
     return best
 
 
@@ -96,42 +63,6 @@ def _first_lines(below: list[Inscription], row: BarRow, drawing: Drawing, foot: 
         return [line for line in alike if line.box.y0 - top < 0.6 * line.size]
     deepest = max(line.box.y1 for line in alike if line.box.y0 - top < _FIRST_LINE * line.size)
     return [line for line in alike if line.box.y0 < deepest - 0.5 * line.size]
-
-
-def _group(bars: list[Bar]) -> Group:
-    return Group(bars, Box.around(bar.box for bar in bars).cx)
-
-
-def _by_gaps(bars: list[Bar]) -> list[list[Bar]]:
-    """Bars that stand closer than others are a group. If all are evenly spaced, each is its own."""
-    steps = [b.box.cx - a.box.cx for a, b in pairwise(bars) if b.box.cx - a.box.cx > 1]
-    close = 1.12 * min(steps, default=0) + 0.5
-    return runs_by(bars, lambda bar: bar.box.cx, close if max(steps, default=0) > close else 1)
-
-
-def _groupings(row: BarRow, names: list[Inscription]) -> Iterator[list[list[Bar]]]:
-    bars = row.bars
-    yield _by_gaps(bars)
-    yield runs_by(bars, lambda bar: bar.box.cx, 1)
-    yield [bars]
-    for gap in sorted({round(b.box.cx - a.box.cx) for a, b in pairwise(bars)})[:6]:
-        yield runs_by(bars, lambda bar: bar.box.cx, gap + 1)
-    if names:  # some groups may lack a bar
-        nearest = {bar: min(names, key=lambda name: abs(name.box.cx - bar.box.cx)).box.cx for bar in bars}
-        yield runs_by(bars, nearest.__getitem__, 0)
-
-
-def _parted(lines: list[Inscription], grouping: list[list[Bar]], drawing: Drawing) -> list[Inscription]:
-    """Names that all but touch are read as one line; they are parted where each part is then centred on its bars."""
-    centres = [_group(its).centre for its in grouping]
-    pitch = min((b - a for a, b in pairwise(centres)), default=inf)
-    parted = []
-    for line in lines:
-        nearest = {word: min(centres, key=lambda centre: abs(centre - word.box.cx)) for word in line.words}
-        parts = [line.part(words, drawing.turn) for words in runs_by(line.words, nearest.__getitem__, 0)]
-        centred = all(abs(part.box.cx - nearest[part.words[0]]) < 0.6 * _CENTRED * pitch for part in parts)
-        parted += parts if centred and len(parts) > 1 else [line]
-    return parted
 
 
 def _named(groups: list[Group], lines: list[Inscription], anchor: float, row: BarRow) -> Naming:
@@ -175,7 +106,7 @@ def _in_order(groups: list[Group], lines: list[Inscription]) -> list[Naming]:
         group.name = sorted(name, key=_across)
     ends = (fmean(map(_pinned, name)) for name in names)
     near = all(abs(end - group.centre) < 0.9 * pitch for end, group in zip(ends, groups, strict=True))
-    return [Naming(groups, 0.9 * _CENTRED, [])] if near else []
+    return [Naming(groups, 0.9 * CENTRED, [])] if near else []
 
 
 def _across(line: Inscription) -> float:
@@ -198,50 +129,3 @@ def _repeats(naming: Naming) -> bool:
     """Two bars of one paint in a group can't be told apart."""
     feet = [[bar.segments[0].patch for bar in group.bars if bar.segments[0].patch] for group in naming.groups]
     return any(a and b and a.colour_gap(b) < 3 for its in feet for a, b in pairwise(its))
-
-
-def _add_lower_lines(naming: Naming, lines: list[Inscription], row: BarRow, drawing: Drawing) -> None:
-    """Further lines of level names, and names that several groups share. The axis's own title is neither."""
-    groups = [group for group in naming.groups if group.name]
-    pitch = min((b.centre - a.centre for a, b in pairwise(naming.groups)), default=row.box.width)
-    for whole in runs_by(lines, lambda line: line.box.cy, 0.4 * min((line.size for line in lines), default=0)):
-        tier = _parted(whole, [group.bars for group in naming.groups], drawing)
-        under = {line: group for line in tier for group in groups if _is_under(line, group, pitch)}
-        foot = max((line.box.y1 for group in groups for line in group.name), default=row.baseline)
-        if tier[0].box.y0 - foot > _NEXT_TIER * tier[0].size * (2 if len(tier) > 1 else 1):
-            break
-        if len(under) < len(tier) > 1 and not any(_gap(line, group) < _NEXT_LINE for line, group in under.items()):
-            _add_outer_names(groups, tier)
-            break
-        for line, group in under.items():
-            central = len(tier) == 1 and abs(line.box.cx - row.box.cx) < line.size
-            if central and _TITLE.fullmatch(line.string) and not group.name[-1].string.endswith("-"):
-                group.doubtful = _gap(line, group) < _TIGHT
-            elif _gap(line, group) < (_NEXT_LINE if central else _NEXT_TIER):
-                group.name.append(line)
-
-
-def _is_under(line: Inscription, group: Group, pitch: float) -> bool:
-    first = group.name[0].box
-    centred = abs(line.box.cx - first.cx) < max(0.5 * _CENTRED * pitch, 0.5 * line.size)
-    return centred or (abs(line.box.x0 - first.x0) < 0.25 * line.size and _gap(line, group) < _NEXT_LINE)
-
-
-def _gap(line: Inscription, group: Group) -> float:
-    return (line.box.y0 - group.name[-1].box.y1) / max(line.size, group.name[-1].size)
-
-
-def _add_outer_names(groups: list[Group], names: list[Inscription]) -> None:
-    """Each is centred on a run of groups, so that each run's start gives its end."""
-    runs, start = [], 0
-    for name in sorted(names, key=lambda name: name.box.cx):
-        ends = range(start, len(groups))
-        offs = {end: abs((groups[start].centre + groups[end].centre) / 2 - name.box.cx) for end in ends}
-        end = min(offs, key=offs.__getitem__, default=None)
-        if end is None or offs[end] > name.size:
-            return
-        runs.append((name, groups[start : end + 1]))
-        start = end + 1
-    for name, its in runs if start == len(groups) else ():
-        for group in its:
-            group.outer = [name]

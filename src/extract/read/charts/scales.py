@@ -46,18 +46,11 @@ class Scale:
         return "%" if any(_tick_text(tick).endswith("%") for tick in self.ticks) else ""
 
     def standing_on(self, baseline: float) -> "Scale":
-        """Numbers are set a little off their ticks; the one at the baseline shows by how much."""
-        heights = [self.height(amount) for tick in self.ticks if (amount := _amount(tick)) or not self.logarithmic]
-        off = (
-            min((y - baseline for y in heights + [self.height(0)] * (not self.logarithmic)), key=abs)
-            if not self.logarithmic
-            else min((y - baseline for y in heights), key=abs)
-        )
-        return (
-            replace(self, origin=self.origin + self.slope * off)
-            if abs(off) < _ON_BASELINE * self.ticks[0].size
-            else self
-        )
+        """The scale shifted so that the tick at the baseline, or nought, lies on it: numbers are set a little off."""
+        values = [*map(_amount, self.ticks), *([] if self.logarithmic else [0])]
+        off = min((self.height(value) - baseline for value in values), key=abs)
+        near = abs(off) < _ON_BASELINE * self.ticks[0].size
+        return replace(self, origin=self.origin + self.slope * off) if near else self
 
 
 def _tick_text(tick: Inscription) -> str:

@@ -8,7 +8,7 @@ from math import hypot
 from extract.read.charts.bars import Segment
 from extract.read.charts.drawing import Inscription, NotUnderstoodError
 from extract.read.charts.legend import LegendEntry, entry_for, tinted_like
-from extract.read.charts.panels import Panel
+from extract.read.charts.panel import Panel
 
 _OTHER_LEGEND = 30.0  # points
 _MOST_UNPLACED = 0.2  # share of the bars
@@ -24,9 +24,10 @@ def attach_series(panel: Panel, legend: list[LegendEntry]) -> None:
     for segment in positions:
         segment.series = entry_for(segment.patch, legend) if segment.patch else None
     if all(len(group.bars) == len(group.bars[0].segments) == 1 for group in panel.groups):
-        if not all(each.series or not each.patch for each in positions) or _only_sorts(panel):
-            for segment in positions:
-                segment.series = None
+        sorts, matched = _only_sorts(panel), [each for each in positions if each.series]
+        if sorts or any(each.patch and not each.series for each in positions):
+            for segment in matched:
+                segment.series, segment.guessed = None, not sorts  # what the legend says of it is lost
     else:
         _by_position(positions, legend)
         for group in panel.groups:
@@ -97,10 +98,12 @@ def _words(lines: list[Inscription]) -> list[str]:
 
 
 def _only_sorts(panel: Panel) -> bool:
-    """Each bar has a name of its own, and the legend repeats a part of some: it sorts them, and adds nothing."""
+    """Each bar has a name of its own, and an entry repeats one, or makes a plural of it: the legend adds nothing."""
     names = [tuple(_words(group.name)) for group in panel.groups]
-    entries = [group.bars[0].segments[0].series for group in panel.groups]
+    series = (group.bars[0].segments[0].series for group in panel.groups)
+    entries = [_words(entry.lines) if entry else [] for entry in series]
     repeated = any(
-        entry and set(_words(entry.lines)[:1]) <= set(name) for entry, name in zip(entries, names, strict=True)
+        words and (set(words) <= set(name) or (words[0] in name and words[-1].endswith("s")))
+        for words, name in zip(entries, names, strict=True)
     )
     return repeated and len(set(names)) == len(names)

@@ -9,8 +9,8 @@ from extract.read.charts.bars import may_hold_bars
 from extract.read.charts.canvas import Canvas
 from extract.read.charts.chart import NO_BARS
 from extract.read.charts.drawing import Drawing, Inscription, NotUnderstoodError, encloses
-from extract.read.charts.lettering import Lettering
 from extract.read.charts.patches import areas_of, ink_of
+from extract.read.charts.recognition import inscriptions_in
 from extract.read.charts.strokes import glyphs_in, rules_in
 from extract.read.charts.vector import Paths
 from extract.read.ocr.raster import cut
@@ -47,7 +47,7 @@ def pictured(page: pymupdf.Page, frame: Frame, box: Box, text: list[Inscription]
     for patch in patches:
         if patch.is_hatched and not any(encloses(patch.box.grown(-1), other.box) for other in patches):
             cut(ink, canvas.pixels(patch.box))[:] = 0
-    recognised = Lettering(canvas, glyphs_in(ink, areas.boxes, scale)).inscriptions(text)
+    recognised = inscriptions_in(canvas, glyphs_in(ink, areas.boxes, scale), text)
     for each in recognised:
         each.sure &= not any(patch.is_hatched and patch.box.shared_area(each.box) for patch in patches)
     legible = [each for each in recognised if each.is_legible]

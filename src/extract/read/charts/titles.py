@@ -6,7 +6,7 @@ from extract.domain.geometry import Box
 from extract.read.charts.drawing import Drawing, Inscription
 from extract.read.charts.legend import LegendEntry
 from extract.read.charts.numbers import quantity_in
-from extract.read.charts.panels import Panel
+from extract.read.charts.panel import Panel
 
 # In ems.
 _BESIDE_TICKS = 3.5
