@@ -11,12 +11,14 @@ from extract.domain.progress import Outcome
 from extract.domain.settings import Limits
 from extract.runtime.limited_reader import read_within_limits
 from extract.runtime.read_jobs import WORKERS, ReadJobs
+from extract.store.database import frugally
 from extract.store.recovery import is_up_to_date, rebuild
 from extract.store.workspace import Workspace
 
 logger = logging.getLogger(__name__)
 
 
+@frugally
 def restore(workspace: Workspace, limits: Limits, *, go_back: bool = False, other: Path | None = None) -> list[Outcome]:
     """Rebuild the dataset from the logs, and the queue by reading every edition again.
 
