@@ -30,6 +30,8 @@ class Selection(Record):
     evaluation: str | None = None
     evaluation_id: str | None = None
     series: str | None = None
+    models_and_series: tuple[tuple[str, str], ...] | None = None
+    """Pairs of ids, one of which a value must have."""
     model: str | None = None
     """Like `evaluation` and `search`, a part of the name or id, in any case."""
     search: str | None = None

@@ -24,6 +24,7 @@ from extract.read.previews import Previews
 from extract.review.explanations import Explanations
 from extract.review.merges import redirects
 from extract.review.notes import sign_offs
+from extract.review.series import RESULTS
 from extract.review.timeline import timeline_of
 from extract.store.releases import Step, histories_of, table_extents
 from extract.store.workspace import Workspace
@@ -196,7 +197,7 @@ def read_ledger(workspace: Workspace, *, unverified: bool = False) -> PublishedL
         histories, extents = histories_of(store), table_extents(store)
         merged, fetches = redirects(store, "evaluation"), store.editions.fetches()
         catalogue, models = amended(curated, amendments), redirects(store, "model")
-        timeline, reported = timeline_of(store, catalogue), store.reports.evaluations_reported()
+        timeline, reported = timeline_of(store, catalogue), store.reports.evaluations_reported(RESULTS)
     return PublishedLedger(
         catalogue=catalogue,
         rows=[row for row in rows if row.public_id or not (row.superseded or row.status == Status.REJECTED)],

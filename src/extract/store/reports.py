@@ -7,9 +7,10 @@ from datetime import UTC
 
 from extract.domain.decision import Status
 from extract.domain.progress import Failure, Progress, Run, Tally
+from extract.domain.selection import Selection
 from extract.store.database import Database
 from extract.store.editions import Editions
-from extract.store.selection_sql import EXISTS, OPEN_REPEAT, STAGED
+from extract.store.selection_sql import EXISTS, OPEN_REPEAT, STAGED, condition
 
 _TALLY = f"""
     SELECT sha256, heading, count(*), count_if(heading = 'unverified' AND len(flags) > 0), count_if(recheck),
@@ -63,10 +64,11 @@ class Reports:
         sql = f"SELECT sha256, list(DISTINCT model_id) FROM internal.staged WHERE model_id NOTNULL AND {_REPORTED}"
         return {sha256: set(ids) for sha256, ids in self.database.rows(f"{sql} GROUP BY ALL")}
 
-    def evaluations_reported(self) -> dict[str, set[str]]:
-        """By document, the evaluations of its current edition's results, verified or not."""
-        sql = f"SELECT document, list(DISTINCT evaluation_id) FROM {STAGED} WHERE is_current AND evaluation_id NOTNULL"
-        return {document: set(ids) for document, ids in self.database.rows(f"{sql} AND {_REPORTED} GROUP BY ALL")}
+    def evaluations_reported(self, selection: Selection) -> dict[str, set[str]]:
+        """By document, the evaluations of the selected values."""
+        where, parameters = condition(selection)
+        sql = f"SELECT document, list(DISTINCT evaluation_id) FROM {STAGED} WHERE evaluation_id NOTNULL AND {where}"
+        return {document: set(ids) for document, ids in self.database.rows(f"{sql} GROUP BY ALL", *parameters)}
 
     def series(self) -> dict[str, str]:
         """Each series id that values have or had, with the one that stands for it now."""

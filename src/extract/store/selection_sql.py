@@ -18,6 +18,7 @@ _FILTERS = {
     "evaluation": "contains(evaluation, lower(?))",
     "evaluation_id": "evaluation_id = ?",
     "series": "(staged.record ->> 'series') = ?",
+    "models_and_series": "list_contains(?::VARCHAR[][], [model_id, staged.record ->> 'series'])",
     "model": "contains(model, lower(?))",
     "search": "contains(words, lower(?))",
     "table": "starts_with(table_id, ?)",
