@@ -57,6 +57,7 @@ def reviewed(workspace):
 @pytest.mark.parametrize("name", COMMANDS)
 def test_every_command_and_option_is_documented(name):
     text = sections("commands.md")[name] + (sections("commands.md")["Deciding"] if name in DECIDING else "")
+    text += sections("commands.md")["queue"] if name in ("approve", "reject", "undo") else ""
     assert options_of(name) <= set(re.findall(r"--[a-z-]+", text))
 
 

@@ -16,14 +16,17 @@ from extract.cli.common import (
     say,
     values_of,
 )
+from extract.cli.filters import options_but_names, queue_options, queued
 from extract.cli.terminal import aligned
 from extract.domain.decision import Action, NewModel, Status
 from extract.domain.errors import DecisionError
 from extract.domain.plurals import counted
 from extract.domain.quantity import Direction, Unit
-from extract.domain.value import NOT_DISCLOSED, SETUP_PARTS
-from extract.review.decisions.decide import decide
+from extract.domain.selection import Selection
+from extract.domain.value import NOT_DISCLOSED, SETUP_PARTS, Value
+from extract.review.bulk_decisions import Left, decide_ids, decide_selection, undo_last
 from extract.review.decisions.request import Edits, Receipt, Request
+from extract.review.dry_run import DryRun
 from extract.review.edition_notes import bring_back
 from extract.store.workspace import Workspace
 
@@ -44,9 +47,20 @@ reviewer_option = click.option(
 )
 
 
-def _decision_options(*, needs_reason: bool = False) -> Decorator:
+dry_run_option = click.option("--dry-run", is_flag=True, help="Say what would be done, and record nothing.")
+_LEFT = {
+    Left.FLAGGED: "with a flag. Check them and decide by id, or use --include-flagged.",
+    Left.TASK: "that are tasks. Decide by id, or choose them with --kind.",
+    Left.NEW_NAME: "whose model or evaluation the catalogue lacks. --accept-names adds those.",
+    Left.NO_NAME: "with no model or evaluation. Approve them by id, with --model or --evaluation.",
+    Left.REJECTED: "that were rejected.",
+}
+
+
+def _decision_options(*, needs_reason: bool = False, needs_ids: bool = True) -> Decorator:
     return options(
-        click.argument("ids", nargs=-1, required=True, metavar="ID..."),
+        click.argument("ids", nargs=-1, required=needs_ids, metavar="ID..." if needs_ids else "[ID]..."),
+        dry_run_option,
         reviewer_option,
         click.option("--reason", required=needs_reason, callback=not_blank, help="Why, for the record."),
         json_option,
@@ -74,20 +88,27 @@ _edit_options = options(
 
 
 @click.command()
-@_decision_options()
+@_decision_options(needs_ids=False)
 @_edit_options
-@click.option("--include-flagged", is_flag=True, help="Of a table, take the flagged values too.")
+@options_but_names
+@click.option(
+    "--include-flagged", is_flag=True, help="Of a table or filters, take the flagged values too."
+)
 @pass_workspace
 def approve(workspace: Workspace, **fields: Any) -> None:
-    """Verify values, or a table's unflagged values; uphold a disputed one."""
+    """Verify values, or the unflagged ones of a table or of the queue's filters; uphold a disputed one.
+
+    Without ids, --model and --evaluation are filters, as for `queue`.
+    """
     _decide(workspace, Action.APPROVE, **fields)
 
 
 @click.command()
-@_decision_options()
+@_decision_options(needs_ids=False)
+@queue_options
 @pass_workspace
 def reject(workspace: Workspace, **fields: Any) -> None:
-    """Turn down candidates, or a table's undecided ones; withdraw a verified value."""
+    """Turn down candidates, by id, table or the queue's filters; withdraw a verified value."""
     _decide(workspace, Action.REJECT, **fields)
 
 
@@ -113,34 +134,70 @@ def correct(workspace: Workspace, **fields: Any) -> None:
 
 
 @click.command()
-@_decision_options()
+@_decision_options(needs_ids=False)
+@click.option("--last", is_flag=True, help="The reviewer's last batch, whichever values it was on.")
+@queue_options
 @pass_workspace
 def undo(workspace: Workspace, **fields: Any) -> None:
-    """Take back the last decision on values or on a table, or the removal of a document."""
+    """Take back the last decision on values, the last batch on a table or filters, or the removal of a document."""
     if len(fields["ids"]) == 1 and "/" in (document := fields["ids"][0]):
         with workspace.open() as store:
-            if not bring_back(store, document, fields["reviewer"]):
+            if not bring_back(DryRun(store, ()) if fields["dry_run"] else store, document, fields["reviewer"]):
                 raise DecisionError(f"{document} was not removed.")
-        note(f"{document} is back.")
+        note(f"{document} {'would be' if fields['dry_run'] else 'is'} back.")
         return
     _decide(workspace, Action.UNDO, **fields)
 
 
-def _decide(workspace: Workspace, action: Action, as_json: bool, **fields: Any) -> None:
+def _decide(workspace: Workspace, action: Action, as_json: bool, dry_run: bool = False, **fields: Any) -> None:
+    is_last, filters = fields.pop("last", False), _take_filters(action, fields)
+    if sum(map(bool, (fields["ids"], filters, is_last))) != 1:
+        last = ", --last" if action == Action.UNDO else ""
+        raise click.UsageError(f"Give either ids{last} or filters, such as --document ID.")
     edits = Edits(**given({name: fields.pop(name, None) for name in Edits.model_fields}))
-    receipt = decide(workspace, Request(action=action, edits=edits, **fields))
+    request, curated = Request(action=action, edits=edits, **fields), workspace.curated()
+    left: dict[Left, list[Value]] = {}
+    if filters and action == Action.UNDO:  # what the same filters selected is no longer in the queue
+        filters |= {"status": "any", "recheck": False, "limit": None}
+    selection = queued(workspace, **filters) if filters else None
+    with workspace.open() as store:
+        if selection:
+            receipt, left = decide_selection(store, curated, selection, request, dry_run=dry_run)
+        else:
+            receipt = (undo_last if is_last else decide_ids)(store, curated, request, dry_run=dry_run)
+    lines = account(receipt, dry_run=dry_run) or ["No value to decide on."]
+    lines += [f"Left {len(values):,} {_LEFT[why]}" for why, values in left.items()]
+    if filters and receipt.decisions and not dry_run and action != Action.UNDO:
+        lines.append("`cardledger undo --last` takes them all back.")
+    report(receipt, lines, as_json)
+
+
+def _take_filters(action: Action, fields: dict[str, Any]) -> dict[str, Any]:
+    """The filters, taken out of a command's options. Beside ids, --model and --evaluation may be fixes."""
+    are_fixes = fields["ids"] and action in (Action.APPROVE, Action.CORRECT)
+    names = {*Selection.model_fields, "status", "untracked"} - ({"model", "evaluation"} if are_fixes else set())
+    filters = {name: fields.pop(name) for name in names & fields.keys()}
+    if blank := [name for name, text in filters.items() if isinstance(text, str) and not text.strip()]:
+        raise click.BadParameter("must not be blank.", param_hint=f"--{blank[0]}")  # it would select everything
+    return {name: each for name, each in given(filters).items() if each is not False or name == "flagged"}
+
+
+def report(receipt: Receipt, lines: list[str], as_json: bool) -> None:
     if as_json:
         print_json(receipt.decisions)
-    for line in _account(receipt):
+    for line in lines:
         (note if as_json else say)(line)
 
 
-def _account(receipt: Receipt) -> list[str]:
+def account(receipt: Receipt, *, dry_run: bool = False) -> list[str]:
+    now = "Would be" if dry_run else "Now"
     statuses = Counter(decision.standing.status for decision in receipt.decisions)
-    lines = [f"Now {status}: {counted(count, 'value')}." for status, count in statuses.items()]
+    lines = [f"{now} {status}: {counted(count, 'value')}." for status, count in statuses.items()]
     if len(receipt.decisions) == 1:
         value = receipt.decisions[0].standing.value
-        lines = [f"Now {next(iter(statuses))}: {value.id}, {value.printed} ({value.model or value.kind})."]
+        lines = [f"{now} {next(iter(statuses))}: {value.id}, {value.printed} ({value.model or value.kind})."]
+    if dry_run:
+        lines.append("Dry run: nothing was recorded.")
     if any(each.standing.first_reviewer and each.standing.status == Status.UNVERIFIED for each in receipt.decisions):
         lines.append("This workspace demands a second reviewer's approval.")
     for standing in (each.standing for each in receipt.decisions if each.action in (Action.APPROVE, Action.CORRECT)):

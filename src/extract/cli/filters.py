@@ -22,18 +22,21 @@ all_option = click.option(
     "--all", "untracked", is_flag=True, help="Also the families that the workspace does not track."
 )
 scope_options = options(click.option("--document", metavar="ID"), click.option("--developer", metavar="ID"))
-filter_options = options(
+name_options = options(
+    click.option("--evaluation", help="A part of its id or name."),
+    click.option("--model", help="A part of its id or name."),
+)
+_common_options = options(
     all_option,
     scope_options,
     click.option("--family", metavar="ID"),
-    click.option("--evaluation", help="A part of its id or name."),
-    click.option("--model", help="A part of its id or name."),
     click.option("--table", metavar="ID"),
     click.option("--flagged/--unflagged", default=None, help="Only values with some flag, or with none."),
     click.option("--status", type=values_of([*Status, "any"]), help="Values of this status instead of undecided ones."),
 )
-queue_options = options(
-    filter_options,
+filter_options = options(_common_options, name_options)
+options_but_names = options(
+    _common_options,
     click.option("--series", metavar="ID"),
     click.option("--search", help="Words of the value, its names, labels, section, caption or sentence."),
     click.option("--page", type=click.IntRange(1)),
@@ -44,9 +47,10 @@ queue_options = options(
     click.option("--superseded", is_flag=True, help="Also the values of superseded editions."),
     click.option("--limit", type=click.IntRange(0), help="At most this many."),
 )
+queue_options = options(options_but_names, name_options)
 
 
-def queued(workspace: Workspace, *, untracked: bool, status: str | None, **filters: Any) -> Selection:
+def queued(workspace: Workspace, *, untracked: bool = False, status: str | None = None, **filters: Any) -> Selection:
     if status:
         filters["statuses"] = tuple(Status) if status == "any" else (status,)
     return queue_of(workspace.curated(), Selection(**checked(workspace, given(filters))), untracked=untracked)

@@ -9,12 +9,14 @@ import click
 
 from extract.cli.common import json_option, note, pass_workspace, print_json, say
 from extract.cli.filters import queue_options, queued
+from extract.cli.status import sign_off_of
 from extract.cli.terminal import aligned
 from extract.domain.candidate import Kind
 from extract.domain.decision import Status
 from extract.domain.plurals import counted
 from extract.domain.selection import Selection
 from extract.domain.value import Row
+from extract.review.progress import progress_of
 from extract.store.workspace import Workspace
 
 
@@ -38,8 +40,9 @@ def queue(workspace: Workspace, as_json: bool, **filters: Any) -> None:
 
 
 def show_queue(workspace: Workspace, selection: Selection) -> None:
+    catalogue = workspace.curated()
     with workspace.open() as store:
-        found = store.rows(selection)
+        found, editions = store.rows(selection), progress_of(store, catalogue)
         total = store.values.count(selection)
         untracked = store.values.count(selection.model_copy(update={"without_families": frozenset()})) - total
         rechecks = 0 if store.editions.unread() else store.values.count(Selection(recheck=True))
@@ -48,6 +51,14 @@ def show_queue(workspace: Workspace, selection: Selection) -> None:
         _show_edition(list(of_edition))
     for flag in dict.fromkeys(flag for row in rows for flag in row.flags):
         say(f"!{flag}: {flag.advice}", dim=True)
+    for each in editions:
+        edition = each.edition
+        is_meant = selection.document in (None, edition.document) and selection.developer in (
+            None,
+            edition.facts.developer,
+        )
+        if each.sign_offs and edition.current and is_meant:
+            say(f"{edition.document}: {sign_off_of(each)}.")
     shown = f"{len(rows):,} of " if len(rows) < total else ""
     note(
         f"{shown}{counted(total, 'value')}"

@@ -12,6 +12,7 @@ from extract.domain.decision import Status
 from extract.domain.edition import Edition
 from extract.domain.plurals import counted
 from extract.domain.progress import Progress, Run
+from extract.review.progress import progress_of
 from extract.store.workspace import Workspace
 
 RUNS_SHOWN = 5
@@ -22,9 +23,9 @@ RUNS_SHOWN = 5
 @pass_workspace
 def status(workspace: Workspace, as_json: bool) -> None:
     """Show documents and their progress, notices, failures and the last runs."""
-    untracked = workspace.curated().untracked_families
+    catalogue = workspace.curated()
     with workspace.open() as store:
-        editions, failures = store.reports.progress(untracked), store.reports.failures()
+        editions, failures = progress_of(store, catalogue), store.reports.failures()
         runs = store.reports.runs(RUNS_SHOWN)
     if as_json:
         print_json(editions, type="edition")
@@ -77,8 +78,16 @@ def _remark(progress: Progress) -> str:
         "" if progress.read else "not read into this database: run `cardledger restore`",
         f"{progress.repeats} of the unverified only repeat a table" if progress.repeats else "",
         f"{counted(progress.rechecks, 'value')} to recheck" if progress.rechecks else "",
+        f"{counted(progress.tasks_done, 'task')} done" if progress.tasks_done else "",
+        sign_off_of(progress),
     )
     return "; ".join(filter(None, remarks))
+
+
+def sign_off_of(progress: Progress) -> str:
+    if progress.signed_off:
+        return "signed off"
+    return f"signed off for {', '.join(sorted(progress.sign_offs))}" if progress.sign_offs else ""
 
 
 def _filing(edition: Edition) -> tuple[str, str, str]:

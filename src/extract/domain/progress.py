@@ -8,6 +8,7 @@ from pydantic import Field
 from extract.domain.decision import Status
 from extract.domain.edition import Edition, FetchOutcome
 from extract.domain.extraction import Notice
+from extract.domain.notes import Verdict
 from extract.domain.record import Record
 
 
@@ -75,10 +76,15 @@ class Progress(Record):
     read: bool
     """False until the edition has been read into this database."""
     counts: dict[Status, int]
-    """Undecided values of untracked families are not among these, but in `untracked`."""
+    """Undecided values of untracked families are not among these, but in `untracked`; nor are decided tasks."""
     untracked: int
     repeats: int
     """How many of the unverified ones are sentences that repeat a table value."""
     flagged: int
     rechecks: int
     notices: tuple[Notice, ...]
+    tasks_done: int = 0
+    sign_offs: dict[str, Verdict] = Field(default_factory=dict)
+    """By family, those that still hold."""
+    signed_off: bool = False
+    """For every tracked family."""

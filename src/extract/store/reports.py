@@ -16,7 +16,11 @@ _TALLY = f"""
     SELECT sha256, heading, count(*), count_if(heading = 'unverified' AND len(flags) > 0), count_if(recheck),
         count(repeats) FILTER (heading = 'unverified')
     FROM (
-        SELECT *, if(status = 'unverified' AND list_contains(?::VARCHAR[], family), 'untracked', status) AS heading
+        SELECT *, CASE
+            WHEN status = 'unverified' AND list_contains(?::VARCHAR[], family) THEN 'untracked'
+            WHEN status <> 'unverified' AND kind <> 'result' THEN 'tasks done'
+            ELSE status
+        END AS heading
         FROM internal.staged
         WHERE status <> 'unverified' AND NOT passed_on OR status = 'unverified' AND is_offered
             AND (repeats IS NULL OR {OPEN_REPEAT})
@@ -52,6 +56,7 @@ class Reports:
                 flagged=tallies[edition.sha256]["flagged"],
                 rechecks=tallies[edition.sha256]["rechecks"] if edition.sha256 in notices else 0,
                 notices=notices.get(edition.sha256, ()),
+                tasks_done=tallies[edition.sha256]["tasks done"],
             )
             for edition in editions.all()
         ]

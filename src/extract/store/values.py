@@ -77,6 +77,11 @@ class Values:
             self.by_id(self.database.column("SELECT id FROM internal.decisions WHERE step = ?", _step(at))).values()
         )
 
+    def steps_of(self, reviewer: str) -> list[datetime]:
+        """The times of a reviewer's batches of decisions, the last in the log first."""
+        sql = "SELECT step FROM internal.decisions WHERE lower(record ->> 'reviewer') = lower(?) GROUP BY step"
+        return list(map(datetime.fromisoformat, self.database.column(f"{sql} ORDER BY max(place) DESC", reviewer)))
+
     def ids_starting(self, prefix: str) -> list[str]:
         return self.database.column("SELECT id FROM internal.staged WHERE starts_with(id, ?) LIMIT 2", prefix)
 

@@ -10,10 +10,10 @@ from extract.domain.errors import DecisionError
 from extract.domain.value import Value
 from extract.review.decisions.decide import decide_in
 from extract.review.decisions.request import Receipt, Request
+from extract.review.dry_run import DryRun
 from extract.store.workspace import Workspace
 from extract.worksheets.cells import RowProblem, WorksheetError
 from extract.worksheets.columns import ID_PREFIX, SEEN_PREFIX, seen_mark
-from extract.worksheets.dry_run import DryRun
 from extract.worksheets.filled_rows import FilledRow, action_of, check_untouched, edits_of
 
 # The rules advise in the command line's words; a worksheet has columns for the same.

@@ -32,7 +32,7 @@ def _meant(store: Store, named: Named, action: Action) -> list[Value]:
     if action in (Action.APPROVE, Action.REJECT, Action.FIX, Action.PUT_OFF):
         values, wanted = [value for value in named.values if value.status == Status.UNVERIFIED], "undecided values"
     elif action == Action.UNDO:
-        values, wanted = _last_decided(store, named.values), "decision to undo"
+        values, wanted = last_decided(store, named.values), "decision to undo"
     else:
         values, wanted = [value for value in named.values if value.status in ACCEPTED], "verified values"
     if not values:
@@ -40,7 +40,7 @@ def _meant(store: Store, named: Named, action: Action) -> list[Value]:
     return values
 
 
-def _last_decided(store: Store, values: Sequence[Value]) -> list[Value]:
+def last_decided(store: Store, values: Sequence[Value]) -> list[Value]:
     """The values of the last batch that is still in force. The log says which is last, since clocks can be set back."""
     placed = store.values.decisions_on(values)
     lines = {decision.hash: place.rpartition(" ")[0] for place, decision in placed}

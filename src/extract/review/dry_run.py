@@ -1,4 +1,4 @@
-"""A request for each row, all tried before any is recorded."""
+"""Trying requests without recording them, or recording several as one batch once all have passed."""
 
 from collections.abc import Collection, Sequence
 from copy import copy
