@@ -160,7 +160,7 @@ def test_only_the_pages_of_changed_values_are_made_again(curated, out):
     run(curated, "publish", out)
     assert [(out / "v2" / page).stat().st_nlink for page in pages.values()] == [2, 1, 1]
     assert ["a panel" in (out / release / pages["2%"]).read_text() for release in ("v1", "v2")] == [False, True]
-    assert "judge: none → a panel" in (out / "v2/changelog.html").read_text()
+    assert "Judge: none → a panel" in (out / "v2/changelog.html").read_text()
 
 
 def test_values_that_only_moved_are_counted_and_error_pages_are_left_out(curated, out):

@@ -1,5 +1,6 @@
 """Every count and note, against the ledger that conftest.py lays out."""
 
+from collections import Counter
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
@@ -107,7 +108,17 @@ def test_nothing_unverified_is_published(worked):
 
 def test_no_link_is_dead_and_no_text_becomes_markup(worked):
     pages = list(worked.site.rglob("*.html"))
-    assert len(pages) == 1 + 7 + 1 + 6 + 8 + 1 + 14  # front, general, family, explorer, documents, finding, values
+    assert Counter(page.parent.name for page in pages) == {
+        "site": 2,
+        "v1": 10,
+        "families": 1,
+        "explorer": 6,
+        "documents": 8,
+        "findings": 1,
+        "values": 14,
+        "models": 5,
+        "changes": 6,
+    }
     for page in pages:
         tree = LexborHTMLParser(page.read_bytes())
         assert not tree.css("[onerror]")

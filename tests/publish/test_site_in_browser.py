@@ -70,7 +70,7 @@ def test_the_family_chart(page, url, worked):
 def test_the_explorer_s_lines_and_filters(page, url):
     page.goto(url + "v1/explorer/example--harm.html")
     points, rows = page.locator(".chart a"), page.locator("#values tbody tr:visible .printed")
-    expect(rows).to_have_text(["90%", "92%", "94%", "80% ± 2", "60% ± 2"])
+    expect(rows).to_have_text(["90%", "92%", "94%", "60% ± 2", "80% ± 2"])
     for marks, count in ((".chart a", 5), ("g.assumed path", 1), ("g.same path", 0), ("g.changed line", 1)):
         expect(page.locator(marks)).to_have_count(count)
     expect(page.locator("g.limits line")).to_have_count(2)

@@ -94,6 +94,10 @@ class Timeline:
             found[model_id] = self.models[model_id]
         return list(found.values())[1:]
 
+    def lineage(self, model_id: str | None) -> list[str]:
+        """The ids of the model and its forebears. Empty for one that the catalogue lacks."""
+        return [model_id, *(each.id for each in self.forebears(model_id))] if model_id in self.models else []
+
     def is_version_of(self, one: str | None, other: str) -> bool:
         """Whether the one is the other model, or a snapshot of it."""
         if one is None or one not in self._names or other not in self._names:

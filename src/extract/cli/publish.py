@@ -45,7 +45,9 @@ def _show_changelog(plan: Plan) -> None:
             say(f"{what:<11} {counted(count, 'value')} of {document}")
     for change in plan.changes:
         if change.what not in SUMMED_UP:
-            say(f"{change.what:<11} {change.id}  {'; '.join((change.value, *change.differences))}")
+            say(f"{change.what:<11} {change.id}  {'; '.join((change.value, *change.in_words))}")
+            if change.reason:
+                say(f"{'':<11} Reason: {change.reason}")
     for row in plan.contents.ledger.disputes:
         assert row.dispute
         value = describe(row, plan.contents.ledger)

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from decimal import Decimal
 
-from extract.domain.names import name_key
 from extract.domain.plurals import counted
 from extract.domain.quantity import Direction, Unit
 from extract.domain.value import Row
@@ -58,20 +57,10 @@ def condition_of(row: Row) -> str:
     return ", ".join((*row.conditions, *([f"against {row.baseline}"] if row.baseline else [])))
 
 
-def spellings(rows: Iterable[Row]) -> dict[str, dict[str, str]]:
-    """Each value's measure and condition as first spelt, since `personal-data` is `Personal data`."""
-    first: dict[object, str] = {}
-    return {
-        row.id: {
-            "measure": first.setdefault(name_key(measure_of(row)), measure_of(row)),
-            "condition": first.setdefault(_condition_key(row), condition_of(row)),
-        }
-        for row in rows
-    }
-
-
-def _condition_key(row: Row) -> object:
-    return frozenset(map(name_key, row.conditions)), name_key(row.baseline or "")
+def metrics(rows: Iterable[Row]) -> str:
+    """The metrics' names for a heading, leaving out any that contains another ("overall refusal rate")."""
+    names = {row.metric.lower() for row in rows if row.metric}
+    return " or ".join(sorted(name for name in names if not any(other in name for other in names - {name})))
 
 
 def series_name(row: Row) -> str:

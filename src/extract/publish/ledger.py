@@ -1,5 +1,6 @@
 """The ledger: all that is published of a workspace, as it stood at one moment."""
 
+import hashlib
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -12,13 +13,15 @@ from extract.catalogue.search import entry_called
 from extract.catalogue.timeline import Timeline
 from extract.domain.candidate import Kind
 from extract.domain.catalogue import Catalogue, Evaluation, Family
+from extract.domain.catalogue_index import CatalogueIndex
 from extract.domain.decision import Status, amended
+from extract.domain.digest import digest
 from extract.domain.edition import UNKNOWN, Edition
-from extract.domain.notes import SignOff, Verdict
+from extract.domain.notes import Move, SignOff, Verdict
 from extract.domain.selection import Selection
 from extract.domain.value import Row
 from extract.fetch.archive import Archive
-from extract.publish.display_text import series_name
+from extract.publish.display_text import condition_of, measure_of, series_name
 from extract.publish.export import dataset
 from extract.read.previews import Previews
 from extract.review.explanations import Explanations
@@ -26,7 +29,7 @@ from extract.review.merges import redirects
 from extract.review.notes import sign_offs
 from extract.review.series import RESULTS
 from extract.review.timeline import timeline_of
-from extract.store.releases import Step, histories_of, table_extents
+from extract.store.releases import Step, histories_of, tables_of
 from extract.store.workspace import Workspace
 
 K = TypeVar("K")
@@ -52,7 +55,11 @@ class PublishedLedger:
     sign_offs: dict[tuple[str, str | None], SignOff]
     """By edition and family."""
     histories: dict[str, list[Step]]
-    table_extents: dict[tuple[str, int], tuple[float, float]]
+    tables: dict[str, str]
+    """By id, as JSON: few are needed."""
+    series_ids: dict[str, str]
+    """Each present or former id, with the one that stands for it."""
+    moves: list[Move]
     merged_evaluations: dict[str, str]
     merged_models: dict[str, str]
     timeline: Timeline
@@ -72,6 +79,50 @@ class PublishedLedger:
     @cached_property
     def by_model(self) -> dict[str | None, list[Row]]:
         return grouped(self.values, lambda row: row.model_id)
+
+    @cached_property
+    def by_document(self) -> dict[str, list[Row]]:
+        return grouped(self.values, lambda row: row.document)
+
+    @cached_property
+    def spelt(self) -> dict[str, dict[str, str]]:
+        """By value, its measure and condition as its evaluation first spells them, so that a series has one name."""
+        index, first, of_series = CatalogueIndex.of(self.catalogue), dict[object, str](), {}
+        for series, (row, *_) in grouped(self.rows, lambda row: row.series).items():
+            key = index.series_key(row, row.developer)
+            of_series[series] = {
+                "measure": first.setdefault((key.evaluation, key.metric, key.category), measure_of(row)),
+                "condition": first.setdefault((key.evaluation, key.conditions, key.baseline), condition_of(row)),
+            }
+        return {row.id: of_series[row.series] for row in self.rows}
+
+    @cached_property
+    def json_lines(self) -> dict[str, str]:
+        """By id, each row as JSON."""
+        return {row.id: row.model_dump_json() for row in self.rows}
+
+    @cached_property
+    def digests(self) -> dict[str, str]:
+        """By id, a hash of each row, with its history and its edition's number."""
+
+        def digest_of(row: Row) -> str:
+            around = len(self.histories.get(row.id, ())), self.editions[row.sha256].number
+            return hashlib.sha256(f"{self.json_lines[row.id]}{around}".encode()).hexdigest()[:24]
+
+        return {row.id: digest_of(row) for row in self.rows}
+
+    def outline(self) -> str:
+        """A hash of all but the catalogue and the values themselves."""
+        records = (*self.test_changes, *self.editions.values(), *self.sign_offs.values(), *self.moves)
+        places = (sorted(filter(None, self.by_model)), sorted(self.by_document), [each.id for each in self.families])
+        reported = sorted((id_, sorted(its)) for id_, its in self.reported.items())
+        return digest(
+            [[each.model_dump_json() for each in (*records, *self.timeline.models.values())], places, reported]
+        )
+
+    def has_model(self, model_id: str | None) -> bool:
+        """Whether the model is in the catalogue and has values, and so a page."""
+        return model_id in self.by_model and model_id in self.timeline.models
 
     @cached_property
     def by_series(self) -> dict[str | None, list[Row]]:
@@ -194,7 +245,8 @@ def read_ledger(workspace: Workspace, *, unverified: bool = False) -> PublishedL
         signed = {note.sha256 for note in store.notes.in_force("sign_off") if isinstance(note, SignOff)}
         signed -= {edition.sha256 for edition in editions if edition.removal}
         notes = [note for sha256 in sorted(signed) for note in sign_offs(store, sha256).values()]
-        histories, extents = histories_of(store), table_extents(store)
+        histories, tables, series_ids = histories_of(store), tables_of(store), store.reports.series()
+        moves = [note for note in store.notes.in_force("move") if isinstance(note, Move)]
         merged, fetches = redirects(store, "evaluation"), store.editions.fetches()
         catalogue, models = amended(curated, amendments), redirects(store, "model")
         timeline, reported = timeline_of(store, catalogue), store.reports.evaluations_reported(RESULTS)
@@ -206,7 +258,9 @@ def read_ledger(workspace: Workspace, *, unverified: bool = False) -> PublishedL
         test_changes=list(changes),
         sign_offs={(note.sha256, note.family): note for note in notes},
         histories=histories,
-        table_extents=extents,
+        tables=tables,
+        series_ids=series_ids,
+        moves=moves,
         merged_evaluations=merged,
         merged_models=models,
         timeline=timeline,

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from extract.catalogue.loader import load_record
+from extract.domain.digest import digest
 from extract.domain.publication import Publishing
 from extract.publish import changelog
 from extract.publish.analyses.tradeoffs import comparisons
@@ -14,7 +15,8 @@ from extract.publish.ledger import read_ledger
 from extract.publish.release import METHODOLOGY, Plan, Release, ReleaseContents
 from extract.publish.release_folder import ReleaseFolder
 from extract.publish.site.crops import Crops
-from extract.publish.site.pages import front_page, write_site
+from extract.publish.site.front import front_files
+from extract.publish.site.pages import write_site
 from extract.store.workspace import Workspace
 
 
@@ -23,8 +25,8 @@ def plan(workspace: Workspace, folder: Path, *, unverified: bool = False) -> Pla
     published = ReleaseFolder(folder)
     earlier, contents = published.releases(), _contents(workspace, unverified)
     before, after = published.entries(earlier[-1]) if earlier else {}, changelog.entries(contents.ledger)
-    changes = changelog.changes(before, after)
-    return Plan(_next_release(earlier, contents, changes), earlier, contents, changes, after)
+    changes = changelog.changes(before, after, contents.ledger.moves)
+    return Plan(_next_release(earlier, contents, changes, before), earlier, contents, changes, after)
 
 
 def publish(workspace: Workspace, folder: Path, *, unverified: bool = False) -> Plan:
@@ -36,9 +38,9 @@ def publish(workspace: Workspace, folder: Path, *, unverified: bool = False) -> 
         if planned.is_needed:
             with published.adding(planned) as draft:
                 write_data(draft / "data", ledger, planned.release, settings)
-                crops = Crops(workspace.archive, folder / "crops", ledger.table_extents)
+                crops = Crops(workspace.archive, folder / "crops")
                 write_site(draft, planned, crops, folder / planned.earlier[-1].folder if planned.earlier else None)
-        published.write_index(front_page(published.releases(), settings))
+        published.write_index(front_files(published, settings))
     return planned
 
 
@@ -48,13 +50,20 @@ def _contents(workspace: Workspace, unverified: bool) -> ReleaseContents:
     findings, compared = load_findings(workspace.sources, ledger), comparisons(workspace.sources, ledger)
     files = sorted(path for path in Path(__file__).parent.rglob("*.*") if path.suffix != ".pyc")
     code = hashlib.sha256(b"".join(path.read_bytes() for path in files)).hexdigest()
-    return ReleaseContents(ledger, settings, findings, compared, code)
+    around = settings.model_dump_json(), ledger.catalogue.model_dump_json(exclude={"vocabulary"}), ledger.addresses
+    return ReleaseContents(ledger, settings, findings, compared, digest([code, around]))
 
 
-def _next_release(earlier: list[Release], contents: ReleaseContents, changes: list[changelog.Change]) -> Release:
+def _next_release(
+    earlier: list[Release],
+    contents: ReleaseContents,
+    changes: list[changelog.Change],
+    before: dict[str, changelog.Entry],
+) -> Release:
     ledger, number, now = contents.ledger, earlier[-1].number + 1 if earlier else 1, datetime.now(UTC)
     removed = {change.id: number - 1 for change in changes if change.what == "removed" and change.id.startswith("cl-")}
     dropped = (earlier[-1].dropped if earlier else {}) | removed
+    known = {entry["document"] for entry in before.values()}
     return Release(
         number=number,
         created=now.replace(microsecond=0),
@@ -66,6 +75,7 @@ def _next_release(earlier: list[Release], contents: ReleaseContents, changes: li
         summary=changelog.summary(changes),
         fingerprint=_fingerprint(contents),
         dropped={id_: last for id_, last in dropped.items() if id_ not in ledger.by_public_id},
+        new_cards={id_: rows[0].title or id_ for id_, rows in ledger.by_document.items() if id_ not in known},
     )
 
 
@@ -77,11 +87,6 @@ def _citation(settings: Publishing, number: int, year: int) -> str:
 
 def _fingerprint(contents: ReleaseContents) -> str:
     """A hash of the data, the curators' files and this package's code. A release is made when it changes."""
-    ledger, hashed = contents.ledger, hashlib.sha256()
-    findings = [(each.name, each.text) for each in contents.findings]
-    records = (*ledger.rows, *ledger.test_changes, *ledger.editions.values(), *ledger.sign_offs.values())
-    for record in (*records, contents.settings, *(each.tradeoff for each in contents.comparisons)):
-        hashed.update(record.model_dump_json().encode())
-    hashed.update(ledger.catalogue.model_dump_json(exclude={"vocabulary"}).encode())
-    hashed.update(repr((ledger.merged_evaluations, ledger.addresses, findings, contents.code)).encode())
-    return hashed.hexdigest()
+    ledger, findings = contents.ledger, [(each.name, each.text) for each in contents.findings]
+    tradeoffs = [each.tradeoff.model_dump_json() for each in contents.comparisons]
+    return digest([list(ledger.digests.values()), ledger.outline(), tradeoffs, findings, contents.basis])

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from datetime import date, datetime
 
+from pydantic import Field
+
 from extract.domain.publication import Publishing
 from extract.domain.record import Record
 from extract.publish.analyses.tradeoffs import TradeoffTable
@@ -10,7 +12,7 @@ from extract.publish.changelog import Change
 from extract.publish.findings import Finding
 from extract.publish.ledger import PublishedLedger
 
-METHODOLOGY = "1"
+METHODOLOGY = "2"
 """Raise it with any change to the rules that the methodology page states."""
 
 
@@ -29,6 +31,8 @@ class Release(Record):
     """A hash of all that the release was made from."""
     dropped: dict[str, int]
     """Public ids whose approval was undone, each with the last release that had it."""
+    new_cards: dict[str, str] = Field(default_factory=dict)
+    """The titles of the documents whose first values it has, by id."""
 
     @property
     def folder(self) -> str:
@@ -41,8 +45,8 @@ class ReleaseContents:
     settings: Publishing
     findings: list[Finding]
     comparisons: list[TradeoffTable]
-    code: str
-    """A hash of this package, with its templates."""
+    basis: str
+    """A hash of what every page depends on: this package with its templates, the settings, names and addresses."""
 
 
 @dataclass(frozen=True)

@@ -37,6 +37,10 @@ class ReleaseFolder:
         with self._readable():
             return _ENTRIES.validate_json((self.root / release.folder / "entries.json").read_bytes())
 
+    def changes(self, release: Release) -> list[Change]:
+        with self._readable():
+            return _CHANGES.validate_json((self.root / release.folder / "changes.json").read_bytes())
+
     @contextmanager
     def locked(self) -> Iterator[None]:
         """Lock the folder, so that two publishers cannot take the same number."""
@@ -64,9 +68,9 @@ class ReleaseFolder:
         finally:
             shutil.rmtree(draft, ignore_errors=True)
 
-    def write_index(self, front_page: str) -> None:
+    def write_index(self, files: dict[str, str]) -> None:
         listed = [release.model_dump(mode="json", exclude={"fingerprint", "dropped"}) for release in self.releases()]
-        for name, text in (("releases.json", json.dumps(listed, indent=2)), ("index.html", front_page)):
+        for name, text in (files | {"releases.json": json.dumps(listed, indent=2)}).items():
             with draft_in(self.root) as draft:
                 draft.write_text(text + "\n", encoding="utf-8")
                 put_in_place(draft, self.root / name)

@@ -5,6 +5,8 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
+from extract.domain.decision import Decision
+from extract.lineage.history import editable
 from extract.store.database import writing_to
 from extract.store.store import Store
 
@@ -19,14 +21,15 @@ class Step(NamedTuple):
     at: datetime
     reason: str | None
     resolution: str | None
+    differences: tuple[str, ...] = ()
 
 
 def histories_of(store: Store) -> dict[str, list[Step]]:
     """By value id, the steps of its public history, the oldest first."""
-    sql = "SELECT id, action, status, printed, reviewer, decided_at, reason, resolution FROM decisions"
-    histories = defaultdict(list)
-    for id_, *step in store.database.rows(f"{sql} WHERE action <> 'put off' ORDER BY sequence"):
-        histories[id_].append(Step(*step))
+    sql = "SELECT id, hash, action, status, printed, reviewer, decided_at, reason, resolution FROM decisions"
+    histories, differences = defaultdict(list), _differences(store)
+    for id_, hash_, *step in store.database.rows(f"{sql} WHERE action <> 'put off' ORDER BY sequence"):
+        histories[id_].append(Step._make((*step, differences.get(hash_, ()))))
     for edition in store.editions.all():
         if note := edition.removal:
             sql = "SELECT id, printed FROM withdrawn WHERE sha256 = ?"
@@ -36,11 +39,31 @@ def histories_of(store: Store) -> dict[str, list[Step]]:
     return dict(histories)
 
 
-def table_extents(store: Store) -> dict[tuple[str, int], tuple[float, float]]:
-    """For each table and page, how far down its first and last values stand, verified or not."""
-    sql = "SELECT table_id, page, min(anchor[3]), max(anchor[3]) FROM internal.staged"
-    rows = store.database.rows(f"{sql} WHERE table_id IS NOT NULL AND len(anchor) > 2 GROUP BY ALL")
-    return {(table, page): (top, bottom) for table, page, top, bottom in rows}
+def _differences(store: Store) -> dict[str, tuple[str, ...]]:
+    """By the hash of a decision that follows another, the fields that it changed."""
+    several = "SELECT id FROM internal.decisions GROUP BY id HAVING count(*) > 1"
+    sql = f"SELECT record FROM internal.decisions WHERE id IN ({several})"
+    decisions = {each.hash: each for each in map(Decision.model_validate_json, store.database.column(sql))}
+    found = {}
+    for hash_, decision in decisions.items():
+        if before := decisions.get(decision.previous or ""):
+            old, new = editable(before.standing), editable(decision.standing)
+            changed = (name for name in new if old[name] != new[name])
+            found[hash_] = tuple(
+                f"{name}: {as_text(old[name]) or 'none'} → {as_text(new[name]) or 'none'}" for name in changed
+            )
+    return found
+
+
+def as_text(field: object) -> str:
+    if isinstance(field, bool):
+        return "yes" if field else "no"
+    return ", ".join(field) if isinstance(field, tuple) else "" if field is None else str(field)
+
+
+def tables_of(store: Store) -> dict[str, str]:
+    """By id, each table as JSON."""
+    return {row[0]: row[1] for row in store.database.rows("SELECT id, record FROM internal.tables")}
 
 
 def write_duckdb(parquet: Path, path: Path) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
-from itertools import pairwise
 from typing import NamedTuple
 
 from extract.domain.names import name_key
@@ -60,18 +59,18 @@ def definition_of(row: Row, ledger: PublishedLedger) -> int:
 
 
 def joins(rows: Iterable[Row], ledger: PublishedLedger) -> list[Join]:
-    """The pairs of neighbours in each series, in the order of the models, among models' own current numbers."""
+    """Among models' own current numbers, each with that of the nearest forebear in its series."""
     own = (row for row in rows if row.evaluation and role_of(row) == Role.OWN and not row.superseded and is_exact(row))
     found = []
     for series in grouped(own, series_key).values():
         line = sorted(unambiguous(series), key=lambda row: (ledger.model_order(row), in_time(row)))
-        # Nobody can tell which changes of the test lie between an undated document and another.
-        neighbours = (
-            pair
-            for pair in pairwise(line)
-            if all(row.published for row in pair) or pair[0].document == pair[1].document
-        )
-        found += [Join(*pair, continuity(*pair, ledger)) for pair in neighbours]
+        latest: dict[str | None, Row] = {}
+        for row in line:
+            before = next((latest[id_] for id_ in ledger.timeline.lineage(row.model_id) if id_ in latest), None)
+            # Nobody can tell which changes of the test lie between an undated document and another.
+            if before and ((before.published and row.published) or before.document == row.document):
+                found.append(Join(before, row, continuity(before, row, ledger)))
+            latest[row.model_id] = row
     return found
 
 

@@ -1,10 +1,20 @@
 """The addresses of a release's pages, relative to its folder, and of the links that leave it."""
 
+from collections.abc import Callable, Iterable
+from typing import Any, NamedTuple
 from urllib.parse import quote, urlencode
 
 from extract.domain.value import Row
 from extract.publish.filenames import filename
 from extract.publish.ledger import PublishedLedger
+
+
+class Page(NamedTuple):
+    path: str
+    template: str
+    given: dict[str, Any] | Callable[[], dict[str, Any]]
+    rows: Iterable[Row] | None = None
+    """For a page that releases may share: all the values on which it depends."""
 
 
 def page(folder: str, name: str) -> str:

@@ -1,6 +1,5 @@
 """The data of the site's charts. The scripts only draw it, and floats only place the marks."""
 
-from collections.abc import Iterable
 from typing import Any
 
 from extract.domain.value import Row
@@ -9,7 +8,7 @@ from extract.publish.analyses.family import FamilySummary
 from extract.publish.analyses.intervals import limits_of
 from extract.publish.analyses.tradeoffs import TradeoffTable
 from extract.publish.changelog import describe
-from extract.publish.display_text import condition_of, scale_of, series_name, spellings
+from extract.publish.display_text import condition_of, metrics, scale_of, series_name
 from extract.publish.ledger import PublishedLedger, grouped
 from extract.publish.site.addresses import value_page
 
@@ -32,17 +31,10 @@ def family_chart(summary: FamilySummary) -> Json:
 
 
 def explorer_chart(rows: list[Row], joins: list[trend_lines.Join], ledger: PublishedLedger) -> Json:
-    spelt = spellings(rows)
+    spelt = ledger.spelt
     numbers = [row for row in rows if row.value is not None]
-    # A model stands where its own document puts it in time; one that has none here stands before the rest.
-    own = sorted(
-        (row for row in numbers if trend_lines.role_of(row) == trend_lines.Role.OWN),
-        key=trend_lines.in_time,
-        reverse=True,
-    )
-    since = {ledger.model_name(row): trend_lines.in_time(row) for row in own}
     return {
-        "models": sorted({*map(ledger.model_name, numbers)}, key=lambda name: (since.get(name, ("", "")), name)),
+        "models": list(dict.fromkeys(name for _, name in sorted({*map(ledger.model_order, numbers)}))),
         "points": [_point(row, ledger) | _in_series(row, ledger) | spelt[row.id] for row in numbers],
         "joins": [(join.earlier.id, join.later.id, join.continuity.name.lower()) for join in joins],
     }
@@ -53,8 +45,8 @@ def tradeoff_charts(comparison: TradeoffTable, ledger: PublishedLedger) -> list[
     by_scales = grouped(comparison.pairs, lambda pair: (scale_of(pair.benign), scale_of(pair.harmful)))
     return [
         {
-            "x": f"Benign: {_metrics(pair.benign for pair in pairs)}{x}",
-            "y": f"Harmful: {_metrics(pair.harmful for pair in pairs)}{y}",
+            "x": _axis("benign", [pair.benign for pair in pairs], x),
+            "y": _axis("harmful", [pair.harmful for pair in pairs], y),
             "points": [
                 _point(harmful, ledger) | _in_series(harmful, ledger) | {"benign": _benign(benign, ledger)}
                 for harmful, benign in pairs
@@ -64,11 +56,8 @@ def tradeoff_charts(comparison: TradeoffTable, ledger: PublishedLedger) -> list[
     ]
 
 
-def _metrics(rows: Iterable[Row]) -> str:
-    """The metrics' names for an axis title, leaving out any that contains another ("overall refusal rate")."""
-    names = {row.metric.lower() for row in rows if row.metric}
-    shortest = sorted(name for name in names if not any(other in name for other in names - {name}))
-    return f"{' or '.join(shortest)}, " if shortest else ""
+def _axis(side: str, rows: list[Row], scale: str) -> str:
+    return f"On {side} requests: {', '.join(filter(None, (metrics(rows), scale)))}"
 
 
 def _point(row: Row, ledger: PublishedLedger) -> Json:
@@ -88,7 +77,6 @@ def _in_series(row: Row, ledger: PublishedLedger) -> Json:
     limits = limits_of(row) or (None if row.range_end is None else (row.value or 0, row.range_end))
     return {
         "model": ledger.model_name(row),
-        "document": row.document,
         "condition": condition_of(row),
         "scale": scale_of(row),
         "role": "superseded" if row.superseded else trend_lines.role_of(row),

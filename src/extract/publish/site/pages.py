@@ -2,45 +2,53 @@
 
 import shutil
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
-from extract.domain.publication import Publishing
+from jinja2 import Environment
+
+from extract.catalogue.loader import shipped_catalogue
+from extract.domain.digest import digest
 from extract.domain.value import Row
 from extract.publish import data_package
 from extract.publish.analyses import comparability, disclosure, intervals, trend_lines
 from extract.publish.analyses.family import FamilySummary
 from extract.publish.changelog import SUMMED_UP
-from extract.publish.display_text import spellings
 from extract.publish.ledger import PublishedLedger, grouped
-from extract.publish.release import Plan, Release, ReleaseContents
+from extract.publish.release import Plan, ReleaseContents
 from extract.publish.site import charts
-from extract.publish.site.addresses import page
+from extract.publish.site.addresses import Page, page, value_id
+from extract.publish.site.answer_pages import answer_pages
 from extract.publish.site.crops import Crops
-from extract.publish.site.template_filters import templates, templates_for
+from extract.publish.site.search_index import search_entries, series_addresses
+from extract.publish.site.shared_pages import Rendered, SharedPages
+from extract.publish.site.template_filters import templates_for
 from extract.publish.site.value_pages import write_values
-
-
-class Page(NamedTuple):
-    path: str
-    template: str
-    given: dict[str, Any]
 
 
 def write_site(folder: Path, plan: Plan, crops: Crops, earlier: Path | None) -> None:
     """Write a release's pages. `earlier` is the release before, with which unchanged pages are shared."""
+    contents, ledger = plan.contents, plan.contents.ledger
     shutil.copytree(Path(__file__).with_name("static"), folder / "static")
-    write_values(folder, plan.contents, crops, earlier)
+    (folder / "values").mkdir()
+    shared = SharedPages(folder, earlier, contents.basis, crops.drawn)
+    write_values(shared, contents, crops)
     environment = templates_for(plan)
-    for path, template, given in _pages(plan):
-        text = environment.get_template(template).render(given, root="../" * path.count("/"))
-        (folder / path).parent.mkdir(exist_ok=True)
-        (folder / path).write_text(text, encoding="utf-8")
+    around = digest([ledger.outline(), plan.release.unverified])
+    for each in _pages(plan):
+        (folder / each.path).parent.mkdir(exist_ok=True)
+        if each.rows is None:
+            (folder / each.path).write_text(_rendered(environment, each)[0], encoding="utf-8")
+        else:
+            inputs = "".join(ledger.digests[row.id] + value_id(row, ledger) for row in each.rows)
+            shared.write(each.path, around + inputs, partial(_rendered, environment, each))
+    shared.close()
 
 
-def front_page(releases: list[Release], settings: Publishing) -> str:
-    """The page that leads to the latest release, or with `?id=` to a value in it."""
-    return templates(settings).get_template("front.html").render(releases=releases)
+def _rendered(environment: Environment, page: Page) -> Rendered:
+    given, root = page.given() if callable(page.given) else page.given, "../" * page.path.count("/")
+    return environment.get_template(page.template).render(given, root=root, is_shared=page.rows is not None), ""
 
 
 def _pages(plan: Plan) -> Iterator[Page]:
@@ -62,12 +70,19 @@ def _pages(plan: Plan) -> Iterator[Page]:
     for id_, last in plan.release.dropped.items():
         yield Page(f"values/{id_}.html", "dropped.html", {"id": id_, "last": last})
     yield Page("static/release.js", "release.js", {})
+    yield from answer_pages(ledger)
+    yield Page("search.html", "search.html", {})
+    yield Page("static/search_entries.js", "search_entries.js", {"entries": list(search_entries(contents))})
+    ids = {"values": [*ledger.by_public_id, *plan.release.dropped], "series": series_addresses(ledger)}
+    yield Page("static/ids.js", "ids.js", ids)
 
 
 def _family(summary: FamilySummary, contents: ReleaseContents) -> Page:
     evaluations = {evaluation.id for evaluation in summary.evaluations}
+    shipped = (each.definition for each in shipped_catalogue().families if each.id == summary.family.id)
     given = {
         "summary": summary,
+        "definition": summary.family.definition or next(shipped, ()),  # an older workspace's families.yaml has none
         "chart": charts.family_chart(summary),
         "notes": comparability.notes(summary),
         "findings": [finding for finding in contents.findings if summary.family.id in finding.families],
@@ -90,21 +105,26 @@ def _explorer(ledger: PublishedLedger) -> Iterator[Page]:
     current = grouped(ledger.values, lambda row: row.evaluation)
     by_family = grouped((each for each in evaluations if each.id in current), lambda each: current[each.id][0].family)
     yield Page("explorer/index.html", "evaluations.html", {"by_family": by_family, "values": current})
-    yield from (_evaluation(each.id, by_id[each.id], ledger) for each in evaluations)
+    for id_ in (each.id for each in evaluations):
+        yield Page(page("explorer", id_), "explorer.html", partial(_evaluation, id_, by_id[id_], ledger), by_id[id_])
     for merged in ledger.merged_evaluations:
         if merged not in by_id and (target := ledger.merged_into(merged)) in by_id:
-            yield Page(page("explorer", merged), "merged.html", {"target": ledger.evaluation(target)})
+            given = {"what": "evaluation", "name": ledger.evaluation(target).name, "address": page("explorer", target)}
+            yield Page(page("explorer", merged), "merged.html", given)
 
 
-def _evaluation(id_: str, all_rows: list[Row], ledger: PublishedLedger) -> Page:
-    rows = sorted((row for row in all_rows if row.status != "rejected"), key=trend_lines.in_time)
+def _evaluation(id_: str, all_rows: list[Row], ledger: PublishedLedger) -> dict[str, Any]:
+    kept = (row for row in all_rows if row.status != "rejected")
+    rows = sorted(kept, key=lambda row: (trend_lines.in_time(row), ledger.model_order(row)))
     current = [row for row in rows if not row.superseded]
     joins = trend_lines.joins(current, ledger)
-    given = {
+    has_own = any(trend_lines.role_of(row) == trend_lines.Role.OWN for row in current)
+    return {
+        "opens_with": None if has_own else "restatement" if current else "superseded",
         "evaluation": ledger.evaluation(id_),
         "family": all_rows[0].family,
         "rows": rows,
-        "spelt": spellings(rows),
+        "spelt": {row.id: ledger.spelt[row.id] for row in rows},
         "chart": charts.explorer_chart(rows, joins, ledger),
         "continuity": {
             join.later.id: join.continuity for join in joins if join.continuity != trend_lines.Continuity.SAME
@@ -113,7 +133,6 @@ def _evaluation(id_: str, all_rows: list[Row], ledger: PublishedLedger) -> Page:
         "overlaps": intervals.overlaps(current, ledger),
         "claims": disclosure.claims(current, ledger),
     }
-    return Page(page("explorer", id_), "explorer.html", given)
 
 
 def _documents(ledger: PublishedLedger, summaries: list[FamilySummary]) -> Iterator[Page]:
@@ -127,6 +146,5 @@ def _documents(ledger: PublishedLedger, summaries: list[FamilySummary]) -> Itera
             s.family.id: each.documents[id_] for s in summaries for each in s.coverage if id_ in each.documents
         }
         given = {"edition": edition, "editions": editions[id_], "reporting": reporting}
-        yield Page(
-            page("documents", id_), "document.html", given | {"rows": values.get(id_, []), "others": others.get(id_)}
-        )
+        given |= {"rows": values.get(id_, []), "others": others.get(id_)}
+        yield Page(page("documents", id_), "document.html", given, (*values.get(id_, ()), *others.get(id_, ())))

@@ -8,7 +8,7 @@ from extract.domain.plurals import counted
 from extract.domain.publication import Publishing
 from extract.publish import display_text
 from extract.publish.analyses import disclosure, trend_lines
-from extract.publish.changelog import describe
+from extract.publish.changelog import describe, in_words
 from extract.publish.release import Plan
 from extract.publish.site import addresses
 
@@ -33,6 +33,9 @@ def templates(settings: Publishing) -> Environment:
     environment = escaping_templates("extract.publish.site")
     filters = (
         display_text.listed,
+        display_text.metrics,
+        display_text.signed,
+        in_words,
         display_text.scale_of,
         display_text.series_name,
         display_text.condition_of,
@@ -41,6 +44,7 @@ def templates(settings: Publishing) -> Environment:
     environment.filters |= {each.__name__: each for each in (*filters, disclosure.disclosure_of)}
     environment.globals |= {
         "settings": settings,
+        "is_shared": True,
         "page": addresses.page,
         "report": addresses.report,
         "items": disclosure.ITEMS,

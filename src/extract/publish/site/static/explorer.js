@@ -1,6 +1,5 @@
 // One evaluation: a panel for each measure, a series for each condition, and filters that live in the address.
 (() => {
-  const MOST_PANELS = 24;
   const form = document.querySelector("form.filters");
   const chart = document.querySelector("[data-chart=explorer]");
   const rows = [...document.querySelectorAll("#values tbody tr")];
@@ -49,19 +48,22 @@
 
   function panel(shown, axis, width) {
     const domain = models.filter((model) => shown.some((point) => point.model === model));
-    const series = Charts.distinct(shown.map((point) => `${point.condition}|${point.role}`)).sort();
-    const apart = Math.min(0.28, 0.7 / series.length);
-    const x = (point) =>
-      domain.indexOf(point.model) + (series.indexOf(`${point.condition}|${point.role}`) - (series.length - 1) / 2) * apart;
+    // A model's points stand side by side: by condition, and then in the order of their documents.
+    const beside = d3.group(d3.sort(shown, (point) => point.condition), (point) => point.model);
+    const most = d3.max(beside.values(), (its) => its.length);
+    const apart = Math.min(0.28, 0.8 / most);
+    const x = (point) => {
+      const its = beside.get(point.model);
+      return domain.indexOf(point.model) + (its.indexOf(point) - (its.length - 1) / 2) * apart;
+    };
     const colour = (point) => colourOf(point.condition);
     const room = (width - 50) / domain.length;
     const joined = (kind) => links(shown).filter((link) => link.kind === kind);
     const ends = { x1: ({ a }) => x(a), y1: ({ a }) => a.value, x2: ({ b }) => x(b), y2: ({ b }) => b.value };
-    const strokeOpacity = ({ a, b }) => (a.document === b.document ? 0.25 : 1); // models of one document are no trend
-    const line = { ...ends, stroke: ({ a }) => colour(a), strokeWidth: 1.5, strokeOpacity };
+    const line = { ...ends, stroke: ({ a }) => colour(a), strokeWidth: 1.5 };
     const gap = ({ a, b }) => (x(a) + x(b)) / 2;
     const ranged = shown.filter((point) => point.limits);
-    const label = (point) => (room * (series.length > 1 ? apart : 1) > 30 || /^[<>≤≥]/.test(point.printed) ? point.printed : "") + (SIGNS[point.status] ?? "");
+    const label = (point) => (room * (beside.get(point.model).length > 1 ? apart : 1) > 30 || /^[<>≤≥]/.test(point.printed) ? point.printed : "") + (SIGNS[point.status] ?? "");
     return Charts.plot({
       width,
       height: room < 60 ? 300 : 220,
@@ -102,14 +104,13 @@
     drawKey(stage, shown);
     const panels = d3.groups(shown, (point) => `${point.measure}|${point.scale}`).sort(([a], [b]) => a.localeCompare(b));
     const grid = Charts.add(stage, "div", "", "panels");
-    const cells = panels.slice(0, MOST_PANELS).map(([, own]) => [Charts.add(grid, "section"), own]);
+    const cells = panels.map(([, own]) => [Charts.add(grid, "section"), own]);
     if (Charts.distinct(shown.map((point) => point.model)).length > 6) grid.style.gridTemplateColumns = "minmax(0, 1fr)";
     for (const [cell, own] of cells) {
       const alike = shown.filter((point) => point.scale === own[0].scale);
       Charts.add(Charts.add(cell, "h3", own[0].measure || "Value"), "small", own[0].scale);
       cell.append(panel(own, Charts.fromZero(alike.flatMap((point) => point.limits ?? point.value)), cell.clientWidth));
     }
-    if (panels.length > MOST_PANELS) Charts.add(stage, "p", `${MOST_PANELS} of ${panels.length} measures are drawn. Choose one above.`, "notice");
   }
 
   readAddress();

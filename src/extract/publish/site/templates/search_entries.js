@@ -1,0 +1,1 @@
+const ENTRIES = {{ entries|tojson }};
