@@ -5,10 +5,12 @@ from typing import TypeVar
 
 from rapidfuzz import fuzz
 
+from extract.catalogue.similarity import Likeness, likeness, words
+from extract.catalogue.versions import same_versions
 from extract.domain.catalogue import Catalogue, Evaluation, Model
 from extract.domain.errors import UnknownNameError
 from extract.domain.name_overrides import name_keys
-from extract.domain.names import name_key
+from extract.domain.names import is_coined, name_key
 from extract.domain.series import form_key
 
 Entry = TypeVar("Entry", bound=Model | Evaluation)
@@ -22,11 +24,33 @@ def evaluations_of(developer: str, catalogue: Catalogue) -> list[Evaluation]:
 
 
 def closest(text: str, entries: Iterable[Entry], *, without: Collection[str] = (), limit: int = 6) -> list[Entry]:
-    def likeness(entry: Entry) -> float:
+    def score(entry: Entry) -> float:
         keys = (*name_keys(entry), name_key(entry.id))
         return max(fuzz.WRatio(name_key(text), key) + fuzz.ratio(name_key(text), key) / 10 for key in keys)
 
-    return sorted((entry for entry in entries if entry.id not in without), key=likeness, reverse=True)[:limit]
+    return sorted((entry for entry in entries if entry.id not in without), key=score, reverse=True)[:limit]
+
+
+def meant_by(text: str, entries: Iterable[Entry]) -> tuple[list[Entry], bool]:
+    """The entries whose name the text is, or else a part of; and whether it is so close that it can mean no other.
+
+    A text with a word of its own means none: "Rectified honesty" is not "Honesty", nor "Specimen 3" "Specimen 3 mini".
+    """
+    entries, typed = list(entries), words(text)
+    if same := [each for each in entries if likeness(text, (*each.names, each.id)) == Likeness.SURE]:
+        return same, len(same) == 1
+    names = [(each, name) for each in entries for name in each.names if _begins_words(typed, words(name))]
+    partly = list({each.id: each for each, _ in names}.values())
+    is_whole_name = any(char.isdigit() for char in text) or is_coined(text)
+    is_most = any(same_versions(text, name) and len(text) >= 0.4 * len(name) for _, name in names)
+    return partly, len(partly) == 1 and is_most and not is_whole_name
+
+
+def _begins_words(typed: Sequence[str], name: Sequence[str]) -> bool:
+    def begins(part: str, word: str) -> bool:
+        return word.startswith(part) if part.isalpha() else word == part
+
+    return bool(typed) and all(any(begins(part, word) for word in name) for part in typed)
 
 
 def entry_called(name: str, entries: Sequence[Model | Evaluation], what: str) -> str:

@@ -84,6 +84,7 @@ _edit_options = options(
         for part, name in SETUP_PARTS.items()
     ),
     click.option("--accept-names", is_flag=True, help="Add the models and evaluations that the catalogue lacks."),
+    click.option("--accept-range", is_flag=True, help="Take a number that lies outside what its unit allows."),
 )
 
 

@@ -20,9 +20,18 @@ class WorkspaceError(CardledgerError):
 class DecisionError(CardledgerError):
     """The rules of the data do not allow a decision. Nothing of its batch was recorded."""
 
+    def __init__(self, cause: str, by_command: str = "") -> None:
+        """`by_command` says what to type instead, and is left out where there is no command line."""
+        super().__init__(f"{cause} {by_command}".rstrip())
+        self.cause = cause
+
 
 class StaleDecisionError(DecisionError):
     """Someone else decided on a value after the reviewer looked at it."""
+
+
+class OutOfRangeError(DecisionError):
+    """A typed number does not fit its unit or its column, and the reviewer has not said that it is printed so."""
 
 
 class UnknownNameError(CardledgerError):

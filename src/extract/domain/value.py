@@ -13,6 +13,7 @@ from extract.domain.record import Record
 
 NUMBER_FIELDS = ("value", "bound", "range_end", "denominator", "interval", "unit")
 MEANING_FIELDS = ("model", "baseline", "evaluation", "labels")
+_MOVABLE = {"model_id", "evaluation", "metric", "category", "conditions"}
 
 SETUP_PARTS = {
     "version": "benchmark version",
@@ -112,9 +113,11 @@ class Value(Record):
 
     @property
     def reading_hash(self) -> str:
-        """A hash of what is proposed, which changes with a newer reading or a lesson."""
+        """A hash of what is proposed, which changes with a newer reading, a lesson or a move."""
         proposed = self.taught or self.reading
         said = proposed.model_dump_json(exclude={"suggestions", "basis", "series"}) if proposed else ""
+        if self.moved and self.notes:
+            said += self.moved.model_dump_json(include=_MOVABLE)
         return hashlib.sha256(said.encode()).hexdigest()[:16]
 
     @property

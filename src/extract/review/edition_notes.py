@@ -18,7 +18,7 @@ def editions_of(store: Store, document: str) -> list[Edition]:
     """A document's editions. It is named by its id, or by a part of it that no other document has."""
     ids = sorted({edition.document for edition in store.editions.all() if document in edition.document})
     if not ids:
-        raise DecisionError(f"There is no document {document}. `cardledger status` lists them.")
+        raise DecisionError(f"There is no document {document}.", "`cardledger status` lists them.")
     if document not in ids and len(ids) > 1:
         raise DecisionError(f"More than one document is called {document}, such as {ids[0]} and {ids[1]}.")
     return store.editions.of_document(document if document in ids else ids[0])
@@ -45,7 +45,7 @@ def file_under(
     known = store.editions.of_document(target) if is_new or target in listed else editions_of(store, target)
     document, moved = known[0].document if known else target, [pick(editions, only)] if only else editions
     if removed := next((each for each in (*moved, *known[-1:]) if each.removal), None):
-        raise DecisionError(f"{removed.document} was removed. `cardledger remove --undo` brings it back.")
+        raise DecisionError(f"{removed.document} was removed.", "`cardledger remove --undo` brings it back.")
     if document == editions[0].document:
         if not (moved := [each for each in moved if each.held and each.has_values]):
             raise DecisionError("Name two different documents.")
@@ -88,7 +88,7 @@ def reorder(store: Store, document: str, oldest_first: Sequence[str], reviewer: 
 def dismiss_for_good(store: Store, address: str, reviewer: str, reason: str | None = None) -> Dismissal | None:
     """Stop fetching a discovered address, and set its editions aside. None if that is so already."""
     if address not in {found.address for found in store.editions.discoveries()}:
-        raise DecisionError(f"{address} was not discovered. `cardledger status` lists the addresses that were.")
+        raise DecisionError(f"{address} was not discovered.", "`cardledger status` lists the addresses that were.")
     if address in store.notes.dismissed_for_good():
         return None
     editions = [edition for edition in store.editions.all() if edition.address == address]

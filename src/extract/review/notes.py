@@ -47,7 +47,7 @@ def dismiss(store: Store, address: str, reviewer: str, reason: str | None = None
         return put_on_record(store, Dismissal(address=address, reviewer=reviewer, at=datetime.now(UTC), reason=reason))
     if any(isinstance(note, Dismissal) and note.address == address for note in store.notes.in_force("dismissal")):
         return None
-    raise DecisionError(f"{address} is not among the failures that `cardledger status` lists.")
+    raise DecisionError(f"{address} is not among the failures.", "`cardledger status` lists them.")
 
 
 def retract(store: Store, hashes: set[str], reviewer: str) -> int:

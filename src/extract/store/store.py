@@ -80,7 +80,7 @@ class Store:
             if not (edition := self.editions.get(sha256)):
                 raise DecisionError(f"Staging edition {sha256[:12]} was interrupted. First ingest it again.")
             if edition.removal:
-                raise DecisionError(f"{edition.document} was removed. `cardledger remove --undo` brings it back.")
+                raise DecisionError(f"{edition.document} was removed.", "`cardledger remove --undo` brings it back.")
         if events:
             self._apply_review(self.review_log.record(events))
             self.settle()

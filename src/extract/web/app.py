@@ -71,4 +71,6 @@ def _explained(error: Exception) -> tuple[int, str]:
             return 422, f"{str(fault['loc'][-1]).replace('_', ' ').capitalize()}: {fault['msg'].lower()}."
         case StaleDecisionError():
             return 409, f"Nothing was recorded. {error}"
-    return 422 if isinstance(error, DecisionError) else 503, str(error)
+        case DecisionError():
+            return 422, error.cause
+    return 503, str(error)

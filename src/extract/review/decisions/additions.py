@@ -13,10 +13,14 @@ from extract.domain.selection import Selection
 from extract.domain.value import Value
 from extract.review.decisions import rules
 from extract.review.decisions.catalogue_entries import Namer
-from extract.review.decisions.fixes import edited
+from extract.review.decisions.fixes import check_range, edited
+from extract.review.decisions.lessons import lessons_of_names
+from extract.review.decisions.neighbours import copies_of, family_near
 from extract.review.decisions.request import Edits, Receipt, Request
 from extract.review.series import series_of
 from extract.store.store import Store
+
+_OPEN = (Status.UNVERIFIED, Status.REJECTED)
 
 
 class Addition(Record):
@@ -35,31 +39,56 @@ class Addition(Record):
 
 
 def add(store: Store, curated: Catalogue, additions: Sequence[Addition], request: Request) -> Receipt:
-    """Add values, which approves them. The request gives the reviewer and the reason, and may accept new names."""
+    """Add values, which approves them. The request gives the reviewer and the reason, and may accept new names.
+
+    A result is never there twice: one that is verified stays as it is, and one that waits gives way.
+    """
     at, catalogue = datetime.now(UTC), amended(curated, store.amendments())
     namer = Namer(catalogue, request, at)
-    candidates = {each.id: each for each in (_candidate(store, addition, namer) for addition in additions)}
+    staged = {sha256: store.values.of_edition(sha256) for sha256 in {each.sha256 for each in additions}}
+    candidates = {each.id: each for each in (_candidate(store, it, namer, staged[it.sha256]) for it in additions)}
     known = store.values.by_id(candidates)
     present = {id_: value for id_, value in known.items() if value.is_offered or value.status != Status.UNVERIFIED}
     if rejected := next((value for value in present.values() if value.status == Status.REJECTED), None):
         raise DecisionError(f"{rejected.candidate.printed} was added here before, and rejected. Undo that instead.")
-    decisions = [
-        _decision(
-            candidate,
-            known.get(id_),
-            _added_earlier(store, candidate),
-            request,
-            at,
-            second_reviewer=store.settings.second_reviewer,
+    decisions: dict[str, Decision] = {}
+    for candidate in (each for id_, each in candidates.items() if id_ not in present):
+        if not request.accept_range:
+            check_range(candidate)
+        copies = copies_of(candidate, staged[candidate.sha256])
+        if decided := _decided_copy(candidate, copies, store):
+            present[decided.id] = decided
+            continue
+        earlier, needs_two = _added_earlier(store, candidate), store.settings.second_reviewer
+        decisions[candidate.id] = _decision(
+            candidate, known.get(candidate.id), earlier, request, at, second_reviewer=needs_two
         )
-        for id_, candidate in candidates.items()
-        if id_ not in present
-    ]
-    store.record_review([*namer.amendments, *decisions])
-    return Receipt(decisions=tuple(decisions), amendments=tuple(namer.amendments), unchanged=tuple(present.values()))
+        decisions |= {each.id: _replaced(each, request, at) for each in copies if not each.candidate.repeats}
+    amendments = namer.amendments if decisions else []
+    store.record_review([*amendments, *lessons_of_names(store, amendments, decisions.values()), *decisions.values()])
+    return Receipt(decisions=tuple(decisions.values()), amendments=tuple(amendments), unchanged=tuple(present.values()))
 
 
-def _candidate(store: Store, addition: Addition, namer: Namer) -> Candidate:
+def _decided_copy(candidate: Candidate, copies: Sequence[Value], store: Store) -> Value | None:
+    """The copy that someone has approved or disputed already. If that is another model's, the addition is refused."""
+    originals = store.values.by_id([each.candidate.repeats or each.id for each in copies]).values()
+    decided = [each for each in originals if each.status not in _OPEN or each.standing.first_reviewer]
+    same = next((each for each in decided if each.shown.model_id == candidate.model_id), None)
+    if decided and not same:
+        known = decided[0].shown
+        raise DecisionError(
+            f"{known.printed} is there already, as the result of {known.model}. Correct that value instead.",
+            f"Its id is {known.id}.",
+        )
+    return same
+
+
+def _replaced(value: Value, request: Request, at: datetime) -> Decision:
+    reason = "A value that was added takes its place."
+    return value.next_decision(Action.REJECT, rules.rejected(value), reviewer=request.reviewer, at=at, reason=reason)
+
+
+def _candidate(store: Store, addition: Addition, namer: Namer, staged: Sequence[Value]) -> Candidate:
     edition = store.editions.get(addition.sha256)
     if not edition:
         raise DecisionError("There is no such edition.")
@@ -68,7 +97,9 @@ def _candidate(store: Store, addition: Addition, namer: Namer) -> Candidate:
     blank = Candidate(
         **addition.model_dump(exclude={"edits"}), id="", origin=Origin.REVIEWER, value=None, unit=None, model=None
     )
-    named = namer.named(blank, edition.facts, edits)
+    section = addition.section or next((e.shown.section for e in staged if e.shown.page == addition.page), "")
+    family = family_near(section, [each.shown for each in staged])  # for an evaluation that is new
+    named = namer.named(blank.model_copy(update={"family": family}), edition.facts, edits)
     candidate = edited(named, edits if in_words else edits.model_copy(update={"value": addition.printed}))
     labels = tuple(filter(None, (candidate.metric, candidate.category, *candidate.conditions)))
     identity = (addition.page, addition.bbox, addition.printed, candidate.model_id, candidate.evaluation, *labels)

@@ -106,14 +106,15 @@ class Namer:
         return self._models.setdefault(entry.id, entry)
 
     def _check_may_add(self, candidate: Candidate, what: str, name: str) -> None:
+        which = candidate.id or candidate.printed
         if not slug(name):
-            raise DecisionError(f"{candidate.id} names no {what}. Say which it is with --{what}.")
+            raise DecisionError(f"{which} names no {what}.", f"Say which it is with --{what}.")
         if not self._request.accept_names:
             close = [each.evaluation for each in candidate.suggestions if what == "evaluation"]
             hint = f" (closest: {', '.join(close)})" if close else ""
             raise DecisionError(
-                f'{candidate.id}: the catalogue has no {what} "{name}". '
-                f"Name one that it has with --{what} ID{hint}, or add this one with --accept-names."
+                f'{which}: the catalogue has no {what} "{name}".',
+                f"Name one that it has with --{what} ID{hint}, or add this one with --accept-names.",
             )
 
 

@@ -9,11 +9,12 @@ from extract.domain.edition import Edition
 from extract.domain.errors import DecisionError
 from extract.domain.name_overrides import answered, moves
 from extract.domain.notes import Lesson, Move, Name
+from extract.domain.quantity import Unit
 from extract.domain.value import Value
 from extract.review.decisions import rules
 from extract.review.decisions.catalogue_entries import Namer
-from extract.review.decisions.fixes import edited
-from extract.review.decisions.lessons import lesson_from
+from extract.review.decisions.fixes import check_range, edited
+from extract.review.decisions.lessons import lesson_from, lessons_of_names
 from extract.review.decisions.lookup import verified_earlier
 from extract.review.decisions.request import Receipt, Request
 from extract.review.decisions.staleness import check_seen, submission_of
@@ -37,7 +38,9 @@ def decide_in(store: Store, curated: Catalogue, request: Request) -> Receipt:
     batch = _Batch(store, amended(curated, store.amendments()), request, values)
     decisions = {value.id: decision for value in values if (decision := batch.decision_on(value))}
     lesson = batch.lesson(values) if request.teach else None
-    store.record_review([*batch.namer.amendments, *filter(None, [lesson]), *decisions.values()])
+    is_typed = request.edits.model or request.edits.evaluation
+    named = lessons_of_names(store, batch.namer.amendments if is_typed else (), decisions.values())
+    store.record_review([*batch.namer.amendments, *named, *filter(None, [lesson]), *decisions.values()])
     return Receipt(
         decisions=tuple(decisions.values()),
         amendments=tuple(batch.namer.amendments),
@@ -51,7 +54,7 @@ def _check_complete(request: Request) -> None:
     if request.action == Action.DISPUTE and not (request.reason or "").strip():
         raise DecisionError("A dispute needs a reason.")
     if request.action == Action.CORRECT and not request.edits:
-        raise DecisionError("Say what to correct: --value, --unit, --model, --evaluation or another field.")
+        raise DecisionError("Say what to correct.", "Give --value, --unit, --model, --evaluation or another field.")
     if request.edits and request.action not in (Action.APPROVE, Action.CORRECT, Action.FIX):
         raise DecisionError(f"`{request.action}` changes no fields.")
     if request.teach and (request.action != Action.FIX or len(_names_in(request)) != 1):
@@ -83,6 +86,8 @@ class _Batch:
     def decision_on(self, value: Value) -> Decision | None:
         """The decision that the request makes on a value. None if it stands as asked already."""
         request, standing = self._request, self._standing(value)
+        if (request.edits.value or request.edits.unit) and not request.accept_range:
+            self._check_range(standing.value, value.candidate)
         if request.edits:
             by_hand = request.edits.restated is not None or (standing.restated_by_hand and not request.edits.model)
             spared = tuple(sorted({*standing.spared, *self._overruled(value)}))
@@ -111,7 +116,7 @@ class _Batch:
         match request.action:
             case Action.APPROVE:
                 if value.standing.public_id and self._overruled(value):
-                    raise DecisionError(f"{value.id} has been verified. Take it back from a move with `correct`.")
+                    raise DecisionError(f"{value.id} has been verified.", "Take it back from a move with `correct`.")
                 approval = rules.approved(value, self._fixed(value), self._replaced.get(value.id))
                 needs_two = self._store.settings.second_reviewer
                 return rules.seconded(value, approval, request.reviewer) if needs_two else approval
@@ -134,6 +139,12 @@ class _Batch:
                 raise DecisionError(f"{value.id} is there already.")
             case Action.CARRY | Action.MERGE:
                 raise DecisionError("Decisions are carried over when editions are compared, never on request.")
+
+    def _check_range(self, fixed: Candidate, before: Candidate) -> None:
+        if (fixed.value, fixed.unit) == (before.value, before.unit):
+            return
+        table = self._store.values.of_table(fixed.table) if fixed.table and fixed.unit == Unit.SCORE else ()
+        check_range(fixed, (each.reading for each in table if each.reading and each.reading.column == fixed.column))
 
     def _overruled(self, value: Value) -> set[str]:
         """The hashes of the moves that would undo what the request sets. A merged entry cannot be chosen at all."""

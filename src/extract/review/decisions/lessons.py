@@ -1,16 +1,18 @@
 """What a reviewer's choice of a model or an evaluation teaches about its printed label."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from datetime import datetime
 
 from extract.domain.candidate import Candidate
 from extract.domain.catalogue import Catalogue, Evaluation, Model
+from extract.domain.decision import Amendment, Decision, NewModel
 from extract.domain.edition import Edition
 from extract.domain.errors import DecisionError
 from extract.domain.name_overrides import entry_of, label_of
 from extract.domain.names import name_key, tokens
 from extract.domain.notes import Lesson, Name
 from extract.review.decisions.request import Reach, Request
+from extract.store.store import Store
 
 
 def widest_reach(candidate: Candidate, what: Name, catalogue: Catalogue) -> Reach | None:
@@ -54,3 +56,22 @@ def lesson_from(
         document=None if request.teach == "developer" and edition.facts.developer else edition.document,
         edition=edition.sha256,
     )
+
+
+def lessons_of_names(
+    store: Store, amendments: Iterable[Amendment], decisions: Collection[Decision]
+) -> Iterator[Lesson]:
+    """The lessons by which a new entry reaches the other unmatched values of its name, in the same documents."""
+    decided, hashes = {each.id for each in decisions}, {each.standing.value.sha256 for each in decisions}
+    for added in amendments:
+        what: Name = "model" if isinstance(added, NewModel) else "evaluation"
+        others = (each.candidate for each in store.values.labelled(what, added.entry.name) if each.id not in decided)
+        waiting = {each.sha256 for each in others if each.sha256 in hashes and not entry_of(each, what)}
+        for edition in filter(None, map(store.editions.get, sorted(waiting))):
+            yield naming(edition, what, added.entry.name, added.entry, added.reviewer, added.at)
+
+
+def naming(edition: Edition, what: Name, label: str, entry: Model | Evaluation, reviewer: str, at: datetime) -> Lesson:
+    """The lesson that a label which matched nothing means this entry, in this edition's document."""
+    where = {"developer": edition.facts.developer, "document": edition.document, "edition": edition.sha256}
+    return Lesson(**where, reviewer=reviewer, at=at, label=label, entry=entry, what=what, instead_of=None)

@@ -81,4 +81,4 @@ def _search(store: Store, text: str) -> Named:
         return Named(store.values.of_table(tables[0]), table=tables[0])
     if ids:
         return Named(list(store.values.by_id(ids).values()))
-    raise DecisionError(f"No value or table has the id {text}. `cardledger queue` lists them.")
+    raise DecisionError(f"No value or table has the id {text}.", "`cardledger queue` lists them.")

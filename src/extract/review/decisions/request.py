@@ -7,7 +7,7 @@ from pydantic import Field
 from extract.domain.catalogue import Text
 from extract.domain.decision import Action, Amendment, Decision
 from extract.domain.notes import Lesson
-from extract.domain.quantity import Direction, Unit
+from extract.domain.quantity import Bound, Direction, Unit
 from extract.domain.record import Record
 from extract.domain.value import Value
 
@@ -19,6 +19,8 @@ class Edits(Record):
 
     value: str | None = None
     """As printed, with any bound, unit mark and interval."""
+    bound: Bound | Literal[""] | None = None
+    """For one that the document gives in words, as in "up to 25%"."""
     unit: Unit | None = None
     direction: Direction | None = None
     model: Text | None = None
@@ -48,6 +50,8 @@ class Intent(Record):
     evidence: str | None = None
     edits: Edits = Edits()
     accept_names: bool = False
+    accept_range: bool = False
+    """A typed number that lies outside what its unit or its column allows is really printed so."""
     family: str | None = None
     """Of an evaluation that is added under a typed name."""
     teach: Reach | None = None

@@ -27,7 +27,9 @@ def approved(value: Value, fixed: Candidate, replaced: Standing | None) -> Stand
     _check_not_rejected(value)
     if value.standing.public_id:
         if fixed != value.candidate:
-            raise DecisionError(f"{value.id} has been verified. Change it with `correct`, which keeps the old value.")
+            raise DecisionError(
+                f"{value.id} has been verified.", "Change it with `correct`, which keeps the old value."
+            )
         return _after(value, status=Status.CORRECTED if value.standing.corrected_by else Status.VERIFIED)
     if fixed.kind != Kind.RESULT:
         return _after(value, status=Status.VERIFIED, value=fixed)
@@ -71,7 +73,7 @@ def corrected(value: Value, fixed: Candidate, *, by_developer: bool, overrules_m
     _check_not_rejected(value)
     if not value.standing.public_id:
         raise DecisionError(
-            f"{value.id} has not been verified. Fix it while approving: `approve` takes the same options."
+            f"{value.id} has not been verified.", "Fix it while approving: `approve` takes the same options."
         )
     standing = value.standing
     if fixed == value.candidate and not overrules_move:
@@ -139,4 +141,4 @@ def _check_undecided(value: Value) -> None:
 
 def _check_not_rejected(value: Value) -> None:
     if value.status == Status.REJECTED:
-        raise DecisionError(f"{value.id} was rejected. `undo` that first.")
+        raise DecisionError(f"{value.id} was rejected.", "`undo` that first.")

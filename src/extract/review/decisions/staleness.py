@@ -21,7 +21,7 @@ def check_seen(store: Store, request: Request) -> list[Value]:
         return list(values.values())
     for id_ in (*seen, *request.seen_readings):
         if id_ not in values or not (values[id_].is_offered or values[id_].decision):
-            raise StaleDecisionError(f"{id_} was replaced by a newer reading after you saw it.")
+            raise StaleDecisionError("A value was replaced by a newer reading after you saw it.")
     for id_, decision in seen.items():
         _check_decision(values[id_], decision)
     for id_, reading in request.seen_readings.items():
@@ -32,15 +32,16 @@ def check_seen(store: Store, request: Request) -> list[Value]:
 def _check_decision(value: Value, seen: str | None) -> None:
     if (last := value.decision) and last.hash != seen:
         raise StaleDecisionError(
-            f"{value.id} has changed since you saw it: {last.reviewer} chose to {last.action} it, "
+            f"{value.shown.printed} has changed since you saw it: {last.reviewer} chose to {last.action} it, "
             f"and it is now {last.standing.value.printed}, {last.standing.status}."
         )
 
 
 def _check_reading(value: Value, seen: str) -> None:
     if value.reading_hash != seen:
-        now = value.candidate if value.status == Status.UNVERIFIED else value.reading or value.candidate
-        names = (now.model or "no model", now.evaluation or now.evaluation_label or "no evaluation", *now.labels)
+        now = value.shown if value.status == Status.UNVERIFIED or value.moved else value.reading or value.candidate
+        model = now.model_id if value.moved else now.model
+        names = (model or "no model", now.evaluation or now.evaluation_label or "no evaluation", *now.labels)
         raise StaleDecisionError(
-            f"{value.id} was read or matched anew after you saw it: it is now {now.printed} ({', '.join(names)})."
+            f"A value was read or matched anew after you saw it: it is now {now.printed} ({', '.join(names)})."
         )

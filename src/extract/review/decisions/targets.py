@@ -64,6 +64,11 @@ def _without_repeats(chosen: dict[str, Value]) -> list[Value]:
 def _check_edits_fit(values: Sequence[Value], request: Request) -> None:
     if request.edits.value is not None and len(values) > 1:
         raise DecisionError(f"--value is for one value, and this would change {len(values)}.")
-    models = {name_key(value.candidate.model or "") for value in values}
+    models = {_whose(value) for value in values}
     if request.edits.model and len(models) > 1:
-        raise DecisionError(f"--model would give one model the values of {len(models)}. Decide on them model by model.")
+        raise DecisionError(f"That would give one model the values of {len(models)}. Decide on them model by model.")
+
+
+def _whose(value: Value) -> tuple[str, str]:
+    """Its model as printed and as it stands, since two columns stay two when one is given the other's model."""
+    return name_key((value.reading or value.candidate).model or ""), name_key(value.candidate.model or "")

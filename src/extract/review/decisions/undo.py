@@ -2,37 +2,66 @@
 
 from datetime import UTC, datetime
 
-from extract.domain.decision import Action
+from extract.domain.decision import Action, Decision, ReviewEvent
 from extract.domain.errors import StaleDecisionError
 from extract.domain.notes import Retraction
-from extract.lineage.history import History
+from extract.domain.value import Value
+from extract.lineage.history import History, in_force
 from extract.review.decisions import rules
 from extract.store.store import Store
 
 
 def undo_step(store: Store, at: datetime, reviewer: str) -> int:
-    """Undo the decisions and notes that were made at this time, and return how many were still in force."""
+    """Undo the decisions and notes that this reviewer made at this time, and return how many were still in force."""
     now, values = datetime.now(UTC), store.values.decided_at(at)
     histories = store.values.histories(values)
-    decisions = [
-        value.next_decision(Action.UNDO, rules.undone(value, histories[value.id]), reviewer=reviewer, at=now)
-        for value in values
-        if _is_last(histories[value.id], at)
+    notes = [note for note in store.notes.in_force() if note.at == at]
+    made = [each for history in histories.values() for each in history.decisions if each.at == at]
+    if others := {each.reviewer for each in made if each.action != Action.CARRY} | {note.reviewer for note in notes}:
+        _check_own(others, reviewer)
+    reversals = (_reversal(value, histories[value.id], at, reviewer, now) for value in values)
+    events: list[ReviewEvent] = [
+        *(Retraction(note=note.hash, reviewer=reviewer, at=now) for note in notes),
+        *filter(None, reversals),
     ]
-    retractions = [
-        Retraction(note=note.hash, reviewer=reviewer, at=now) for note in store.notes.in_force() if note.at == at
-    ]
-    store.record_review([*retractions, *decisions])
-    return len(retractions) + len(decisions)
+    store.record_review(events)
+    return len(events)
 
 
-def _is_last(history: History, at: datetime) -> bool:
-    held = history.in_force()
-    if all(decision.at != at for decision in held):
-        return False
-    if (last := held[-1]).at != at:
-        raise StaleDecisionError(
-            f"That cannot be undone as a whole: {last.reviewer} has since chosen to "
-            f"{last.action} {last.standing.value.printed}."
+def _check_own(authors: set[str], reviewer: str) -> None:
+    if other := next((each for each in authors if each.lower() != reviewer.lower()), None):
+        raise StaleDecisionError(f"That step was {other}’s, and only they can undo it as a whole.")
+
+
+def _reversal(value: Value, history: History, at: datetime, reviewer: str, now: datetime) -> Decision | None:
+    """The decision that takes the step back on one value. None if it no longer holds there."""
+    line = history.line()
+    place = next((place for place, each in enumerate(line) if each.at == at), None)
+    if place is None:
+        return None
+    held, after_step = in_force(line), in_force(line[: place + 1])
+    # A decision that was undone and then made again, by taking the undo back, counts as the same one.
+    if [_gist(each) for each in held[: len(after_step)]] != [_gist(each) for each in after_step]:
+        return None
+    if line[place].action == Action.UNDO:
+        undone = in_force(line[:place])[-1]
+        if len(held) == len(after_step):
+            return value.next_decision(undone.action, undone.standing, reviewer=reviewer, at=now, reason=undone.reason)
+        if _gist(held[len(after_step)]) == _gist(undone):
+            return None
+    elif len(held) == len(after_step):
+        is_own = held[-1].at == at or held[-1].reviewer.lower() == reviewer.lower()
+        return (
+            value.next_decision(Action.UNDO, rules.undone(value, history), reviewer=reviewer, at=now)
+            if is_own
+            else None
         )
-    return True
+    last = held[-1]
+    raise StaleDecisionError(
+        f"That cannot be undone as a whole: {last.reviewer} has since chosen to "
+        f"{last.action} {last.standing.value.printed}."
+    )
+
+
+def _gist(decision: Decision) -> object:
+    return decision.action, decision.standing.unexplained()
