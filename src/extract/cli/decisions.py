@@ -92,9 +92,7 @@ _edit_options = options(
 @_decision_options(needs_ids=False)
 @_edit_options
 @options_but_names
-@click.option(
-    "--include-flagged", is_flag=True, help="Of a table or filters, take the flagged values too."
-)
+@click.option("--include-flagged", is_flag=True, help="Of a table or filters, take the flagged values too.")
 @pass_workspace
 def approve(workspace: Workspace, **fields: Any) -> None:
     """Verify values, or the unflagged ones of a table or of the queue's filters; uphold a disputed one.

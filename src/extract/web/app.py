@@ -26,6 +26,7 @@ from extract.web.routes import (
     queue,
     screens,
     sessions,
+    suggestions,
     values,
 )
 from extract.web.template_filters import render
@@ -37,7 +38,8 @@ def create_app(workspace: Workspace, *, sign_in: bool = False, hosts: Sequence[s
     """`hosts` are the names under which it may be reached, besides those of loopback."""
     app = FastAPI(openapi_url=None)
     app.state.site = Site(workspace, Previews(workspace.archive), sign_in)
-    for routes in (sessions, queue, editions, screens, dialogs, decisions, additions, values, catalogue, files):
+    pages = (queue, editions, screens, values, catalogue, suggestions)
+    for routes in (sessions, *pages, dialogs, decisions, additions, files):
         app.include_router(routes.router)
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
     app.add_middleware(CsrfGuard)
