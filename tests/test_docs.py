@@ -97,9 +97,8 @@ def test_the_api_is_as_documented_and_its_examples_run(reviewed, monkeypatch, ca
     assert "disputed Specimen 2 2 percent" in printed
 
 
-def test_the_walkthrough_leads_from_a_card_to_a_release(tmp_path, monkeypatch, prefect_url):
+def test_the_walkthrough_leads_from_a_card_to_a_release(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("PREFECT_API_URL", prefect_url)
     monkeypatch.delenv("CARDLEDGER_WORKSPACE", raising=False)
     Path("card.md").write_bytes(examples("walkthrough.md", "markdown")[0].encode())
     for step in "".join(examples("walkthrough.md", "console")).split("$ ")[1:]:

@@ -2,10 +2,9 @@ import json
 import socket
 
 import pytest
-from prefect.settings import PREFECT_API_URL, temporary_settings
 
 from extract.demo import demo_workspace
-from extract.runtime.prefect_server import prefect_server
+from extract.runtime.prefect_client import reporting_to
 
 IMPATIENT = {
     "manners": {"pace_seconds": 0, "backoff_seconds": 0, "attempts": 2},
@@ -28,7 +27,7 @@ def _loopback_only(monkeypatch):
 
 @pytest.fixture
 def served(prefect_url):
-    with temporary_settings({PREFECT_API_URL: prefect_url}), prefect_server():
+    with reporting_to(prefect_url):
         yield
 
 

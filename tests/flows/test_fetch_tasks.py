@@ -14,8 +14,6 @@ from staged import do, exported, objects, rows, run
 from extract.demo.cards import grid_card
 from extract.domain.selection import Selection
 
-pytestmark = pytest.mark.usefixtures("served")
-
 REVIEWER = ("--reviewer", "first-reviewer")
 
 
@@ -146,7 +144,7 @@ FAULTS = {
 }
 
 
-def test_each_fault_has_its_outcome_while_the_rest_goes_through(watching, site, tmp_path):
+def test_each_fault_has_its_outcome_while_the_rest_goes_through(served, watching, site, tmp_path):
     addresses = [site.serve(f"/{name}.pdf", fault) for name, (fault, *_) in FAULTS.items()]
     workspace = watching(*addresses, site.serve("/good", page()))
     outcomes = ingest(workspace, exit_code=1)
@@ -163,9 +161,8 @@ def test_each_fault_has_its_outcome_while_the_rest_goes_through(watching, site, 
     assert {row.title for row in rows(workspace, Selection(document="example/0"))} == {"Card 0"}
 
 
-def test_runs_in_one_workspace_take_turns(watching, site, prefect_url, monkeypatch):
+def test_runs_in_one_workspace_take_turns(watching, site):
     workspace = watching(site.serve("/card", page()))
-    monkeypatch.setenv("PREFECT_API_URL", prefect_url)
     call = [sys.executable, "-m", "extract", "--workspace", workspace.root, "ingest"]
     with (workspace.root / "staging.duckdb.run.lock").open("a") as other_run:
         fcntl.flock(other_run, fcntl.LOCK_EX)

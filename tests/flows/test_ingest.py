@@ -2,21 +2,14 @@
 
 import json
 import os
-import signal
 import subprocess
 import sys
-import time
 
-import psutil
 import pymupdf
-import pytest
 from staged import exported, objects, rows, run
 
 from extract.demo.cards import grid_card, report_card
-from extract.domain.extraction import Facts
-from extract.domain.settings import Limits
 from extract.runtime import read_jobs
-from extract.runtime.limited_reader import ReadingStoppedError, read_within_limits
 from extract.store.workspace import Workspace
 
 REVIEWER = ("--reviewer", "first-reviewer")
@@ -35,7 +28,7 @@ def logs(workspace):
     return [log.read_bytes() for log in sorted(workspace.root.glob("*/*.jsonl"))]
 
 
-def test_from_a_file_and_a_url_to_an_export_that_survives_the_database(served, demo, site, monkeypatch):
+def test_from_a_file_and_a_url_to_an_export_that_survives_the_database(demo, site, monkeypatch):
     workspace, cards = demo
     targets = (cards / "specimen-2.pdf", site.serve("/card", report_card()))
     assert results(ingest(workspace, *targets)) == ["new", "new"]
@@ -58,7 +51,7 @@ def test_from_a_file_and_a_url_to_an_export_that_survives_the_database(served, d
     assert (logs(workspace), rows(workspace), run(workspace, "export").stdout) == before
 
 
-def test_sources_and_options_say_what_a_document_is(served, demo, site):
+def test_sources_and_options_say_what_a_document_is(demo, site):
     workspace, _ = demo
     addresses = [site.serve("/old", 404), site.serve("/card", grid_card())]
     listed = {"id": "example-labs/listed", "title": "As listed", "addresses": addresses}
@@ -93,7 +86,7 @@ def test_each_bad_document_gives_one_line_and_stops_no_other(prefect_url, demo, 
     assert {each["address"].rpartition("/")[2] for each in failures} == {*bad, "gone.pdf"}
 
 
-def test_the_corpus_bad_files_are_on_record_and_not_read_twice(served, workspace, corpus):
+def test_the_corpus_bad_files_are_on_record_and_not_read_twice(workspace, corpus):
     assert results(ingest(workspace, corpus / "bad", exit_code=1)) == ["failed", "no values"]
     status, before = run(workspace, "status").stdout, logs(workspace)
     assert "broken-streams.pdf: " in status
@@ -102,17 +95,12 @@ def test_the_corpus_bad_files_are_on_record_and_not_read_twice(served, workspace
     assert logs(workspace) == before
 
 
-def test_a_document_that_ran_into_a_limit_is_tried_again(served, demo):
+def test_a_document_that_ran_into_a_limit_is_tried_again(demo):
     workspace, cards = demo
     (stopped,) = ingest(workspace, cards / "specimen-2.pdf", "--timeout", "0.01", exit_code=1)
     assert "more than 0.01 s" in stopped["message"]
     assert results(ingest(workspace, cards / "specimen-2.pdf")) == ["new"]
     assert "Failures" not in run(workspace, "status").stdout
-
-
-def test_a_reader_that_takes_too_much_memory_is_killed(workspace):
-    with pytest.raises(ReadingStoppedError, match="5 MB of memory"):
-        read_within_limits(grid_card(), workspace.curated(), Facts(), Limits(read_megabytes=5))
 
 
 def test_the_demo_runs_by_itself(tmp_path):
@@ -124,28 +112,3 @@ def test_the_demo_runs_by_itself(tmp_path):
     assert "Traceback" not in done.stderr
     assert "Specimen 3 mini" in done.stdout
     assert len([row for row in rows(Workspace(tmp_path / "demo")) if row.table]) == 21
-
-
-def test_a_child_does_not_outlive_a_parent_that_is_killed():
-    script = """if True:
-        import os, subprocess, time
-        from extract.runtime.child_processes import command_for
-        silent, held_open = os.pipe()  # the child holds both ends, so it would wait for its input for ever
-        child = subprocess.Popen(command_for("extract.runtime.reader_process"), stdin=silent, pass_fds=[held_open])
-        print(child.pid, flush=True)
-        time.sleep(60)
-    """
-    with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE) as parent:
-        child = psutil.Process(int(parent.stdout.readline()))
-        parent.send_signal(signal.SIGKILL)
-    deadline = time.monotonic() + 30
-    while (alive := _is_alive(child)) and time.monotonic() < deadline:
-        time.sleep(0.1)
-    assert not alive
-
-
-def _is_alive(process):
-    try:
-        return process.status() != psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return False

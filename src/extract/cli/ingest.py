@@ -15,6 +15,7 @@ from extract.domain.edition import Overrides
 from extract.domain.names import name_key, slug
 from extract.domain.progress import Outcome, Result
 from extract.domain.settings import Limits
+from extract.flows.launch import run_ingest
 from extract.store.workspace import Workspace
 
 _SHAPES = {
@@ -29,7 +30,7 @@ def _limit(flag: str, field: str, metavar: str, text: str) -> Decorator:
 
 
 reading_limits = options(
-    _limit("--timeout", "read_seconds", "SECONDS", "Give up reading a document after this long."),
+    _limit("--timeout", "read_seconds", "SECONDS", "Give up reading a document after this much CPU time."),
     _limit("--max-memory", "read_megabytes", "MB", "Give up reading a document that takes more memory."),
 )
 
@@ -55,20 +56,10 @@ def ingest(workspace: Workspace, targets: tuple[str, ...], as_json: bool, **fiel
     limits = limits_of(workspace, {name: fields.pop(name) for name in ("megabytes", "read_seconds", "read_megabytes")})
     if given(fields) and not targets:
         raise click.UsageError("Name the file or URL that these options describe.")
-    outcomes = run_flow(workspace, targets, _overrides(given(fields), workspace.catalogue()), limits)
+    outcomes = run_ingest(workspace, targets, _overrides(given(fields), workspace.catalogue()), limits)
     if not outcomes:
         note("Nothing to do: sources/ lists no documents or indexes. Name a file, folder or URL.")
     report(outcomes, as_json=as_json)
-
-
-def run_flow(workspace: Workspace, targets: Sequence[str], overrides: Overrides, limits: Limits) -> list[Outcome]:
-    # Prefect reads this as it is imported. Its console shows a traceback for each bad document, which we report anyway.
-    os.environ.setdefault("PREFECT_LOGGING_HANDLERS_CONSOLE_LEVEL", "CRITICAL")
-    from extract.flows.ingest import ingest as flow
-    from extract.runtime.prefect_server import prefect_server
-
-    with prefect_server():
-        return flow(str(workspace.root), list(targets), overrides, limits)
 
 
 def report(outcomes: Sequence[Outcome], *, as_json: bool = False) -> None:

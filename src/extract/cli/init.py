@@ -8,12 +8,13 @@ from pathlib import Path
 import click
 
 from extract.cli.common import note, say, show_progress
-from extract.cli.ingest import report, run_flow
+from extract.cli.ingest import report
 from extract.cli.queue import show_queue
 from extract.cli.review import port_option, serve
 from extract.domain.edition import Overrides
 from extract.domain.selection import Selection
 from extract.domain.settings import Limits
+from extract.flows.launch import run_ingest
 from extract.review.queue import queue_of
 from extract.store.workspace import Workspace
 
@@ -43,7 +44,7 @@ def demo(folder: Path | None, port: int, serving: bool) -> None:
     show_progress()
     workspace, cards = demo_workspace(folder or Path(tempfile.mkdtemp(prefix="cardledger-demo-")))
     note("The sample cards are invented: their developer, models and numbers do not exist.")
-    report(run_flow(workspace, [str(cards)], Overrides(), Limits()))
+    report(run_ingest(workspace, [str(cards)], Overrides(), Limits()))
     say()
     if not serving:
         show_queue(workspace, queue_of(workspace.curated(), Selection()))

@@ -1,6 +1,8 @@
 """The `cardledger` command. Each verb's module is loaded only when it is run, so that `read` starts at once."""
 
+import atexit
 import errno
+import gc
 import os
 import sys
 from pathlib import Path
@@ -89,4 +91,7 @@ def main() -> None:
     """Exit 0: done; 1: some or all of the work failed; 2: wrong call."""
     # Documents are full of characters that a legacy locale lacks, and JSON lines are UTF-8 everywhere.
     sys.stdout.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
+    # Searching for cycles at the usual rate, and again on leaving, is a third of the cost of loading our libraries.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     cli(prog_name="cardledger")

@@ -34,7 +34,7 @@ def up(
         signal.signal(ending, signal.default_int_handler)
     with (
         suppress(KeyboardInterrupt),
-        prefect_server(scheduling=True, port=prefect_port) as api_url,
+        prefect_server(prefect_port) as api_url,
         scheduled(workspace, cron, api_url, on_end=listening.stop),
     ):
         say(f'Ingesting at "{cron}" (UTC). Prefect shows the runs at {ui_of(api_url)}')

@@ -13,6 +13,7 @@ class Limits(Record):
     stall_seconds: PositiveFloat = 30
     """For which a server may send nothing."""
     read_seconds: PositiveFloat = 600
+    """Of CPU time, so that a busy machine fails no document."""
     read_megabytes: PositiveFloat = 4000
     """Resident memory of the process that reads."""
 
@@ -26,6 +27,11 @@ class CrawlPolicy(Record):
     longest_wait_seconds: NonNegativeFloat = 120
     """A host that asks for more patience than this is left for a later run."""
     redirects: NonNegativeInt = 10
+
+    @property
+    def backoffs(self) -> list[float]:
+        """The seconds before the second attempt, the third and so on. The last holds for any further ones."""
+        return [min(self.backoff_seconds * 2**doubled, self.longest_wait_seconds) for doubled in range(10)]
 
 
 class IndexCaps(Record):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 import httpx
-from tenacity import Retrying, retry_if_exception_type, stop_after_attempt, wait_exponential
+from tenacity import Retrying, retry_if_exception_type, stop_after_attempt, wait_chain, wait_fixed
 
 from extract.domain.edition import Validators
 from extract.domain.settings import CrawlPolicy, Limits
@@ -55,20 +55,23 @@ class Client:
         self._robots = Robots(lambda url, private: self.get(WebRequest(url, private, for_robots=True), rules_in))
 
     def get(self, request: WebRequest, take: Callable[[Response], T]) -> T:
-        """Fetch an address and return what `take` makes of the 200 or 304. Anything else raises `FetchError`.
+        """As `attempt`, but tried again after a transient failure."""
+        return self.retried(lambda: self.attempt(request, take))
 
-        `take` reads the body within the attempt, so that a body that breaks off is retried too.
-        """
+    def retried(self, attempt: Callable[[], T]) -> T:
         retrying = Retrying(
             retry=retry_if_exception_type(TransientError),
             stop=stop_after_attempt(self._policy.attempts),
-            wait=wait_exponential(multiplier=self._policy.backoff_seconds, max=self._policy.longest_wait_seconds),
+            wait=wait_chain(*map(wait_fixed, self._policy.backoffs)),
             reraise=True,
         )
-        taken: T = retrying(self._attempt, request, take)
-        return taken
+        return retrying(attempt)
 
-    def _attempt(self, request: WebRequest, take: Callable[[Response], T]) -> T:
+    def attempt(self, request: WebRequest, take: Callable[[Response], T]) -> T:
+        """Fetch an address once, and return what `take` makes of the content or the 304. All else raises `FetchError`.
+
+        `take` reads the body within the attempt, so that a body that breaks off fails the attempt too.
+        """
         clock = Clock(self.limits)
         trail: list[httpx.URL] = []
 

@@ -17,7 +17,7 @@ from extract.fetch.client import Client, WebRequest
 from extract.fetch.failures import FetchError, RefusedError
 from extract.fetch.local_pictures import enclosures_of
 from extract.fetch.transport import Response
-from extract.fetch.urls import names_pdf, parse
+from extract.fetch.urls import link_to, names_pdf, parse
 
 _Got = tuple[str, Validators | None]
 
@@ -30,21 +30,30 @@ class Fetcher:
     """Whether two HTML or Markdown pages say the same. If so, the second is not archived."""
 
     def fetch(self, address: str, last: Fetched | None = None, *, typed: bool = False) -> Fetched:
-        """Fetch and archive an address. What goes wrong there is returned as an outcome, not raised.
+        """As `attempt`, but tried again after a transient failure, and what goes wrong is returned as an outcome."""
+        try:
+            return self.client.retried(lambda: self.attempt(address, last, typed=typed))
+        except FetchError as error:
+            return failed_fetch(address, error)
+
+    def attempt(self, address: str, last: Fetched | None, *, typed: bool, pdf_only: bool = False) -> Fetched:
+        """Fetch and archive an address, or raise `FetchError`.
 
         `last` is the address's latest fetch that gave bytes. `typed` says that the operator gave the address, on the
         command line or in `sources/`: only then may it be a file, or private outside the allowed places.
         """
         now = datetime.now(UTC)
-        try:
-            sha256, validators = (
-                self._from_url(address, last, typed) if is_url(address) else self._from_file(address, last, typed)
-            )
-        except FetchError as error:
-            hint = " (--max-size)" if error.outcome is FetchOutcome.TOO_LARGE else ""
-            return Fetched(at=now, address=address, outcome=error.outcome, message=f"{error}{hint}")
+        if is_url(address):
+            sha256, validators = self._from_url(address, last, typed, pdf_only)
+        else:
+            sha256, validators = self._from_file(address, last, typed)
         outcome = FetchOutcome.UNCHANGED if last and last.sha256 == sha256 else FetchOutcome.ARCHIVED
         return Fetched(at=now, address=address, outcome=outcome, sha256=sha256, validators=validators)
+
+    def expects_pdf(self, address: str, last: Fetched | None) -> bool:
+        """Whether the address names a PDF, or last gave one."""
+        url, held = link_to(address), last.sha256 if last and self._holds(last.sha256) else None
+        return bool(url and names_pdf(url)) or bool(held and self._is_pdf(held))
 
     def _from_file(self, address: str, last: Fetched | None, typed: bool) -> _Got:
         if not typed:
@@ -53,18 +62,18 @@ class Fetcher:
         held = last.sha256 if last and self._holds(last.sha256) else None
         return self._keep(within(megabytes, _with_pictures(Path(address), megabytes)), held), None
 
-    def _from_url(self, address: str, last: Fetched | None, typed: bool) -> _Got:
+    def _from_url(self, address: str, last: Fetched | None, typed: bool, pdf_only: bool) -> _Got:
         url = parse(address)
         # Without a sound copy, "not modified" would leave us with nothing.
         held, validators = (last.sha256, last.validators) if last and self._holds(last.sha256) else (None, None)
-        wants_pdf = names_pdf(url) or bool(held and self._is_pdf(held))
+        wants_pdf = pdf_only or self.expects_pdf(address, last)
 
         def take(answer: Response) -> _Got:
             if held and answer.status == httpx.codes.NOT_MODIFIED:
                 return held, validators
             return self._keep(self._document(answer, wants_pdf), held), _validators_of(answer)
 
-        return self.client.get(WebRequest(url, typed, validators), take)
+        return self.client.attempt(WebRequest(url, typed, validators), take)
 
     def _keep(self, chunks: Iterator[bytes], held: str | None) -> str:
         head, chunks = peek(chunks)
@@ -100,6 +109,11 @@ class Fetcher:
 def fetch(address: str, archive: Archive, limits: Limits) -> Fetched:
     """Fetch one address that the operator gave. For several, share a `Fetcher`, so that hosts are paced."""
     return Fetcher(archive, Client(limits)).fetch(address, typed=True)
+
+
+def failed_fetch(address: str, error: FetchError) -> Fetched:
+    hint = " (--max-size)" if error.outcome is FetchOutcome.TOO_LARGE else ""
+    return Fetched(at=datetime.now(UTC), address=address, outcome=error.outcome, message=f"{error}{hint}")
 
 
 def _with_pictures(path: Path, megabytes: float) -> Iterator[bytes]:

@@ -1,13 +1,16 @@
 """The flow's tasks that visit publishers' sites: searching their indexes, and fetching documents."""
 
 import logging
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any
 
-from prefect import task
+from prefect import State, task
 from prefect.cache_policies import NO_CACHE
+from prefect.futures import PrefectConcurrentFuture, PrefectFuture
+from prefect.states import Failed
 from prefect.task_runners import ThreadPoolTaskRunner
 from prefect.utilities.annotations import opaque
 
@@ -20,8 +23,10 @@ from extract.fetch.addresses import is_url
 from extract.fetch.card_links import allowed_places
 from extract.fetch.client import Client
 from extract.fetch.discovery import Discovery, discover
-from extract.fetch.download import Fetcher
+from extract.fetch.download import Fetcher, failed_fetch
+from extract.fetch.failures import FetchError, TransientError
 from extract.fetch.urls import address_key
+from extract.flows.retries import retry_on
 from extract.read.markup.same_content import same_content
 from extract.store.workspace import Workspace
 
@@ -40,18 +45,45 @@ class Wanted:
     discovered: bool = False
 
 
+@dataclass(frozen=True)
+class Got:
+    """The fetch of a document's first address that answered, or else its first address's failure."""
+
+    wanted: Wanted
+    fetched: Fetched
+    instead_of: Fetched | None = None
+
+    def outcome(self, readings: Mapping[str, Outcome]) -> Outcome:
+        fetched, missed = self.fetched, self.instead_of
+        if fetched.sha256:
+            outcome = readings[fetched.sha256]
+        else:
+            outcome = Outcome(address=fetched.address, result=Result.of(fetched.outcome), message=fetched.message or "")
+        said = filter(None, (outcome.message, f"in place of {missed.address} ({missed.message})" if missed else ""))
+        told = {"address": fetched.address, "discovered": self.wanted.discovered, "message": "; ".join(said)}
+        return outcome.model_copy(update=told)
+
+
 @task(name="discover", task_run_name="discover {developer.id}", cache_policy=NO_CACHE, persist_result=False)
-def search(developer: Developer, known: set[str], client: Client, caps: IndexCaps) -> list[Discovery]:
+def search(
+    developer: Developer, known: set[str], client: Client, caps: IndexCaps
+) -> list[Discovery] | State[list[Discovery]]:
+    """Search a developer's indexes. If one fails, so does the task run, which still holds what the others gave."""
     logger.info("Searching the indexes of %s", developer.name)
-    return discover(developer, known, client, caps)
+    searches = discover(developer, known, client, caps)
+    failures = [f"{each.index}: {each.failure.message}" for each in searches if each.failure]
+    return Failed(message="; ".join(failures), data=searches) if failures else searches
 
 
-@task(name="fetch", task_run_name="fetch {wanted.addresses[0]}", cache_policy=NO_CACHE, persist_result=False)
-def fetch_first(wanted: Wanted, fetcher: Fetcher, last: Mapping[str, Fetched]) -> Fetched:
-    """The fetch of the first address that answers, or else the first address's failure."""
-    tries = (fetcher.fetch(address, last.get(address), typed=not wanted.discovered) for address in wanted.addresses)
-    first = next(tries)
-    return first if first.sha256 else next((other for other in tries if other.sha256), first)
+@task(
+    name="fetch",
+    task_run_name="fetch {address}",
+    retry_condition_fn=retry_on(TransientError),
+    cache_policy=NO_CACHE,
+    persist_result=False,
+)
+def fetch(address: str, fetcher: Fetcher, last: Fetched | None, typed: bool, pdf_only: bool) -> Fetched:
+    return fetcher.attempt(address, last, typed=typed, pdf_only=pdf_only)
 
 
 class FetchTasks:
@@ -65,6 +97,8 @@ class FetchTasks:
         self._last = {fetched.address: fetched for fetched in self._log if fetched.sha256}
         client = Client(limits, self._settings.manners, allowed_places(self._catalogue))
         self._fetcher = Fetcher(workspace.archive, client, same_content)
+        manners = self._settings.manners
+        self._fetch = fetch.with_options(retries=manners.attempts - 1, retry_delay_seconds=manners.backoffs)
 
     def search_indexes(self) -> list[Outcome]:
         """Log the new cards on the developers' indexes, and return one outcome for each index."""
@@ -73,7 +107,7 @@ class FetchTasks:
         developers = [developer for developer in self._catalogue.developers if developer.indexes]
         shared = {"known": opaque(known), "client": self._fetcher.client, "caps": self._settings.caps}
         futures = [self._threads.submit(search, {"developer": each, **shared}) for each in developers]
-        return [self._record_search(discovery) for future in futures for discovery in future.result()]
+        return [self._record_search(each) for future in futures for each in _searches_of(future)]
 
     def watched(self) -> list[Wanted]:
         """The documents in `sources/`, the discovered ones, and those that the operator once gave by URL."""
@@ -90,37 +124,70 @@ class FetchTasks:
         listed = [Wanted(document.addresses, Overrides()) for document in self._catalogue.documents]
         return listed + [wanted for address, wanted in others.items() if address_key(address) not in passed]
 
-    def fetch(self, wanted: Sequence[Wanted]) -> list[Fetched]:
+    def fetch(self, wanted: Sequence[Wanted]) -> list[Got]:
         """Fetch the documents, logging each as it ends: bytes that a publisher replaces cannot be fetched again."""
-        shared = {"fetcher": opaque(self._fetcher), "last": opaque(self._last)}
-        futures = [self._threads.submit(fetch_first, {"wanted": each, **shared}) for each in wanted]
-        fetches = []
+        futures = [self._submit(each, each.addresses[0]) for each in wanted]
+        fetches, unlogged = [], []
         for number, (each, future) in enumerate(zip(wanted, futures, strict=True), 1):
             logger.info("Fetching %d of %d: %s", number, len(wanted), each.addresses[0])
-            fetches.append(fetched := future.result().model_copy(update={"overrides": each.overrides}))
-            self._record(fetched)
+            fetches.append(got := self._first_answer(each, future))
+            unlogged += self._news(got.fetched.model_copy(update={"overrides": each.overrides}))
+            if number == len(wanted) or not _has_bytes(futures[number]):  # those that are ready share one transaction
+                self._record(unlogged)
+                unlogged = []
         return fetches
+
+    def _submit(self, wanted: Wanted, address: str, *, pdf_only: bool = False) -> PrefectConcurrentFuture[Fetched]:
+        how = {"last": opaque(self._last.get(address)), "typed": not wanted.discovered, "pdf_only": pdf_only}
+        return self._threads.submit(self._fetch, {"address": address, "fetcher": opaque(self._fetcher), **how})
+
+    def _first_answer(self, wanted: Wanted, future: PrefectFuture[Fetched]) -> Got:
+        """Go on to the other addresses if the first fails. A PDF that may be back tomorrow gives way only to a PDF."""
+        first, *others = wanted.addresses
+        try:
+            return Got(wanted, future.result())
+        except FetchError as error:
+            missed = failed_fetch(first, error)
+        pdf_only = missed.outcome is FetchOutcome.FAILED and self._fetcher.expects_pdf(first, self._last.get(first))
+        for address in others:
+            with suppress(FetchError):
+                return Got(wanted, self._submit(wanted, address, pdf_only=pdf_only).result(), missed)
+        return Got(wanted, missed)
 
     def _record_search(self, discovery: Discovery) -> Outcome:
         now, failure = datetime.now(UTC), discovery.failure
         outcome, message = (failure.outcome, failure.message) if failure else (FetchOutcome.LISTED, None)
         found = [Discovered(at=now, developer=discovery.developer, **dict(each)) for each in discovery.found]
-        self._record(Fetched(at=now, address=discovery.index, outcome=outcome, message=message), found)
+        self._record([*self._news(Fetched(at=now, address=discovery.index, outcome=outcome, message=message)), *found])
         return Outcome(
             address=discovery.index, result=Result.of(outcome), message=message or _search_message(discovery)
         )
 
-    def _record(self, fetched: Fetched, found: Iterable[Discovered] = ()) -> None:
+    def _news(self, fetched: Fetched) -> list[Fetched]:
+        """The fetch, if it tells more than those before it."""
         edition = self._editions.get(fetched.sha256 or "")
         news = [fetched] if is_news(fetched, self._log, edition.document if edition else None) else []
-        events: list[FetchEvent] = [*news, *found]
+        self._log += news
+        return news
+
+    def _record(self, events: Sequence[FetchEvent]) -> None:
         if events:
             with self._workspace.open() as store:
                 store.record_fetches(events)
-            self._log += news
 
     def _listed(self) -> list[str]:
         return [address for document in self._catalogue.documents for address in document.addresses]
+
+
+def _has_bytes(future: PrefectConcurrentFuture[Fetched]) -> bool:
+    return future.wrapped_future.done() and future.state.is_completed()
+
+
+def _searches_of(future: PrefectFuture[Any]) -> list[Discovery]:
+    searches: list[Discovery] | Exception = future.result(raise_on_failure=False)
+    if isinstance(searches, Exception):
+        raise searches
+    return searches
 
 
 def _search_message(discovery: Discovery) -> str:

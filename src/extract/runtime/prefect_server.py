@@ -1,4 +1,4 @@
-"""A Prefect server for one command: the configured one, or else a temporary one that is ours to stop."""
+"""A Prefect server for `up`: the configured one, or else a temporary one that is ours to stop."""
 
 import logging
 import os
@@ -10,13 +10,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import httpx
-from prefect.client.orchestration import get_client
-from prefect.events.worker import EventsWorker
-from prefect.logging.handlers import APILogWorker
-from prefect.settings import PREFECT_API_URL, PREFECT_UI_URL, temporary_settings
+from prefect.settings import PREFECT_API_URL, PREFECT_UI_URL
 
 from extract.domain.errors import CardledgerError
 from extract.runtime.child_processes import command_for
+from extract.runtime.prefect_client import reporting_to
 
 START_SECONDS = 180
 
@@ -24,20 +22,14 @@ logger = logging.getLogger(__name__)
 
 
 @contextmanager
-def prefect_server(*, scheduling: bool = False, port: int = 0) -> Iterator[str]:
-    """Yield the API address of the server to which flows in the block report."""
+def prefect_server(port: int = 0) -> Iterator[str]:
+    """Yield the API address of a server that can schedule runs, to which flows in the block report."""
     with ExitStack() as stack:
-        if url := PREFECT_API_URL.value():
-            _check_answers(url)
-        else:
+        if not (url := PREFECT_API_URL.value()):
             logger.info("Starting a temporary Prefect server. With PREFECT_API_URL set, a running one is used.")
-            url = stack.enter_context(temporary_server(scheduling=scheduling, port=port))
-            stack.enter_context(temporary_settings({PREFECT_API_URL: url}))
-        try:
+            url = stack.enter_context(temporary_server(scheduling=True, port=port))
+        with reporting_to(url):
             yield url
-        finally:  # Prefect sends these from threads of its own, which would otherwise find the server gone
-            APILogWorker.drain_all(timeout=10)
-            EventsWorker.drain_all(timeout=10)
 
 
 def ui_of(api_url: str) -> str:
@@ -108,11 +100,3 @@ def _await_start(url: str, log: Path) -> None:
     except httpx.HTTPError as error:
         cause = log.read_text(errors="replace").strip().rpartition("\n")[2] or error
         raise CardledgerError(f"The temporary Prefect server did not start: {cause}") from error
-
-
-def _check_answers(url: str) -> None:
-    with get_client(sync_client=True) as client:
-        if error := client.api_healthcheck():
-            raise CardledgerError(
-                f"The Prefect server at {url} does not answer ({error}). Start it, or unset PREFECT_API_URL."
-            )

@@ -29,6 +29,8 @@ Pending = Callable[[], Extraction]
 """Waits for a reading that has been started."""
 Start = Callable[[str, bytes, Catalogue, Facts], Pending]
 """Starts reading an edition. The first argument is the name shown in Prefect's UI."""
+Staging = Callable[[str, Callable[[], Outcome]], Outcome]
+"""Calls the function that stages the edition of this name."""
 _NOT_READ_BY: dict[str, Any] = {
     "documents": True,
     "developers": {"__all__": {"indexes", "places", "cards", "card_titles", "card_pages"}},
@@ -52,10 +54,18 @@ class _Job:
 
 
 class ReadJobs:
-    def __init__(self, workspace: Workspace, start: Start, *, refile: bool = True, carry: bool = True) -> None:
+    def __init__(
+        self,
+        workspace: Workspace,
+        start: Start,
+        *,
+        staging: Staging = lambda _name, work: work(),
+        refile: bool = True,
+        carry: bool = True,
+    ) -> None:
         """`refile` and `carry`: whether new facts about known editions, and decisions carried over, are logged."""
         self._workspace, self._start, self._refile, self._carry = workspace, start, refile, carry
-        self._catalogue = workspace.catalogue()
+        self._staging, self._catalogue = staging, workspace.catalogue()
         self._reader = digest([READER_VERSION, self._catalogue.model_dump(mode="json", exclude=_NOT_READ_BY)])
         self._also_read: dict[str, Outcome] = {}
 
@@ -133,6 +143,9 @@ class ReadJobs:
             with self._workspace.open() as store:
                 refuse(store, job.provenance.sha256, str(error), job.fingerprint if for_good else None)
             return _outcome(job, Result.FAILED, message=str(error))
+        return self._staging(job.name, lambda: self._stage(job, extraction))
+
+    def _stage(self, job: _Job, extraction: Extraction) -> Outcome:
         with self._workspace.open() as store:
             how = {"refile": self._refile, "carry": self._carry}
             result, document = stage(store, extraction, job.provenance, self._catalogue, job.fingerprint, **how)
@@ -143,12 +156,14 @@ class ReadJobs:
         if not (self._refile and job.is_unsettled):
             return None
         with self._workspace.open() as store:
-            to_compare = Identifier(store, extraction, job.provenance, self._catalogue).to_compare()
+            identifier = Identifier(store, extraction, job.provenance, self._catalogue)
             told = store.editions.told_documents()
-        if hashes := [edition.sha256 for edition in to_compare if edition.sha256 not in told]:
+            hashes = [edition.sha256 for edition in identifier.to_compare() if edition.sha256 not in told]
+            provenance = None if hashes else identifier.provenance_as_filed()
+        if not provenance:
             self._read_also(hashes)  # so that their sketches are there, and by the same reader
-        with self._workspace.open() as store:
-            provenance = Identifier(store, extraction, job.provenance, self._catalogue).provenance_as_filed()
+            with self._workspace.open() as store:
+                provenance = Identifier(store, extraction, job.provenance, self._catalogue).provenance_as_filed()
         return self._job(provenance) if provenance.known != job.provenance.known else None
 
     def _explained(self, outcome: Outcome, edition: Edition | None, *, is_back: bool) -> Outcome:

@@ -1,28 +1,37 @@
-"""The child process that reads one edition: arguments on stdin, and the extraction or the refusal on stdout."""
+"""The child process that reads editions, one after another: each from stdin, when its parent says so on a socket."""
 
-import os
+import gc
 import pickle
 import sys
+from contextlib import suppress
+from multiprocessing.connection import Connection
 
+from extract.domain.catalogue import Catalogue
 from extract.domain.errors import UnreadableError
 from extract.runtime.child_processes import exit_with_parent
 
-REFUSED = 65
 
-
-def main() -> int:
-    exit_with_parent()
+def main(parent: Connection) -> None:
+    gc.disable()  # loading makes no garbage
     from extract.pipeline import read_edition  # only now: on a busy machine this takes us many seconds
 
-    with os.fdopen(os.dup(1), "w", encoding="utf-8", errors="replace") as answer:
-        os.dup2(2, 1)  # PDF libraries print to stdout
+    gc.freeze()
+    gc.enable()
+    parent.send("ready")
+    catalogue: Catalogue
+    while parent.recv():
+        with open(sys.stdin.fileno(), "rb", closefd=False) as question:
+            question.seek(0)
+            data, new_catalogue, known = pickle.load(question)
+        if new_catalogue:
+            catalogue = new_catalogue
         try:
-            answer.write(read_edition(*pickle.load(sys.stdin.buffer)).model_dump_json())
+            parent.send(read_edition(data, catalogue, known).model_dump_json())
         except UnreadableError as error:
-            answer.write(str(error))
-            return REFUSED
-    return 0
+            parent.send(UnreadableError(str(error)))
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    exit_with_parent()
+    with suppress(EOFError, ConnectionError):
+        main(Connection(int(sys.argv[2])))

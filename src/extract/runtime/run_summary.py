@@ -40,6 +40,12 @@ class Summary:
     failing: list[Failing]
     """The failing addresses that are due for an alert."""
 
+    @property
+    def has_failed(self) -> bool:
+        """Whether something failed and no document went through. Searching an index is not that."""
+        results = [each.result for each in self.outcomes if each.result != Result.SEARCHED]
+        return bool(results) and all(result.is_failure for result in results)
+
     def markdown(self) -> str:
         counts = ", ".join(f"{count} {result}" for result, count in self.run.results.items()) or "Nothing to do"
         waiting = sum(each.waiting for each in self.to_review)

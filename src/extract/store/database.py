@@ -45,6 +45,10 @@ class DamagedDatabaseError(WorkspaceError):
     """The file is no database of ours, and may be replaced."""
 
 
+class DatabaseInUseError(WorkspaceError):
+    """Another program has the file open."""
+
+
 class _TooFrugalError(Exception):
     pass
 
@@ -214,7 +218,7 @@ def _refusal(path: Path, error: Exception) -> Exception:
     if isinstance(explained := _explained(path, error), _TooFrugalError):
         return explained
     if holder := re.search(r"PID \d+", cause):
-        return WorkspaceError(f"{path} is open in another program ({holder[0]}). Close it there, and query a copy.")
+        return DatabaseInUseError(f"{path} is open in another program ({holder[0]}). Close it there, and query a copy.")
     if "newer version" in cause:
         return WorkspaceError(f"{path} was written by a newer DuckDB. Upgrade cardledger.")
     if re.search("No space left|quota|Permission denied|Read-only file|File too large", cause):
