@@ -21,7 +21,7 @@ from extract.domain.settings import Settings
 from extract.domain.value import Row
 
 ROOT = Path(__file__).parent.parent
-DECIDING = ("approve", "reject", "dispute", "correct", "undo")
+DECIDING = ("add", "approve", "reject", "dispute", "correct", "undo")
 
 
 def page(name):

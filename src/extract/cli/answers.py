@@ -7,7 +7,6 @@ from textwrap import shorten
 import click
 
 from extract.cli.common import json_option, note, pass_workspace, print_json, say
-from extract.cli.filters import known_id
 from extract.cli.terminal import aligned
 from extract.domain.plurals import counted
 from extract.publish.analyses import changes as changed
@@ -17,6 +16,7 @@ from extract.publish.analyses.model_report import model_report
 from extract.publish.analyses.restatements import restatements as find_restatements
 from extract.publish.display_text import series_name, signed
 from extract.publish.ledger import PublishedLedger, read_ledger
+from extract.review.filters import known_id
 from extract.store.workspace import Workspace
 
 _unverified_option = click.option("--unverified", is_flag=True, help="Also the values that nobody has verified.")

@@ -16,15 +16,15 @@ from extract.cli.common import (
     say,
     values_of,
 )
-from extract.cli.filters import options_but_names, queue_options, queued
+from extract.cli.filters import options_but_names, queue_options
 from extract.cli.terminal import aligned
 from extract.domain.decision import Action, NewModel, Status
 from extract.domain.errors import DecisionError
 from extract.domain.plurals import counted
 from extract.domain.quantity import Direction, Unit
 from extract.domain.selection import Selection
-from extract.domain.value import NOT_DISCLOSED, SETUP_PARTS, Value
-from extract.review.bulk_decisions import Left, decide_ids, decide_selection, undo_last
+from extract.domain.value import NOT_DISCLOSED, SETUP_PARTS
+from extract.review.bulk_decisions import Left, carry_out
 from extract.review.decisions.request import Edits, Receipt, Request
 from extract.review.dry_run import DryRun
 from extract.review.edition_notes import bring_back
@@ -67,7 +67,7 @@ def _decision_options(*, needs_reason: bool = False, needs_ids: bool = True) -> 
     )
 
 
-_edit_options = options(
+edit_options = options(
     click.option("--value", help="The number as printed, with any bound, unit mark and interval."),
     click.option("--unit", type=values_of(Unit)),
     click.option("--direction", type=values_of(Direction)),
@@ -90,7 +90,7 @@ _edit_options = options(
 
 @click.command()
 @_decision_options(needs_ids=False)
-@_edit_options
+@edit_options
 @options_but_names
 @click.option("--include-flagged", is_flag=True, help="Of a table or filters, take the flagged values too.")
 @pass_workspace
@@ -122,7 +122,7 @@ def dispute(workspace: Workspace, **fields: Any) -> None:
 
 @click.command()
 @_decision_options()
-@_edit_options
+@edit_options
 @click.option("--by-developer", is_flag=True, help="The developer changed it; we had not misread it.")
 @pass_workspace
 def correct(workspace: Workspace, **fields: Any) -> None:
@@ -154,16 +154,8 @@ def _decide(workspace: Workspace, action: Action, as_json: bool, dry_run: bool =
         last = ", --last" if action == Action.UNDO else ""
         raise click.UsageError(f"Give either ids{last} or filters, such as --document ID.")
     edits = Edits(**given({name: fields.pop(name, None) for name in Edits.model_fields}))
-    request, curated = Request(action=action, edits=edits, **fields), workspace.curated()
-    left: dict[Left, list[Value]] = {}
-    if filters and action == Action.UNDO:  # what the same filters selected is no longer in the queue
-        filters |= {"status": "any", "recheck": False, "limit": None}
-    selection = queued(workspace, **filters) if filters else None
-    with workspace.open() as store:
-        if selection:
-            receipt, left = decide_selection(store, curated, selection, request, dry_run=dry_run)
-        else:
-            receipt = (undo_last if is_last else decide_ids)(store, curated, request, dry_run=dry_run)
+    request = Request(action=action, edits=edits, **fields)
+    receipt, left = carry_out(workspace, request, filters=filters, last=is_last, dry_run=dry_run)
     lines = account(receipt, dry_run=dry_run) or ["No value to decide on."]
     lines += [f"Left {len(values):,} {_LEFT[why]}" for why, values in left.items()]
     if filters and receipt.decisions and not dry_run and action != Action.UNDO:

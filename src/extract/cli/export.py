@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from extract.cli.common import given, note, pass_workspace
-from extract.cli.filters import checked, queue_options
+from extract.cli.filters import queue_options
 from extract.domain.candidate import Kind
 from extract.domain.decision import Status
 from extract.domain.plurals import counted
@@ -16,6 +16,7 @@ from extract.domain.value import Row
 from extract.publish import every_eval_ever
 from extract.publish.export import FORMATS, TEXT_FORMATS, dataset, write_file
 from extract.publish.ledger import read_ledger
+from extract.review.filters import checked
 from extract.store.own_files import refuse_as_output
 from extract.store.workspace import Workspace
 

@@ -49,6 +49,7 @@ def _facts(row: Row, disagreements: tuple[str, ...], edition: Edition) -> list[t
         "Section": row.section,
         "Context": row.context,
         "Flags": " ".join(flag.advice for flag in row.flags),
+        "Imported": "; ".join(f"{e.id or f'row {e.row}'} of {e.file}: {e.value}, {e.result}" for e in row.imported),
         "Recheck": "; ".join(disagreements),
     }
     return [(name, str(fact)) for name, fact in facts.items() if fact]

@@ -11,7 +11,7 @@ from pkgutil import resolve_name
 import click
 
 from extract.cli.terminal import plain
-from extract.domain.errors import CardledgerError
+from extract.domain.errors import CardledgerError, UnknownFilterError
 
 COMMANDS = {
     "demo": "extract.cli.init:demo",
@@ -30,6 +30,8 @@ COMMANDS = {
     "dispute": "extract.cli.decisions:dispute",
     "correct": "extract.cli.decisions:correct",
     "undo": "extract.cli.decisions:undo",
+    "add": "extract.cli.add:add",
+    "import": "extract.cli.worksheets.dataset_import:import_",
     "worksheet": "extract.cli.worksheets:worksheet",
     "history": "extract.cli.history:history",
     "diff": "extract.cli.editions:diff",
@@ -62,6 +64,8 @@ class LazyGroup(click.Group):
     def invoke(self, ctx: click.Context) -> object:
         try:
             return super().invoke(ctx)
+        except UnknownFilterError as error:
+            raise click.BadParameter(plain(str(error)), param_hint=f"--{error.name}") from error
         except CardledgerError as error:
             raise click.ClickException(plain(str(error))) from error
         except BrokenPipeError:

@@ -8,14 +8,16 @@ from typing import Any
 import click
 
 from extract.cli.common import json_option, note, pass_workspace, print_json, say
-from extract.cli.filters import queue_options, queued
+from extract.cli.filters import queue_options
 from extract.cli.status import sign_off_of
 from extract.cli.terminal import aligned
 from extract.domain.candidate import Kind
 from extract.domain.decision import Status
+from extract.domain.imported_row import ImportResult
 from extract.domain.plurals import counted
 from extract.domain.selection import Selection
 from extract.domain.value import Row
+from extract.review.filters import queued
 from extract.review.progress import progress_of
 from extract.store.workspace import Workspace
 
@@ -97,6 +99,7 @@ def _cells(row: Row) -> tuple[object, ...]:
         row.dispute and row.status == Status.UNVERIFIED and "disputed in an earlier edition",
         row.restated and "restated",
         row.repeats and f"repeats {row.repeats}",
+        *(f"{each.file} has {each.value}" for each in row.imported if each.result == ImportResult.DIFFERS),
         *(f"new {name}" for name in row.new_names),
     )
     return (

@@ -9,6 +9,7 @@ from pydantic import Field
 from extract.domain.candidate import Candidate
 from extract.domain.catalogue import Catalogue, Evaluation, Model
 from extract.domain.digest import digest
+from extract.domain.imported_row import ImportedRow
 from extract.domain.notes import Name, Note, Retraction
 from extract.domain.record import Record
 
@@ -38,6 +39,8 @@ class Action(StrEnum):
     """Set fields of an undecided candidate, which stays undecided."""
     PUT_OFF = "put off"
     ADD = "add"
+    IMPORT = "import"
+    """Keep an imported row with a value, and leave its status as it is."""
     CARRY = "carry over"
     """No person's act: a decision on the same value in an earlier edition holds here too."""
     MERGE = "merge"
@@ -98,6 +101,7 @@ class Standing(Record):
     """The hashes of the moves that a reviewer has overruled for this value."""
     change: Change | None = None
     """How it differed from the edition before, for a clone that lacks the files to compare."""
+    imported: tuple[ImportedRow, ...] = ()
     original: Original | None = None
     """The decision in an earlier edition on which this standing rests, until a person gives a verdict here."""
 

@@ -36,3 +36,11 @@ class OutOfRangeError(DecisionError):
 
 class UnknownNameError(CardledgerError):
     """A name or id stands for nothing, or for several things."""
+
+
+class UnknownFilterError(UnknownNameError):
+    """A filter names nothing in the catalogue or the workspace."""
+
+    def __init__(self, name: str, message: str) -> None:
+        super().__init__(message)
+        self.name = name

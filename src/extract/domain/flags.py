@@ -38,3 +38,5 @@ class Flag(StrEnum):
     EVALUATION_UNSURE = "evaluation_unsure", "The name of its evaluation is not plain: say which it is."
     DIFFERS = "differs", "A sentence and a table give different numbers for this result: check both against the page."
     MAYBE_NO_RESULT = "maybe_no_result", "This may be a size, a setting or a threshold: check that it is a result."
+    IMPORTED = "imported", "An imported row gives another number, or leaves a doubt open: check both against the page."
+    NO_ANCHOR = "no_anchor", "This imported row was found in no document here: approve it only if you have checked it."

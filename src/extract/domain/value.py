@@ -7,6 +7,7 @@ from typing import Any, Literal
 from extract.domain.candidate import Candidate, stable_id
 from extract.domain.decision import Action, Change, Decision, Dispute, Standing, Status
 from extract.domain.edition import Edition
+from extract.domain.imported_row import ImportedRow
 from extract.domain.names import name_key
 from extract.domain.notes import Removal
 from extract.domain.record import Record
@@ -172,7 +173,9 @@ def _shown(field: object) -> str:
     return (", ".join(field) if isinstance(field, tuple) else "" if field is None else str(field)) or "nothing"
 
 
-_OF_STANDING = ("status", "public_id", "dispute", "corrected_by", "replaces", "first_reviewer", "added_by", "put_off")
+_OF_STANDING = (
+    "status", "public_id", "dispute", "corrected_by", "replaces", "first_reviewer", "added_by", "put_off", "imported"
+)  # fmt: skip
 
 
 class Row(Candidate):
@@ -201,6 +204,7 @@ class Row(Candidate):
     reviewer: str | None
     decided_at: datetime | None
     reason: str | None
+    imported: tuple[ImportedRow, ...] = ()
 
     @classmethod
     def of(cls, value: Value, edition: Edition) -> "Row":

@@ -1,21 +1,17 @@
 """Whether a value's number stands where its anchor says, in the archived bytes."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from extract.domain.candidate import Candidate, Given, Origin
 from extract.domain.flags import Flag
-from extract.domain.geometry import Box
 from extract.domain.quantity import parse_quantity
 from extract.domain.value import Value
 from extract.read.blocks import Figure, Grid
 from extract.read.document import read_contents
 from extract.read.pdf.file import open_pdf
-from extract.read.pdf.pages import sheets_of
-from extract.read.text import Word
+from extract.read.pdf.number_boxes import NUMBER, number_boxes
 
-_NUMBER = re.compile(r"[0-9]+(?:[.,][0-9]+)*")
 _MARGIN = 0.5  # points: boxes are rounded
 
 Found = Iterator[tuple[Value, str]]
@@ -26,7 +22,7 @@ def holding(data: bytes, values: Sequence[Value], *, has_pages: bool) -> Iterato
     """Each value whose number is to be found in text, and whether it is. The others are left out."""
     in_text = [value for value in values if _is_in_text(value.candidate)]
     for value, text in (_on_pages if has_pages else _in_markup)(data, in_text) if in_text else ():
-        there = set(_NUMBER.findall(text))
+        there = set(NUMBER.findall(text))
         if there or value.candidate.origin != Origin.REVIEWER:  # a reviewer may have read it in a picture
             # Where a reviewer changed the number, the anchor may hold either theirs or the one that was read.
             accounts = filter(None, (value.candidate, value.standing.reading))
@@ -42,7 +38,7 @@ def _is_in_text(candidate: Candidate) -> bool:
 def _numbers(candidate: Candidate) -> set[str]:
     """The numbers within the candidate's box, which leaves out the interval."""
     quantity = parse_quantity(candidate.printed)
-    return set(_NUMBER.findall(candidate.printed[slice(*quantity.digits)] if quantity else candidate.printed))
+    return set(NUMBER.findall(candidate.printed[slice(*quantity.digits)] if quantity else candidate.printed))
 
 
 def _on_pages(data: bytes, values: Sequence[Value]) -> Found:
@@ -51,20 +47,12 @@ def _on_pages(data: bytes, values: Sequence[Value]) -> Found:
         by_page[value.candidate.page or 0].append(value)
     with open_pdf(data) as document:
         for page, its_values in by_page.items():
-            sheets = sheets_of(document[page - 1]) if 1 <= page <= document.page_count else []
-            words = [word for sheet in sheets for line in sheet.lines for word in line.words]
-            numbers = [number for word in words for number in _numbers_in(word)]
-            if sheets and not words:  # a scan
+            numbers = number_boxes(document[page - 1]) if 1 <= page <= document.page_count else []
+            if numbers is None:
                 continue
             for value in its_values:
                 box = value.candidate.bbox
-                yield value, " ".join(text for text, its in numbers if box and box.holds(its, _MARGIN))
-
-
-def _numbers_in(word: Word) -> Iterator[tuple[str, Box]]:
-    if word.frame:
-        for number in _NUMBER.finditer(word.text):
-            yield number[0], word.frame.to_page.apply(word.part(*number.span()))
+                yield value, " ".join(text for text, its, _ in numbers if box and box.holds(its, _MARGIN))
 
 
 def _in_markup(data: bytes, values: Sequence[Value]) -> Found:

@@ -48,7 +48,8 @@ def without_verdict(standing: Standing, reading: Candidate, *, is_sure: bool) ->
         if (is_sure and name != "unit") or getattr(reading, name) == getattr(standing.reading, name)
     }
     value = reading.model_copy(update={**fixes, "setup": _setup(reading, standing)})
-    marks = {name: getattr(standing, name) for name in ("dispute", "named_by_hand", "restated_by_hand", "spared")}
+    kept = ("dispute", "named_by_hand", "restated_by_hand", "spared", "imported")
+    marks = {name: getattr(standing, name) for name in kept}
     settled = answered(value, *(_SETTLED_BY[name] for name in fixes if name in _SETTLED_BY))
     return blank(reading).model_copy(update={"value": settled, **marks})
 

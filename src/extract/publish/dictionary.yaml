@@ -66,3 +66,4 @@ decision: The hash of the last decision on it.
 reviewer: Who made that decision.
 decided_at: When, in UTC.
 reason: The reason given.
+imported: The rows of imported datasets that were about it, each with its own id, its number and what the import found.

@@ -1,8 +1,8 @@
 """One decision on all the values that the queue's filters select, and finding a batch again to undo it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from extract.domain.candidate import Kind
 from extract.domain.catalogue import Catalogue
@@ -14,7 +14,9 @@ from extract.review.decisions.decide import decide_in
 from extract.review.decisions.request import Receipt, Request
 from extract.review.decisions.targets import last_decided
 from extract.review.dry_run import DryRun
+from extract.review.filters import queued
 from extract.store.store import Store
+from extract.store.workspace import Workspace
 
 
 class Left(StrEnum):
@@ -30,6 +32,19 @@ class Left(StrEnum):
 class BulkReceipt(NamedTuple):
     receipt: Receipt
     left: dict[Left, list[Value]]
+
+
+def carry_out(
+    workspace: Workspace, request: Request, *, filters: Mapping[str, Any], last: bool = False, dry_run: bool = False
+) -> BulkReceipt:
+    """Carry out a request on what the filters select, or as an undo on the `last` batch, or else on its ids."""
+    if filters and request.action == Action.UNDO:  # what the same filters selected is no longer in the queue
+        filters = {**filters, "status": "any", "recheck": False, "limit": None}
+    curated, selection = workspace.curated(), queued(workspace, **filters) if filters else None
+    with workspace.open() as store:
+        if selection:
+            return decide_selection(store, curated, selection, request, dry_run=dry_run)
+        return BulkReceipt((undo_last if last else decide_ids)(store, curated, request, dry_run=dry_run), {})
 
 
 def decide_selection(

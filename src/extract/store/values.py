@@ -72,6 +72,10 @@ class Values:
         column = "model_key" if what == "model" else "evaluation_key"
         return self._where(f"{column} = ? AND status = 'unverified' AND is_offered", name_key(label))
 
+    def imported(self) -> list[Value]:
+        """The values that keep a row of an imported dataset."""
+        return self._where("json_array_length(record, '$.decision.standing.imported') > 0")
+
     def decided_at(self, at: datetime) -> list[Value]:
         return list(
             self.by_id(self.database.column("SELECT id FROM internal.decisions WHERE step = ?", _step(at))).values()

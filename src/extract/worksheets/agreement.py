@@ -11,6 +11,7 @@ from extract.worksheets.cells import SheetCell
 
 _UNITS = {"pp": Unit.PERCENTAGE_POINTS, "percentage": Unit.PERCENT, "pct": Unit.PERCENT, "fraction": Unit.RATE}
 _UNITS |= {name_key(unit): unit for unit in Unit}
+_FOOTNOTE_MARKS = "*∗†‡§ "
 _IN_PERCENT = (Unit.PERCENT, Unit.PERCENTAGE_POINTS)
 
 
@@ -29,7 +30,10 @@ def unit_in(text: str) -> Unit | None:
 
 def judged(cell: SheetCell, stated: Unit | None, candidate: Candidate) -> tuple[Agreement, str]:
     """Whether the cell agrees with the candidate, and a remark. `stated` is a unit given outside the cell."""
-    text, retype = unbracketed(cell.text), "Type it as the page prints it, in a cell formatted as text."
+    text, retype = (
+        unbracketed(cell.text).rstrip(_FOOTNOTE_MARKS),
+        "Type it as the page prints it, in a cell formatted as text.",
+    )
     if text and candidate.value is None:
         return (Agreement.AGREES if name_key(text) == name_key(candidate.printed) else Agreement.DIFFERS), ""
     if is_date(cell):

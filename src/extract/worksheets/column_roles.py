@@ -16,12 +16,14 @@ _USUAL = {
     "metric": ("metric", "measure"),
     "condition": ("condition", "conditions", "setting", "settings", "mode", "variant"),
     "unit": ("unit", "units"),
-    "document": ("document", "card", "system card", "model card", "report", "source document"),
+    "document": ("document", "card", "system card", "model card", "report", "source document", "document id", "doc"),
     "page": ("page", "page number", "pdf page", "p", "pg"),
     "note": ("note", "notes", "comment", "comments", "remark", "remarks"),
+    "id": ("id", "row id", "record id", "value id", "uid", "uuid", "key"),
+    "status": ("status", "state", "review status"),
 }
 FIELDS = tuple(_USUAL)
-_NEEDED = FIELDS[:3]
+NEEDED = FIELDS[:3]
 _SAMPLE = 100
 
 
@@ -42,15 +44,19 @@ class CuratorSheet:
         return self.cell(self.header, field).text
 
 
-def sheet_in(tables: Sequence[SheetTab], known: CandidateIndex, told: Mapping[str, str]) -> CuratorSheet:
+def sheet_in(
+    tables: Sequence[SheetTab], known: CandidateIndex, told: Mapping[str, str], needed: Sequence[str] = NEEDED
+) -> CuratorSheet:
     """The one tab that holds values, with its columns' roles. `told` names columns by field; empty means none."""
+    if unknown := sorted(told.keys() - set(FIELDS)):
+        raise WorksheetError(f'"{unknown[0]}" is none of the fields: {", ".join(FIELDS)}.')
     filled = [table for table in tables if table.lines]
     if not filled:
         raise WorksheetError("The sheet is empty.")
     sheets, errors = {}, []
     for table in filled:
         try:
-            sheets[table.name] = _sheet(table, known, told)
+            sheets[table.name] = _sheet(table, known, told, needed)
         except WorksheetError as error:
             errors.append(error)
     if len(sheets) > 1:
@@ -60,7 +66,7 @@ def sheet_in(tables: Sequence[SheetTab], known: CandidateIndex, told: Mapping[st
     return next(iter(sheets.values()))
 
 
-def _sheet(table: SheetTab, known: CandidateIndex, told: Mapping[str, str]) -> CuratorSheet:
+def _sheet(table: SheetTab, known: CandidateIndex, told: Mapping[str, str], needed: Sequence[str]) -> CuratorSheet:
     header = _header(table, told)
     sheet = CuratorSheet(header, table.below(header), {}, {})
     for field, name in told.items():
@@ -71,7 +77,7 @@ def _sheet(table: SheetTab, known: CandidateIndex, told: Mapping[str, str]) -> C
     for field, fits in _tests(known).items():
         if field not in told and field not in sheet.columns:
             _take(sheet, field, _holding(sheet, fits), "by its contents")
-    if missing := [field for field in _NEEDED if field not in sheet.columns]:
+    if missing := [field for field in needed if field not in sheet.columns]:
         raise WorksheetError(
             f"No column of row {header.number} ({_listed(header)}) seems to hold the {missing[0]}. Name it with "
             f'--column "{missing[0]}=NAME". A sheet needs one value a row, with its model and its evaluation.'
@@ -83,7 +89,7 @@ def _header(table: SheetTab, told: Mapping[str, str]) -> SheetRow:
     """The header row: the first with the most familiar names, or else the first about as full as the rest."""
     familiar = {name for names in _USUAL.values() for name in names} | set(map(name_key, told.values())) - {""}
     head = table.lines[:HEAD]
-    wide = [line for line in head if sum(map(bool, line.texts)) >= len(_NEEDED)] or head
+    wide = [line for line in head if sum(map(bool, line.texts)) >= len(NEEDED)] or head
     fullest = max(sum(map(bool, line.texts)) for line in wide)
     best = max(wide, key=lambda line: len(familiar.intersection(map(name_key, line.texts))))
     if len(familiar.intersection(map(name_key, best.texts))) > 1:
@@ -95,7 +101,7 @@ def _header(table: SheetTab, told: Mapping[str, str]) -> SheetRow:
 
 
 def _take(sheet: CuratorSheet, field: str, found: Sequence[int], ground: str) -> None:
-    if len(found) > 1 and field in _NEEDED:
+    if len(found) > 1 and field in NEEDED:
         names = " and ".join(f'"{sheet.header.at(at).text}"' for at in found)
         raise WorksheetError(
             f'{names} could each hold the {field}. A sheet needs one value a row; choose with --column "{field}=NAME".'

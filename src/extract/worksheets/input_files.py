@@ -1,15 +1,17 @@
-"""A csv or xlsx file as spreadsheets save it. The bytes say which it is, not the name."""
+"""A csv or xlsx file as spreadsheets save it, or JSON lines. The bytes say which it is, not the name."""
 
 import csv
 import io
+import json
 import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from extract.read.markup.decoding import decode
-from extract.worksheets.cells import MOST_MEGABYTES, SheetCell, SheetTab, WorksheetError, lines_of, tidy
+from extract.worksheets.cells import MOST_MEGABYTES, SheetCell, SheetRow, SheetTab, WorksheetError, lines_of, tidy
 
 _DELIMITERS = ",;\t|"
 _SAMPLE = 65_536
@@ -29,7 +31,35 @@ def read_tables(path: Path, tab: str | None = None) -> list[SheetTab]:
         return read_workbook(data, tab)
     if data.startswith((_OLD_OR_LOCKED_WORKBOOK, b"%PDF")) or (text := decode(data)) is None:
         raise WorksheetError(f"{path} is neither csv nor xlsx. Save it as one of those, without a password.")
+    if re.match(r'\s*(\[\s*)?\{\s*"', text):
+        return [_json_table(text)]
     return [SheetTab("", list(lines_of(_rows(text))))]
+
+
+def _json_table(text: str) -> SheetTab:
+    """The objects as rows, numbered by their lines (in an array, by their places), under a header of all their keys."""
+    records = _parsed(text, 1) if text.lstrip().startswith("[") else None
+    if records is None:
+        records = [_parsed(line, number) if line.strip() else {} for number, line in enumerate(text.split("\n"), 1)]
+    if odd := [number for number, record in enumerate(records, 1) if not isinstance(record, dict)]:
+        raise WorksheetError(f"Row {odd[0]} is not a JSON object.")
+    keys = list(dict.fromkeys(key for record in records for key in record))
+    header = SheetRow(0, tuple(SheetCell(tidy(key), "text") for key in keys))
+    rows = ([SheetCell(tidy(_text_of(record.get(key))), "text") for key in keys] for record in records)
+    return SheetTab("", [header, *lines_of(rows)])
+
+
+def _parsed(text: str, line: int) -> Any:
+    try:
+        return json.loads(text, parse_float=str, parse_constant=lambda _: None)  # a number keeps its digits
+    except json.JSONDecodeError as error:
+        raise WorksheetError(
+            f"Line {line + error.lineno - 1} is not JSON ({error.msg}). Put one object a line."
+        ) from error
+
+
+def _text_of(field: object) -> str:
+    return " / ".join(map(_text_of, field)) if isinstance(field, list) else "" if field is None else str(field)
 
 
 def _rows(text: str) -> Iterator[list[SheetCell]]:

@@ -12,6 +12,7 @@ from extract.worksheets.cells import SheetRow
 from extract.worksheets.column_roles import CuratorSheet
 
 _DETAILS = ("category", "metric", "condition")
+_PIECES = re.compile(r"[;,|()]|: | / ")
 
 
 class Pairing(NamedTuple):
@@ -23,17 +24,27 @@ def pairings(sheet: CuratorSheet, line: SheetRow, known: CandidateIndex) -> list
     """The candidates that fit best, all equally well."""
     texts = {field: sheet.cell(line, field).text for field in sheet.columns}
     documents = known.documents(texts.get("document", ""))
+    details = " ".join(texts.get(field, "") for field in _DETAILS)
     found = [
         Pairing(row, tuple(_doubts(texts, row, model, evaluation, documents.get(row.document))))
-        for model, evaluation, row in known.fitting(texts["model"], texts["evaluation"])
-        if not documents or row.document in documents
+        for model, evaluation, row in known.fitting(texts["model"], texts["evaluation"], details, documents)
     ]
     fewest = min((len(each.doubts) for each in found), default=0)
     found = [each for each in found if len(each.doubts) == fewest]
     page = re.findall(r"\d+", texts.get("page", ""))[:1]
     found = _preferring(found, lambda row: row.status != Status.REJECTED)
     found = _preferring(found, lambda row: str(row.page) in page or row.page_label in page)
-    return _preferring(found, lambda row: row.restated is False)
+    found = _preferring(found, lambda row: row.restated is False)
+    if len(found) > 1:  # of one table's "HealthBench" and "HealthBench Hard", a row that says no more means the first
+        said = set(words(f"{texts['evaluation']} {details}"))
+        rest = {each.row.id: _words_of(each.row) - said for each in found}
+        plainer = [(each.row.table, rest[each.row.id]) for each in found if each.row.table]
+        found = [e for e in found if not any(at == e.row.table and its < rest[e.row.id] for at, its in plainer)]
+    return found
+
+
+def _words_of(row: Row) -> set[str]:
+    return {word for label in (row.evaluation_label or "", *row.labels, *row.conditions) for word in words(label)}
 
 
 def _doubts(
@@ -58,7 +69,10 @@ def _describes(text: str, row: Row, *, in_caption: bool) -> bool:
         return True
     if in_caption and not row.metric and f" {' '.join(words(text))} " in f" {' '.join(words(row.context))} ":
         return True
-    return all(likeness(part, labels) == Likeness.SURE for part in re.split(r"[;,|]| / ", text))
+    labels += [piece for label in labels for piece in _PIECES.split(label)]
+    in_names = {*words(row.model or ""), *words(row.evaluation_label or "")}  # as the Retail of TAU-Retail
+    parts = filter(words, _PIECES.split(text))
+    return all(likeness(part, labels) == Likeness.SURE or in_names.issuperset(words(part)) for part in parts)
 
 
 def _preferring(found: list[Pairing], better: Callable[[Row], bool]) -> list[Pairing]:

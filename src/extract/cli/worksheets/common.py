@@ -15,14 +15,32 @@ from extract.publish.spreadsheets import FORMATS, format_of
 from extract.store.own_files import refuse_as_output
 from extract.store.workspace import Workspace
 from extract.worksheets.cells import WorksheetError
+from extract.worksheets.column_roles import FIELDS, CuratorSheet
 from extract.worksheets.filled_rows import FilledRow
 from extract.worksheets.import_decisions import ImportOutcome, import_rows
 
+
+def _told(_context: click.Context, _option: click.Parameter, columns: Sequence[str]) -> dict[str, str]:
+    told = {}
+    for column in columns:
+        field, equals, name = (part.strip() for part in column.partition("="))
+        if field.lower() not in FIELDS or not equals:
+            raise click.BadParameter(f"write FIELD=NAME, with one of {', '.join(FIELDS)}.")
+        told[field.lower()] = name
+    return told
+
+
+column_option = click.option(
+    "--column", "columns", multiple=True, callback=_told, metavar="FIELD=NAME", help=f"Fields: {', '.join(FIELDS)}."
+)
 OUTPUT = click.Path(dir_okay=False, path_type=Path)
 force_option = click.option("--force", is_flag=True, help="Replace a file that is there already.")
-deciding_options = options(
+file_options = options(
     click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path)),
     click.option("--tab", metavar="NAME", help="Which tab of a workbook, if several fit."),
+)
+deciding_options = options(
+    file_options,
     click.option(
         "--reviewer", envvar="CARDLEDGER_REVIEWER", metavar="NAME", help="Who decides. Default: $CARDLEDGER_REVIEWER."
     ),
@@ -69,6 +87,16 @@ def report_import(outcome: ImportOutcome, dry_run: bool) -> None:
         note(f"Waiting for a second reviewer: {counted(waiting, 'value')}.")
     if unchanged := sum(len(each.unchanged) for each in receipts):
         note(f"As asked already: {counted(unchanged, 'value')}.")
+
+
+def show_columns(sheet: CuratorSheet, the_rest: str) -> None:
+    source = f"row {sheet.header.number}" if sheet.header.number else "the keys"
+    note(f'Columns, from {source} (change with --column "FIELD=NAME"):')
+    taken = [(field, f'"{sheet.title(field)}"', sheet.grounds[field]) for field in FIELDS if field in sheet.columns]
+    for line in aligned(taken, "  "):
+        note(line)
+    if rest := [text for at, text in enumerate(sheet.header.texts) if text and at not in sheet.columns.values()]:
+        note(f"  {the_rest}: {', '.join(rest)}")
 
 
 def show(described: Sequence[dict[str, object]], as_json: bool) -> None:

@@ -10,23 +10,23 @@ import click
 
 from extract.cli.common import note, pass_workspace
 from extract.cli.filters import all_option, scope_options
-from extract.cli.terminal import aligned
 from extract.cli.worksheets.common import (
     OUTPUT,
     check_output,
     check_reviewer,
+    column_option,
     deciding_options,
     force_option,
     import_or_fail,
     report_import,
     show,
+    show_columns,
 )
-from extract.domain.candidate import Kind
 from extract.domain.decision import ACCEPTED
 from extract.domain.selection import Selection
 from extract.store.workspace import Workspace
 from extract.worksheets.agreement import Agreement
-from extract.worksheets.candidate_index import CandidateIndex
+from extract.worksheets.candidate_index import RESULTS, index_of
 from extract.worksheets.cells import WorksheetError
 from extract.worksheets.column_roles import FIELDS, CuratorSheet, sheet_in
 from extract.worksheets.comparison import ComparedRow, approval, compare, held_back, write_comparison
@@ -35,7 +35,7 @@ from extract.worksheets.input_files import read_tables
 
 @click.command("compare")
 @deciding_options
-@click.option("--column", "columns", multiple=True, metavar="FIELD=NAME", help=f"Fields: {', '.join(FIELDS)}.")
+@column_option
 @all_option
 @scope_options
 @click.option("--approve", is_flag=True, help="Approve the unflagged agreements, together.")
@@ -45,16 +45,13 @@ from extract.worksheets.input_files import read_tables
 @pass_workspace
 def compare_(workspace: Workspace, file: Path, output: Path | None, as_json: bool, **asked: Any) -> None:
     """Compare a sheet of your own with the candidates: agrees, differs, doubtful, not found, newly found."""
-    told = _told(asked["columns"])
     _check_comparing(file, output, asked)
     tables, catalogue = read_tables(file, asked["tab"]), workspace.catalogue()
-    selection = Selection(kind=Kind.RESULT, repeats=False, document=asked["document"], developer=asked["developer"])
-    with workspace.open() as store:
-        rows = store.rows(selection)
-    if not (known := CandidateIndex(list(rows), catalogue)).rows:
+    selection = RESULTS.model_copy(update={name: asked[name] for name in ("document", "developer")})
+    if not (known := index_of(workspace, selection)).rows:
         raise WorksheetError("There are no candidates to compare with. `cardledger status` lists the documents.")
-    sheet = sheet_in(tables, known, told)
-    _show_columns(sheet)
+    sheet = sheet_in(tables, known, asked["columns"])
+    show_columns(sheet, "Kept, but not compared")
     compared = compare(sheet, known, () if asked["untracked"] else catalogue.untracked_families)
     if asked["approve"]:
         compared = _reloaded(workspace, selection, _approved(workspace, sheet, compared, file.name, asked))
@@ -73,16 +70,6 @@ def _check_comparing(file: Path, output: Path | None, asked: dict[str, Any]) -> 
         check_reviewer(asked["reviewer"])
     elif asked["include_flagged"] or asked["accept_names"]:
         raise click.UsageError("--include-flagged and --accept-names go with --approve.")
-
-
-def _told(columns: Sequence[str]) -> dict[str, str]:
-    told = {}
-    for column in columns:
-        field, equals, name = (part.strip() for part in column.partition("="))
-        if field.lower() not in FIELDS or not equals:
-            raise click.BadParameter(f"write FIELD=NAME, with one of {', '.join(FIELDS)}.", param_hint="--column")
-        told[field.lower()] = name
-    return told
 
 
 def _approved(
@@ -109,15 +96,6 @@ def _reloaded(workspace: Workspace, selection: Selection, compared: Sequence[Com
         rows = store.rows(selection)
     now = {row.id: row for row in rows}
     return [replace(each, row=now.get(each.row.id, each.row)) if each.row else each for each in compared]
-
-
-def _show_columns(sheet: CuratorSheet) -> None:
-    note(f'Columns, from row {sheet.header.number} (change with --column "FIELD=NAME"):')
-    taken = [(field, f'"{sheet.title(field)}"', sheet.grounds[field]) for field in FIELDS if field in sheet.columns]
-    for line in aligned(taken, "  "):
-        note(line)
-    if rest := [text for at, text in enumerate(sheet.header.texts) if text and at not in sheet.columns.values()]:
-        note(f"  Kept, but not compared: {', '.join(rest)}")
 
 
 def _show_comparison(sheet: CuratorSheet, compared: Sequence[ComparedRow], as_json: bool) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from extract.cli.common import note, pass_workspace
-from extract.cli.filters import filter_options, queued
+from extract.cli.filters import filter_options
 from extract.cli.worksheets.common import (
     OUTPUT,
     check_output,
@@ -20,6 +20,7 @@ from extract.cli.worksheets.common import (
 from extract.domain.decision import Decision
 from extract.domain.plurals import counted
 from extract.publish.spreadsheets import format_of
+from extract.review.filters import queued
 from extract.store.workspace import Workspace
 from extract.worksheets.cells import MOST_ROWS, WorksheetError
 from extract.worksheets.columns import write_worksheet

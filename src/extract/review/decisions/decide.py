@@ -135,7 +135,7 @@ class _Batch:
                 return rules.prepared(value, self._prepared(value), _names_in(request))
             case Action.PUT_OFF:
                 return rules.put_off(value)
-            case Action.ADD:
+            case Action.ADD | Action.IMPORT:
                 raise DecisionError(f"{value.id} is there already.")
             case Action.CARRY | Action.MERGE:
                 raise DecisionError("Decisions are carried over when editions are compared, never on request.")
