@@ -11,7 +11,7 @@ INSTALLED := .venv/.installed
 demo: $(INSTALLED)
 	$(BIN)/cardledger demo
 
-test: lint browser
+test: lint browser .venv/duckdb-1.4 .venv/duckdb-1.5
 	CORPUS=$(CORPUS) $(BIN)/pytest
 
 # The review app is tested in Chromium: the one that CHROMIUM names or that is on the PATH, else Debian's, else Playwright's.
@@ -20,6 +20,10 @@ browser: $(INSTALLED)
 		|| { [ "$$(id -u)" = 0 ] && apt-get update -qq && apt-get install -qq -o DPkg::Lock::Timeout=120 \
 			--no-install-recommends chromium fonts-liberation && chromium --version; } \
 		|| $(BIN)/playwright install chromium
+
+# Older DuckDBs, in which the views must work too.
+.venv/duckdb-%: | $(INSTALLED)
+	$(PYTHON) -m pip install --quiet --no-deps --target $@ 'duckdb==$*.*'
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .

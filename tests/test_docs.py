@@ -1,11 +1,13 @@
 """The manual is held to the product."""
 
+import asyncio
 import csv
 import re
 import shlex
 import subprocess
 import sys
 import zipfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import duckdb
@@ -89,11 +91,19 @@ def test_the_api_is_as_documented_and_its_examples_run(reviewed, monkeypatch, ca
     assert set(re.findall(r"^\| `(\w+)", page("api.md"), re.MULTILINE)) == set(extract.__all__)
     monkeypatch.chdir(reviewed.root.parent)
     Path("card.pdf").write_bytes(grid_card())
-    for example in examples("api.md", "python"):
+    monkeypatch.delenv("PREFECT_API_URL", raising=False)
+
+    async def cell(example):  # a notebook runs its cells inside an event loop
         exec(example, {})
+
+    with ThreadPoolExecutor(1) as kernel:  # Playwright may have left a loop running in this thread
+        for example in examples("api.md", "python"):
+            kernel.submit(asyncio.run, cell(example)).result()
     printed = capsys.readouterr().out
     assert "98.7%" in printed
     assert "1 candidates wait" in printed
+    assert "Release 1" in printed
+    assert {"98.8%", "12%"} < {row.printed for row in extract.open_workspace("notebook").dataset()}
     assert "disputed Specimen 2 2 percent" in printed
 
 

@@ -20,8 +20,11 @@ if TYPE_CHECKING:
         MergeSuggestion,
         ModelChange,
         ModelReport,
+        Outcome,
+        Release,
         Restatement,
         Row,
+        RowReport,
         open_workspace,
         read_file,
     )
@@ -35,8 +38,11 @@ __all__ = [
     "MergeSuggestion",
     "ModelChange",
     "ModelReport",
+    "Outcome",
+    "Release",
     "Restatement",
     "Row",
+    "RowReport",
     "open_workspace",
     "read_file",
 ]

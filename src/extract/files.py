@@ -1,5 +1,7 @@
 """Writing files so that a crash leaves the old one or the new one, never a part."""
 
+import errno
+import fcntl
 import os
 import uuid
 from collections.abc import Iterator
@@ -29,15 +31,27 @@ def draft_in(folder: Path) -> Iterator[Path]:
 def put_in_place(draft: Path, path: Path) -> None:
     """Give a finished draft its name, durably."""
     with draft.open("rb") as file:
-        os.fsync(file.fileno())
+        sync(file.fileno())
     draft.replace(path)
     sync_folder(path.parent)
+
+
+def sync(descriptor: int) -> None:
+    """Flush a file to the disk itself. On macOS fsync stops at the drive's cache, and F_FULLFSYNC does not."""
+    if full_sync := getattr(fcntl, "F_FULLFSYNC", None):
+        try:
+            fcntl.fcntl(descriptor, full_sync)
+            return
+        except OSError as error:
+            if error.errno not in (errno.ENOTSUP, errno.EINVAL, errno.ENOTTY):  # as a network share answers
+                raise
+    os.fsync(descriptor)
 
 
 def sync_folder(folder: Path) -> None:
     """Flush a folder to disk, without which a new name in it is not durable."""
     descriptor = os.open(folder, os.O_RDONLY)
     try:
-        os.fsync(descriptor)
+        sync(descriptor)
     finally:
         os.close(descriptor)

@@ -10,7 +10,7 @@ from extract.catalogue.versions import same_versions
 from extract.domain.catalogue import Catalogue, Evaluation, Model
 from extract.domain.errors import UnknownNameError
 from extract.domain.name_overrides import name_keys
-from extract.domain.names import is_coined, name_key
+from extract.domain.names import is_coined, name_key, slug
 from extract.domain.series import form_key
 
 Entry = TypeVar("Entry", bound=Model | Evaluation)
@@ -73,3 +73,9 @@ def nearest(text: str, known: Iterable[str]) -> str:
     scored = ((fuzz.WRatio(text.lower(), each.lower()) + fuzz.ratio(text, each), each) for each in known)
     best = max(scored, default=None)
     return f' Did you mean "{best[1]}"?' if best else ""
+
+
+def developer_id(name: str, catalogue: Catalogue) -> str | None:
+    """The id of the developer with this id, name or alias; or the id that a new one of this name would have."""
+    known = (d.id for d in catalogue.developers if name_key(name) in map(name_key, (d.id, d.name, *d.aliases)))
+    return next(known, slug(name) or None)

@@ -9,6 +9,7 @@ from typing import Any
 import click
 
 from extract.cli.terminal import plain
+from extract.domain.errors import UnknownFilterError
 from extract.domain.record import Record
 from extract.store.workspace import Workspace
 
@@ -22,7 +23,10 @@ def pass_workspace(command: Command) -> Command:
     @wraps(command)
     def with_workspace(**options: Any) -> None:
         show_progress()
-        command(Workspace(click.get_current_context().obj), **options)
+        try:
+            command(Workspace(click.get_current_context().obj), **options)
+        except UnknownFilterError as error:  # a wrong call, and not failed work
+            raise click.BadParameter(plain(str(error)), param_hint=f"--{error.name}") from error
 
     return with_workspace
 

@@ -168,8 +168,6 @@ def _take_filters(action: Action, fields: dict[str, Any]) -> dict[str, Any]:
     are_fixes = fields["ids"] and action in (Action.APPROVE, Action.CORRECT)
     names = {*Selection.model_fields, "status", "untracked"} - ({"model", "evaluation"} if are_fixes else set())
     filters = {name: fields.pop(name) for name in names & fields.keys()}
-    if blank := [name for name, text in filters.items() if isinstance(text, str) and not text.strip()]:
-        raise click.BadParameter("must not be blank.", param_hint=f"--{blank[0]}")  # it would select everything
     return {name: each for name, each in given(filters).items() if each is not False or name == "flagged"}
 
 

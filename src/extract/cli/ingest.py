@@ -8,11 +8,11 @@ from typing import Any
 import click
 from pydantic import ValidationError
 
+from extract.catalogue.search import developer_id
 from extract.cli.common import Decorator, given, json_option, note, options, pass_workspace, print_json, say
 from extract.cli.terminal import aligned
 from extract.domain.catalogue import Catalogue
 from extract.domain.edition import Overrides
-from extract.domain.names import name_key, slug
 from extract.domain.progress import Outcome, Result
 from extract.domain.settings import Limits
 from extract.flows.launch import run_ingest
@@ -89,8 +89,7 @@ def limits_of(workspace: Workspace, options: dict[str, Any]) -> Limits:
 
 def _overrides(fields: dict[str, Any], catalogue: Catalogue) -> Overrides:
     if name := fields.get("developer"):
-        known = (d.id for d in catalogue.developers if name_key(name) in map(name_key, (d.id, d.name, *d.aliases)))
-        fields["developer"] = next(known, slug(name) or None)
+        fields["developer"] = developer_id(name, catalogue)
     try:
         return Overrides(**fields)
     except ValidationError as error:

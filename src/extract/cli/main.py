@@ -11,7 +11,7 @@ from pkgutil import resolve_name
 import click
 
 from extract.cli.terminal import plain
-from extract.domain.errors import CardledgerError, UnknownFilterError
+from extract.domain.errors import CardledgerError
 
 COMMANDS = {
     "demo": "extract.cli.init:demo",
@@ -41,6 +41,7 @@ COMMANDS = {
     "suggest": "extract.cli.merge:suggest",
     "merge": "extract.cli.merge:merge",
     "export": "extract.cli.export:export",
+    "sql": "extract.cli.sql:sql",
     "publish": "extract.cli.publish:publish",
     "model": "extract.cli.answers:model",
     "analyse": "extract.cli.analyse:analyse",
@@ -64,8 +65,6 @@ class LazyGroup(click.Group):
     def invoke(self, ctx: click.Context) -> object:
         try:
             return super().invoke(ctx)
-        except UnknownFilterError as error:
-            raise click.BadParameter(plain(str(error)), param_hint=f"--{error.name}") from error
         except CardledgerError as error:
             raise click.ClickException(plain(str(error))) from error
         except BrokenPipeError:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from extract.domain.candidate import Kind
 from extract.domain.catalogue import Catalogue
 from extract.domain.decision import Action, Status
-from extract.domain.errors import DecisionError
+from extract.domain.errors import DecisionError, UnknownFilterError
 from extract.domain.selection import Selection
 from extract.domain.value import Value
 from extract.review.decisions.decide import decide_in
@@ -38,6 +38,8 @@ def carry_out(
     workspace: Workspace, request: Request, *, filters: Mapping[str, Any], last: bool = False, dry_run: bool = False
 ) -> BulkReceipt:
     """Carry out a request on what the filters select, or as an undo on the `last` batch, or else on its ids."""
+    if blank := [name for name, each in filters.items() if each is None or not str(each).strip()]:
+        raise UnknownFilterError(blank[0], f"a blank {blank[0]} would select everything.")
     if filters and request.action == Action.UNDO:  # what the same filters selected is no longer in the queue
         filters = {**filters, "status": "any", "recheck": False, "limit": None}
     curated, selection = workspace.curated(), queued(workspace, **filters) if filters else None

@@ -24,6 +24,12 @@ def editions_of(store: Store, document: str) -> list[Edition]:
     return store.editions.of_document(document if document in ids else ids[0])
 
 
+def current_edition(store: Store, document: str) -> Edition:
+    """A document's current edition, or if it has been removed its last."""
+    editions = editions_of(store, document)
+    return next((each for each in editions if each.current), editions[-1])
+
+
 def pick(editions: Sequence[Edition], name: str) -> Edition:
     """The edition that is named by its number, or by the start of its sha256."""
     found = [each for each in editions if name == str(each.number) or (len(name) > 3 and each.sha256.startswith(name))]

@@ -10,7 +10,7 @@ from extract.read.pdf.number_boxes import NUMBER, number_boxes
 from extract.review.decisions.additions import Addition, add
 from extract.review.decisions.request import Receipt, Request
 from extract.review.dry_run import DryRun
-from extract.review.edition_notes import editions_of
+from extract.review.edition_notes import current_edition
 from extract.store.workspace import Workspace
 
 _SHOWN = 8
@@ -34,8 +34,7 @@ def add_typed(workspace: Workspace, source: Source, request: Request, *, dry_run
     if not printed:
         raise DecisionError("Say what the value is.", "Give it as it is printed, with --value.")
     with workspace.open() as store:
-        editions = editions_of(store, source.document)
-        sha256 = next((each for each in editions if each.current), editions[-1]).sha256
+        sha256 = current_edition(store, source.document).sha256
         has_pages = store.editions.pages(sha256)
     if has_pages and not (source.bbox or source.secondary):
         source = _located(workspace.archive.read(sha256), printed, source)

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from extract.domain.digest import digest
 from extract.domain.errors import WorkspaceError
-from extract.files import CannotWriteError, sync_folder
+from extract.files import CannotWriteError, sync, sync_folder
 from extract.store.event_json import Json, unpacked
 
 LOG_FORMAT = 2
@@ -178,4 +178,4 @@ def _append(path: Path, data: bytes) -> None:
     with path.open("ab") as file:
         file.write(data)
         file.flush()
-        os.fsync(file.fileno())
+        sync(file.fileno())

@@ -1,10 +1,9 @@
 """Copies of a workspace as it stood at one moment, taken while others go on writing."""
 
-import os
 import shutil
 from pathlib import Path
 
-from extract.files import sync_folder
+from extract.files import sync, sync_folder
 from extract.store.database import locked
 from extract.store.log import LOGS
 from extract.store.workspace import Workspace
@@ -49,5 +48,5 @@ def sync_tree(folder: Path) -> None:
             sync_folder(path)
         else:
             with path.open("rb") as file:
-                os.fsync(file.fileno())
+                sync(file.fileno())
     sync_folder(folder)

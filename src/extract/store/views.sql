@@ -1,4 +1,5 @@
 -- The views that docs/data.md promises to people who write SQL. They are made again whenever this file changes.
+-- DuckDB 1.4 must be able to run them as a later version stores them, which rules out if().
 
 CREATE OR REPLACE VIEW internal.notes_in_force AS
 SELECT * FROM internal.notes
@@ -53,7 +54,9 @@ SELECT
 FROM (
     SELECT
         * EXCLUDE (section, context, model_id),
-        coalesce(shown, record -> if(status = 'unverified', '$.reading', '$.decision.standing.value')) AS candidate
+        coalesce(
+            shown, record -> (CASE WHEN status = 'unverified' THEN '$.reading' ELSE '$.decision.standing.value' END)
+        ) AS candidate
     FROM internal.staged
     WHERE is_offered OR status <> 'unverified'
 ) JOIN (SELECT * EXCLUDE (removed) FROM main.editions) USING (sha256);
