@@ -68,7 +68,7 @@ abbreviations: [AI, API, LLM, CBRN, CBRNE, CSAM, CSAE, CSE, PII, STEM, SFT, DPO,
 
 # A heading or caption of only these words, and those of `name_filler`, names no evaluation.
 bare_headings: [analysis, testing, tests, experiments, experimental, main, detailed, additional, further, other, full, final, key,
-  general, introduction, conclusion, approach, method, metrics, mitigation, risk description, assessment, breakdown, model card,
+  general, abstract, introduction, conclusion, approach, method, metrics, mitigation, risk description, assessment, breakdown, model card,
   system card, different, various, quantitative, automated, ablation, study, studies, baseline, model, all, a, to, accuracy, success]
 
 # A caption that opens with one of these is a sentence, and no name.
@@ -101,7 +101,7 @@ name_filler: [results, result, performance, comparison, summary, overview, score
 # How a test was run.
 conditions: [with, without, w/, w/o, "no", "+", default, standard thinking, thinking, non-thinking, no thinking,
   extended thinking, adaptive thinking, think, no think, non-think, reasoning, non-reasoning, effort, low, medium, high,
-  xhigh, extra high, minimal, max effort, tools, tool use, browsing, search, code execution, safeguards, mitigations, mitigated,
+  xhigh, extra high, minimal, max effort, tools, tool use, browsing, browse, search, code execution, safeguards, mitigations, mitigated,
   unmitigated, pre-mitigation, post-mitigation, helpful-only, system prompt, API, "#-shot", zero-shot, few-shot, CoT,
   "# attempt", single attempt, multiple attempts, "k=#", "#K thinking", "maj@#", "maj#@#", "best-of-#", strict, loose,
   pre-trained, pretrained, evaluated, before, after, prompting]

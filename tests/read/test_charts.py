@@ -120,6 +120,14 @@ def test_white_bold_labels_on_bars_that_start_above_nought():
     assert read(page_with(paint, "png"))[1] == [("98.2%", None), ("99.1%", None), ("97.4%", None)]
 
 
+def test_a_label_beside_the_logo_on_the_next_bar_is_read(corpus):
+    with pymupdf.open(corpus / "alibaba" / "qwen3guard-2025-10-17.pdf") as document:
+        document.select([0])
+        blocks = read_contents(document.tobytes()).blocks
+    panels = [[cell.text.string for cell in each.cells if cell.bar] for each in blocks if isinstance(each, Grid)]
+    assert [panel[3] for panel in panels] == ["79.4", "45.6", "46.6", "70.7", "62.2", "65.8"]
+
+
 def test_bars_of_one_length():
     assert read(page_with(bars([100] * 3, ["100%"] * 3)))[1] == [("100%", None)] * 3
 

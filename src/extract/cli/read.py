@@ -48,10 +48,8 @@ def read(
     as_json: bool,
 ) -> None:
     """Print one file's candidates."""
-    known, options = (
-        Facts(developer=developer, subjects=subjects),
-        ReadOptions(sketch=False, ocr=ocr, second_reading=second_reading),
-    )
+    known = Facts(developer=developer, subjects=subjects)
+    options = ReadOptions(sketch=False, ocr=ocr, second_reading=second_reading)
     try:
         extraction = read_edition(edition_bytes(file), shipped_catalogue(), known, options)
     except UnreadableError as error:

@@ -92,8 +92,8 @@ class Outline:
     def _name_in(self, caption: str) -> str:
         """A caption's first clause, without "Accuracy on" and the words that any caption might have at either end."""
         known, filler = self._vocabulary, self._vocabulary.name_filler
-        whole = self._without_models(caption)
-        clause = _END_OF_NAME.split(whole, maxsplit=1)[0].strip(" .:")
+        clauses = (each.strip(" .:") for each in _END_OF_NAME.split(self._without_models(caption), maxsplit=2)[:2])
+        clause = next((each for each in clauses if self._names.named_in(each) != [each]), "")
         before, *after = _ON.split(clause, maxsplit=1)
         says_more = any(map(str.isalpha, known.filler.removed_from(known.measures.removed_from(before))))
         is_on = after and (is_coined(after[0]) or not says_more)

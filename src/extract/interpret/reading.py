@@ -54,6 +54,10 @@ class Surroundings:
     """What its paragraph says before the sentence."""
     nearby: tuple[str, ...] = ()
     """The paragraphs of its section that are nearest to it, nearest first."""
+    chart_title: str = ""
+    """A chart's own title without "(a)" or other brackets, whose conditions are taken from the caption."""
+    is_a_facet: bool = False
+    """It is one of a figure's several panels, which their titles tell apart."""
 
     @property
     def caption_title(self) -> str:

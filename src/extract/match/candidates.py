@@ -82,7 +82,7 @@ class Matcher:
         basis = Bases(
             model=reading.model_basis,
             evaluation=tested.basis,
-            labels=reading.labels_basis if tested.fields["labels"] or reading.around.sentence else None,
+            labels=_labels_basis(reading, tested.fields["labels"]),
             unit=reading.unit_basis,
             failed=tuple(sorted(reading.failed | tested.failed)),
         )
@@ -107,6 +107,7 @@ class Matcher:
         if reading.evaluation_basis:
             match = settled(match, reading.evaluation_basis, words)
         evaluation, headers = match.evaluation, with_groups_marked(reading.headers, match.naming)
+        headers = (match.facet, *headers) if match.facet else headers
         measure = measure_of(reading, _beside_the_name(headers, match), evaluation, words)
         fields = {
             "section": reading.around.section,
@@ -145,6 +146,13 @@ class Matcher:
             families = next(filter(None, cued), [])
             self._families[around] = families[0] if len(families) == 1 else None
         return self._families[around]
+
+
+def _labels_basis(reading: Reading, labels: tuple[str, ...]) -> Basis | None:
+    """Labels that the reading has no basis for are its panel's title."""
+    if reading.around.sentence:
+        return reading.labels_basis
+    return (reading.labels_basis or Basis.said(labels[0], "caption")) if labels else None
 
 
 def _beside_the_name(headers: tuple[Header, ...], match: Match) -> list[Header]:

@@ -12,6 +12,7 @@ from extract.interpret.outline import unnumbered
 from extract.interpret.reading import Header, Reading, Surroundings
 from extract.interpret.weights import ClueWeight as Weight
 from extract.match.cases import Case, ranked_cases
+from extract.match.chart_titles import facet_label, rest_of_name
 from extract.match.clues import VERSION, Clue, Clues, as_phrases
 from extract.match.evaluation_lines import EvaluationLines, NamingLines
 from extract.match.naming_header import has_a_coined_rival, may_be_a_group, naming_header, with_groups_marked
@@ -37,6 +38,8 @@ class Match:
     """Words of its printed name that may make it another evaluation than the catalogue's."""
     completing: Header | None = None
     """A further header that is the end of the evaluation's name."""
+    facet: Header | None = None
+    """The title of the value's panel, where that is no part of the evaluation's name."""
     suggestions: tuple[Suggestion, ...] = ()
     one_of_several: bool = False
     """Its table or sentence holds other evaluations too."""
@@ -75,8 +78,17 @@ class EvaluationMatcher:
             match = completed
         elif match.basis and self._has_a_rival(match, headers, lines):
             match = replace(match, basis=Basis.inferred(match.basis.words, match.basis.place))
+        match = self._with_title(match, headers, around) if around.chart_title else match
         suggestions = tuple(case.suggestion() for case in cases if case.clues[0].evaluation.id in self.listed)[:_KEPT]
         return replace(match, suggestions=suggestions, one_of_several=several, close=close)
+
+    def _with_title(self, match: Match, headers: tuple[Header, ...], around: Surroundings) -> Match:
+        label = match.label or ""
+        if match.evaluation and not match.naming and (rest := rest_of_name(label, around, self._printed)):
+            return replace(match, label=around.chart_title, rest=", ".join(filter(None, [match.rest, rest])))
+        names = match.evaluation.names if match.evaluation else ()
+        facet = facet_label(label, around, (*names, *(header.text for header in headers)), self._printed)
+        return replace(match, facet=Header(facet, "row") if facet else None)
 
     def _has_a_rival(self, match: Match, headers: tuple[Header, ...], lines: NamingLines) -> bool:
         """Whether the table's headers might be read as naming another evaluation."""

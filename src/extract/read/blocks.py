@@ -99,6 +99,10 @@ class Grid:
     """The grid on the page before, where this one is more of the same table."""
     chart: bool = False
     """It was drawn as a bar chart: names along the axis are its rows, and the legend's entries its columns."""
+    title: str = ""
+    """A chart's own title, without its subtitle. Its caption opens with it."""
+    is_a_facet: bool = False
+    """It is one of its figure's several panels."""
 
     @property
     def height(self) -> int:
@@ -138,6 +142,8 @@ class Figure:
 
     def captioned_panels(self) -> list[Grid]:
         """Its panels, each now captioned with the figure's number, its own titles, and the words of the caption."""
+        for grid in self.panels:
+            grid.is_a_facet = len(self.panels) > 1
         if caption := self.caption:
             words = [  # as its string has them, with the halves of a hyphenated word joined
                 replace(caption.text.words_in(*found.span())[0], text=found[0])

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cached_property
 
 from extract.domain.basis import Basis, Check
 from extract.domain.candidate import Given, Origin
@@ -88,6 +89,8 @@ class TableReader:
         failed = {word.doubt for each in cells for word in each.text.words if word.doubt}
         if table.is_chart and not recognised and self._has_known_names(named, labels):
             failed.discard(Check.IN_TEXT_LAYER)  # the bar confirms the digits, and the text the names
+        if self._has_doubtful_title:
+            failed.add(Check.IN_TEXT_LAYER)
         reading = Reading(
             origin=Origin.FIGURE if table.is_chart else Origin.IMAGE if recognised else Origin.TABLE,
             given=Given.FIGURE if Check.NUMBER_PRINTED in failed else Given.PRINTED,
@@ -115,6 +118,15 @@ class TableReader:
         known = self._table.scope.known
         models = filter(None, (named.model, named.baseline))
         return all(map(known.has_model, models)) and all(known.has_words(label.text) for label in labels)
+
+    @cached_property
+    def _has_doubtful_title(self) -> bool:
+        """Whether a chart's title has a word that OCR read, and that neither the text nor the catalogue has."""
+        table = self._table
+        title = table.around.chart_title
+        words = table.caption.text.words if table.caption and title else ()
+        is_recognised = any(word.doubt is Check.IN_TEXT_LAYER and word.text.strip(".:") in title for word in words)
+        return is_recognised and not table.scope.known.has_words(title)
 
     def _check(self, reading: Reading, slot: Slot) -> None:
         roles, cell = self._roles, slot.cell

@@ -14,6 +14,7 @@ from extract.interpret.tables.roles import Roles
 from extract.read.blocks import Cell, Grid
 
 _MEASURED = re.compile(r"\d[.,]\d|%")
+_BRACKETS = re.compile(r"^[a-h]\)|\s*\(.*?\)")
 _PUZZLING = 3  # measured numbers
 NOT_UNDERSTOOD = "not understood"
 
@@ -25,7 +26,8 @@ class TableInContext:
         self.lines = HeaderLines(self.roles)
         self.caption = next((grid.caption for grid in grids if grid.caption), None)
         corner = " ".join(self.roles.title(column) for column in self.roles.stub_columns)
-        self.around = replace(scope.outline.around(grids[0], self.caption), corner=corner)
+        around, title = scope.outline.around(grids[0], self.caption), _BRACKETS.sub("", grids[0].title).strip(" .:")
+        self.around = replace(around, corner=corner, chart_title=title, is_a_facet=grids[0].is_a_facet)
         self.owners = TableOwners(self.lines, self.around, scope)
 
     @cached_property

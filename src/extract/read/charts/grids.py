@@ -33,7 +33,8 @@ def grid_of(panel: Panel, frame: Frame, shared_title: list[Inscription]) -> Grid
     around = [panel.drawing.as_printed(line.box) for line in panel.lines] + [line.box for line in panel.title]
     place = Place(frame.page, frame.to_page.apply(Box.around([panel.plot, *around])))
     cells.sort(key=lambda cell: (cell.row, cell.column))
-    return Grid(cells, header_rows, place, caption=_caption([panel.title, shared_title]), chart=True)
+    title = text_of(_by_size(panel.title)[0]).string if panel.title else ""
+    return Grid(cells, header_rows, place, caption=_caption([panel.title, shared_title]), chart=True, title=title)
 
 
 Lines = list[Inscription]

@@ -20,6 +20,7 @@ MOST_GLYPHS = 3000
 _GLYPH_GAP, _GLYPH_SHARE = 0.32, 0.3
 _WORD_GAP, _WORD_SHARE = 0.75, 0.75
 _STEPS = (_GLYPH_GAP, _GLYPH_SHARE), (_WORD_GAP, _WORD_SHARE), (_WORD_GAP, _WORD_SHARE)
+_LOGO = 2.1  # times the height of a letter beside it, from which a mark is no letter of the same line
 _TICK_GAP, _DASH_GAP = 0.22, 0.34  # more than a hyphen or a minus sign leaves
 
 # In points.
@@ -210,7 +211,9 @@ def _chains(boxes: Pixels, among: list[int], size: float) -> list[list[int]]:
         heights, tallest = y1 - y0, np.maximum.reduceat(its[:, 3] - its[:, 1], starts).clip(0.7 * size)
         shared = np.minimum(y1[:, None], y1) - np.maximum(y0[:, None], y0)
         a, b = np.nonzero(np.triu(shared >= least * np.minimum(heights[:, None], heights), 1))
-        near = np.maximum(x0[a] - x1[b], x0[b] - x1[a]) < widest * np.maximum(tallest[a], tallest[b])
+        shorter, taller = np.sort([tallest[a], tallest[b]], axis=0)
+        is_a_logo = (shorter > 0.7 * size) & (taller > _LOGO * shorter)
+        near = (np.maximum(x0[a] - x1[b], x0[b] - x1[a]) < widest * taller) & ~is_a_logo
         leaders = np.arange(len(chains))
         for one, other in zip(a[near].tolist(), b[near].tolist(), strict=True):
             leaders[leaders == leaders[other]] = leaders[one]
