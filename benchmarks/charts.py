@@ -3,15 +3,10 @@
 import argparse
 import json
 import os
-import re
 import shutil
-import subprocess
-import sys
-import tempfile
 import time
 from collections import Counter
 from collections.abc import Iterator
-from datetime import UTC, datetime
 from pathlib import Path
 from statistics import fmean, median
 from unittest import mock
@@ -20,20 +15,13 @@ from playwright.sync_api import Browser, Playwright, sync_playwright
 
 from benchmarks.drawn_charts import Style, draw, outcomes_of
 from benchmarks.plot_charts import plot
-from benchmarks.review import running
-from extract.domain.edition import Fetched, FetchOutcome
 from extract.domain.geometry import Box
-from extract.domain.screen import screen_of
-from extract.editions.provenance import provenance_of
-from extract.editions.stage import stage
-from extract.pipeline import read_edition
 from extract.read.blocks import Figure, Grid
 from extract.read.charts import chart
 from extract.read.charts.numbers import amount_of, quantity_in
 from extract.read.charts.panel import Panel
 from extract.read.charts.reader import ChartReader, Site
 from extract.read.document import read_contents
-from extract.store.workspace import Workspace
 
 LABELS = Path(__file__).parent / "labels" / "charts"
 
@@ -97,41 +85,6 @@ def on_documents(documents: list[Path]) -> tuple[list[float], dict[str, list[flo
     return misses, seconds
 
 
-def keys_to_verify(document: Path, shots: Path | None = None) -> Counter[str]:
-    """Keys pressed in Chromium to approve every chart value of a document, in a new workspace, all being right."""
-    keys = Counter[str]()
-    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        subprocess.run([sys.executable, "-m", "extract", "init", folder], check=True, capture_output=True)
-        workspace, data = Workspace(Path(folder)), document.read_bytes()
-        sha256, catalogue = workspace.archive.add([data]), workspace.curated()
-        fetched = Fetched(at=datetime.now(UTC), address=str(document), outcome=FetchOutcome.ARCHIVED, sha256=sha256)
-        reading = read_edition(data, catalogue)
-        with workspace.open() as store:
-            store.record_fetches([fetched])
-            stage(store, reading, provenance_of(sha256, [fetched], catalogue), catalogue, "benchmark")
-        values = [each for each in reading.candidates if each.origin == "figure" and each.table and not each.repeats]
-        with running(workspace, "review", "--port", "0", until="") as (_, line):
-            url, page = re.findall(r"http://[\w.:]+", line)[0], _chromium(playwright).new_page()
-            page.goto(url)
-            page.locator("input").fill("benchmark")
-            with page.expect_navigation():
-                page.keyboard.press("Enter")
-            for screen in dict.fromkeys(map(screen_of, values)):
-                page.goto(f"{url}/screens/{screen}?family=all")
-                if shots:
-                    page.wait_for_load_state("networkidle")
-                    page.screenshot(path=shots / f"{keys.total()}.png")
-                while page.locator(f"[data-screen='{screen}'] .actions .pairs").count() and keys.total() < 1000:
-                    key = "c" if page.locator(".actions [data-key=c]").count() else "Enter"
-                    keys[key] += 1
-                    page.keyboard.press(key)
-                    page.wait_for_selector("body:not([aria-busy=true])")
-        with workspace.open() as store:
-            statuses = Counter(value.status for value in store.values.by_id([each.id for each in values]).values())
-    print(f"{document.name}: {keys.total()} keys {dict(keys)} left {statuses['verified']} of {len(values)} verified")
-    return keys
-
-
 def _chromium(playwright: Playwright) -> Browser:
     return playwright.chromium.launch(executable_path=os.environ.get("CHROMIUM") or shutil.which("chromium"))
 
@@ -151,7 +104,6 @@ def main() -> None:
         print(f"bars within 1% of the axis of their labels: {near} of {len(misses)}; median miss {median(misses):.2%}")
         for kind, its in seconds.items():
             print(f"{kind}: {len(its)} figures, {fmean(its):.2f} CPU seconds on average, {max(its):.2f} at most")
-        keys_to_verify(options.corpus / "openai" / "gpt-5-2.pdf")
 
 
 if __name__ == "__main__":

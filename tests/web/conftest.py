@@ -10,6 +10,7 @@ from playwright.sync_api import sync_playwright
 from staged import read_in
 
 from extract.demo import demo_workspace
+from extract.domain.screen import screen_of
 from extract.store.workspace import Workspace
 from extract.web.server import listen
 
@@ -71,6 +72,11 @@ class Tab:
             self.page.wait_for_load_state()
             self.page.wait_for_selector("body:not([aria-busy=true])")
 
+    def start(self):
+        """From the queue to the first screen, past the card's facts."""
+        self.follow("Enter")
+        self.press("Enter")
+
     def follow(self, key):
         with self.page.expect_navigation():
             self.page.keyboard.press(key)
@@ -82,6 +88,9 @@ class Tab:
             self.page.keyboard.press("Enter")
         self.page.wait_for_selector("body:not([aria-busy=true])")
 
+    def show(self, candidate):
+        self.go(f"/screens/{screen_of(candidate)}?value={candidate.id}")
+
     def __call__(self, selector):
         return self.page.locator(selector)
 
@@ -90,8 +99,9 @@ class Tab:
 def sign_in(serve, browser):
     tabs = []
 
-    def open_tab(workspace, name_or_token="first-reviewer", **options):
-        tabs.append(tab := Tab(browser.new_page(viewport={"width": 1400, "height": 900}), serve(workspace, **options)))
+    def open_tab(workspace, name_or_token="first-reviewer", through=str, **options):
+        page = browser.new_page(viewport={"width": 1400, "height": 900}, ignore_https_errors=True)
+        tabs.append(tab := Tab(page, through(serve(workspace, **options))))
         tab.go("/")
         tab("input").focus()
         tab.submit(name_or_token)

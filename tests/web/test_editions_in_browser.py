@@ -11,7 +11,7 @@ def card(printed, caption, *more):
     pdf = Pdf("Specimen 2 System Card")
     pdf.text(72, 120, "Example Labs")
     table = [["Category", "Specimen 2", "Specimen 1"], ["Violence", printed, "95.1%"], ["Fraud", "88.6%", "91.0%"]]
-    pdf.table([*table, *more], caption=f"Table 1: Harmful requests, {caption}")
+    pdf.table([*table, *more], caption=f"Table 1: Harmful requests. These are from the {caption}.")
     return pdf.bytes()
 
 

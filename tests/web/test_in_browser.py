@@ -5,7 +5,6 @@ from staged import do, exported, put, read_in, rows
 
 from extract.demo.typesetter import WORD_PROCESSOR, Typesetter
 from extract.domain.extraction import Notice
-from extract.domain.screen import screen_of
 
 MARKUP = "<img src=x onerror=alert(1)><script>alert('x')</script>"
 
@@ -14,17 +13,13 @@ def value(workspace, printed):
     return next(row for row in rows(workspace) if row.printed.startswith(printed) and not row.repeats)
 
 
-def show(tab, candidate):
-    tab.go(f"/screens/{screen_of(candidate)}?value={candidate.id}")
-
-
 def statuses(workspace):
     return [row.status for row in rows(workspace)]
 
 
-def test_enter_takes_a_reviewer_through_the_queue_and_u_takes_it_back(demo, sign_in):
+def test_enter_leads_from_each_cards_facts_to_its_sign_off_and_u_takes_it_back(demo, sign_in):
     tab = sign_in(demo)
-    tab.follow("Enter")
+    tab.start()
     expect(tab("[aria-current=true]")).to_contain_text("98.7%")
     tab.press("Enter")
     expect(tab("h1")).to_contain_text("Table 2")
@@ -33,16 +28,17 @@ def test_enter_takes_a_reviewer_through_the_queue_and_u_takes_it_back(demo, sign
     tab.press("u")
     expect(tab("h1")).to_contain_text("Table 1")
     assert exported(demo) == []
-    tab.press("Enter", "Enter")
-    expect(tab(".reading .doubt")).to_contain_text("Specimen 3 mini will be added to the catalogue")
-    tab.press("c", "Enter", "Enter")
+    for _ in range(12):
+        if not tab(".empty").count():
+            tab.press("S" if tab("[data-key=S]").count() else "Enter")
     expect(tab(".empty")).to_contain_text("Nothing is waiting for you")
+    expect(tab(".list .status")).to_have_text(["signed off"] * 2)
     assert len(exported(demo)) == 22
 
 
 def test_a_cell_is_tied_to_its_box_on_the_page(demo, sign_in):
     tab, below, other = sign_in(demo), value(demo, "95.4%"), value(demo, "96.9%")
-    show(tab, value(demo, "98.7%"))
+    tab.show(value(demo, "98.7%"))
     tab.press("ArrowRight", "ArrowDown")
     expect(tab("rect.current")).to_have_attribute("data-for", below.id)
     expect(tab(".inspector:visible")).to_contain_text("Specimen 1")
@@ -56,35 +52,40 @@ def test_a_cell_is_tied_to_its_box_on_the_page(demo, sign_in):
     assert tab.page.request.get(tab("#file").evaluate("link => link.href")).body().startswith(b"%PDF")
 
 
-def test_flagged_values_are_stepped_through_and_a_shared_doubt_is_confirmed_once(workspace, sign_in):
+def test_enter_never_answers_a_question_about_several_values(workspace, sign_in):
     picture = {"table": "picture", "page": 4, "flags": ("ocr",)}
     doubted = [{"printed": printed, "flags": ("header",)} for printed in ("2%", "3%")]
     put(workspace, "1%", *doubted, *({"printed": printed, **picture} for printed in ("4%", "5%")))
     tab = sign_in(workspace)
-    tab.follow("Enter")
+    tab.start()
     tab.press("Enter")
     assert statuses(workspace) == ["verified", *["unverified"] * 4]
-    expect(tab(".inspector:visible")).to_contain_text("check its row and column")
+    expect(tab(".question")).to_contain_text("check its row and column")
     tab.press("f")
     tab.submit("2.5%")
-    tab.press("x", "Enter")
-    expect(tab(".reading .doubt")).to_contain_text("read from a picture")
+    tab.press("j", "x", "Enter")
+    expect(tab(".question")).to_contain_text("read from a picture")
     assert statuses(workspace) == ["verified", "verified", "rejected", "unverified", "unverified"]
     tab.press("c")
     assert [(row.printed, row.read_as) for row in exported(workspace) if row.page == 3] == [
         ("1%", None),
         ("2.5%", "2%"),
     ]
-    assert [row.reason for row in exported(workspace) if row.page == 4] == ["Confirmed for the table: ocr"] * 2
+    assert [row.reason for row in exported(workspace) if row.page == 4] == ["Checked: ocr"] * 2
 
 
 def test_a_table_is_put_off_and_a_section_rejected(workspace, sign_in):
     places = [("one", "1 Safety"), ("two", "2 Setup"), ("three", "2 Setup > 2.1 Sizes"), ("four", "2 Setups")]
     put(workspace, *({"printed": "1%", "table": table, "section": section} for table, section in places))
     tab = sign_in(workspace)
-    tab.follow("Enter")
-    tab.press("p", "R", "Enter")
+    tab.start()
+    tab.press("p", "R")
+    expect(tab("#dialog-title")).to_have_text("Reject 2 values, on 2 screens?")
+    assert statuses(workspace) == ["unverified"] * 4
+    tab.submit()
+    tab.press("Enter")
     assert statuses(workspace) == ["unverified", "rejected", "rejected", "verified"]
+    tab.follow("q")
     tab.page.get_by_text("Go through it").click()
     tab.page.get_by_text("Start reviewing").click()
     expect(tab("main")).to_have_attribute("data-screen", "one")
@@ -94,7 +95,7 @@ def test_a_name_is_matched_once_for_every_identical_label(workspace, sign_in):
     unmatched = {"evaluation": None, "evaluation_label": "Forbidden asks", "family": None}
     put(workspace, *({"printed": "1%", "table": table, **unmatched} for table in ("one", "one", "two")))
     tab = sign_in(workspace)
-    tab.follow("Enter")
+    tab.start()
     tab.press("e")
     tab("[name='edits.direction']").select_option("lower_better")
     tab(".picker .search").focus()
@@ -104,16 +105,14 @@ def test_a_name_is_matched_once_for_every_identical_label(workspace, sign_in):
         ("example/harm", None),
     ]
     tab.press("m")
-    tab.page.keyboard.type("Specimen 9")
-    tab.page.get_by_text("Create “Specimen 9”").click()
-    tab.submit()
+    tab.submit("Specimen 9")
     tab.press("Enter")
     assert [row.model_id for row in exported(workspace)] == ["example/specimen-9"] * 2
 
 
 def test_a_box_is_drawn_round_a_value_and_a_change_of_test_is_recorded(demo, sign_in):
     tab, missed = sign_in(demo), value(demo, "2.10%")
-    show(tab, missed)
+    tab.show(missed)
     box = tab("rect.current").bounding_box()
     tab.press("d")
     tab.page.mouse.move(box["x"] - 4, box["y"] - 3)
@@ -165,6 +164,8 @@ def test_a_verified_value_is_disputed_and_corrected_and_the_reason_stays_text(de
     assert [(row.printed, row.corrected_by, row.reviewer) for row in exported(demo)] == [("98.8%", "developer", MARKUP)]
     tab.press("U")
     assert exported(demo)[0].status == "disputed"
+    tab.press("u")
+    assert exported(demo)[0].printed == "98.8%"
 
 
 def test_markup_in_a_document_stays_text(demo, sign_in):
@@ -203,7 +204,7 @@ def test_markup_in_a_document_stays_text(demo, sign_in):
 
 def test_a_stale_screen_is_refused_and_shown_afresh(demo, sign_in):
     tab, first = sign_in(demo), value(demo, "98.7%")
-    show(tab, first)
+    tab.show(first)
     do(demo, "reject", first, reviewer="second-reviewer")
     tab.press("Enter")
     expect(tab("#toast")).to_contain_text("second-reviewer chose to reject")
@@ -231,12 +232,12 @@ def test_a_merge_is_previewed_and_undone_and_a_family_signed_off(workspace, sign
     assert exported(workspace)[0].model_id == "example/specimen-2"
     tab.go(f"/editions/{first.sha256}")
     tab.page.get_by_role("button", name="Complete").click()
-    expect(tab(".status.verified")).to_have_text("complete")
+    expect(tab(".verdicts .status")).to_have_text("complete")
 
 
 def test_a_token_signs_in_until_it_is_revoked(demo, sign_in):
     tab = sign_in(demo, demo.tokens.issue("second-reviewer"), sign_in=True)
-    tab.follow("Enter")
+    tab.start()
     tab.press("Enter")
     demo.tokens.revoke("second-reviewer")
     tab.press("Enter")
@@ -247,7 +248,7 @@ def test_a_token_signs_in_until_it_is_revoked(demo, sign_in):
 def test_how_a_test_was_run_is_set_for_all_its_values(workspace, sign_in):
     first, *_ = put(workspace, "1%", "2%", {"printed": "3%", "evaluation": "example/public-set"})
     tab = sign_in(workspace)
-    show(tab, first)
+    tab.show(first)
     tab.press("h")
     tab("input[name='edits.version']").fill("v2")
     tab.page.get_by_label("Judge: not disclosed").click()

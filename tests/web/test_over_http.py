@@ -1,5 +1,7 @@
 """What the app refuses, and what it shows under filters."""
 
+import html
+import json
 import re
 import signal
 import subprocess
@@ -7,8 +9,10 @@ import sys
 
 import httpx
 import pytest
-from staged import do, exported, put, rows, run
+from staged import card, clone, commit, do, exported, pull, put, read_in, rows, run
 
+from extract.domain.candidate import stable_id
+from extract.domain.screen import screen_of
 from extract.web.seen import seen
 
 
@@ -84,6 +88,7 @@ def test_with_sign_in_a_name_is_not_enough_and_tokens_are_kept_hashed(demo, serv
         ("status=verified", "1 value found"),
         ("status=any", "4 values found"),
         ("search=ROW+3", "1 value waiting"),
+        ("search=1%25", "In place"),
         ("search=' OR 1=1 --", "Nothing is left under these filters"),
     ],
 )
@@ -118,3 +123,81 @@ def test_the_command_serves_an_empty_workspace_and_ends_on_ctrl_c(workspace):
             server.send_signal(signal.SIGINT)
         assert "No documents yet" in page
         assert (server.wait(), server.stderr.read()) == (0, "")
+
+
+def body_in(page):
+    return json.loads(html.unescape(re.findall(r"data-body='([^']*)'", page)[0]))
+
+
+def test_facts_and_new_names_are_confirmed_and_undone_as_one(workspace, serve):
+    new = {"model": "Specimen 3", "model_id": None, "evaluation": None, "evaluation_label": "Forbidden asks"}
+    guessed = {"printed": "3%", "evaluation": None, "evaluation_label": "Results", "flags": ("evaluation_unsure",)}
+    first, *_ = put(workspace, {"printed": "1%", **new}, "2%", guessed)
+    client, address, before = client_of(serve(workspace)), f"/editions/{first.sha256}/facts", rows(workspace)
+    ticks = re.findall(r'aria-label="Take (.+?)" (checked)?', client.get(address).text)
+    assert ticks == [("Specimen 3", "checked"), ("Forbidden asks", "checked"), ("Results", "")]
+    names = [("model", "Specimen 3", "Specimen 3"), ("evaluation", "Forbidden asks", "Harmful requests")]
+    taken = {
+        at: {"what": what, "label": label, "name": name, "taken": True} for at, (what, label, name) in enumerate(names)
+    }
+    body = {"title": "Third card", "published": "2025-03", "subjects": ["Specimen 3"], "names": taken}
+    assert "2025-10" in client.post(address, json=body | {"published": "March"}).json()["message"]
+    step = client.post(address, json=body).json()["step"]
+    assert [(row.title, row.published, row.model_id, row.evaluation, row.restated) for row in rows(workspace)][:2] == [
+        ("Third card", "2025-03", "example/specimen-3", "example/harm", False),
+        ("Third card", "2025-03", "example/specimen-2", "example/harm", True),
+    ]
+    assert client.post(address, json=body).json()["step"] is None
+    client.post("/undo", json={"step": step})
+    assert rows(workspace) == before
+
+
+def test_a_filtered_queue_is_counted_decided_and_undone_as_one(workspace, serve):
+    skills = [{"printed": each, "family": "capability", "table": each} for each in ("1%", "2%", "3%")]
+    first, *_ = put(workspace, *skills, {"printed": "4%", "family": "capability", "flags": ("ocr",)}, "5%")
+    client, filters = client_of(serve(workspace)), {"family": "capability"}
+    form = client.get("/forms/bulk", params=filters | {"action": "approve"}).text
+    assert "Approve 3 values, on 3 screens?" in form
+    assert "1 more will wait" in form
+    do(workspace, "reject", first)
+    assert client.post("/decisions/bulk", params=filters, json=body_in(form)).status_code == 409
+    form = client.get("/forms/bulk", params=filters | {"action": "approve"}).text
+    step = client.post("/decisions/bulk", params=filters, json=body_in(form)).json()["step"]
+    assert sorted(row.printed for row in exported(workspace)) == ["2%", "3%"]
+    client.post("/undo", json={"step": step})
+    assert exported(workspace) == []
+
+
+def test_a_sections_sentences_are_one_screen_and_a_pages_old_address_leads_there(workspace, serve):
+    said = {"table": None, "origin": "prose", "section": "2 Safety"}
+    first, _ = put(workspace, {"printed": "1%", "page": 2, **said}, {"printed": "2%", **said})
+    page = client_of(serve(workspace)).get(f"/screens/{stable_id(first.sha256, 'screen', 3, '2 Safety')}").text
+    assert (f'data-screen="{screen_of(first)}"' in page, "Approve 2 values" in page) == (True, True)
+
+
+def test_a_card_is_shown_against_its_predecessors(workspace, serve):
+    earlier = read_in(
+        workspace, card("91.5%", "82.5%", model="Specimen 1", text="The first of them", date="2025-01-01")
+    )
+    do(workspace, "approve", *earlier)
+    why = "Values for earlier models may differ from those published in previous cards"
+    later = read_in(workspace, card("91.5%", "84.5%", text=why).replace(b"| Specimen 2 |", b"| Specimen 1 |"))
+    client = client_of(serve(workspace))
+    screen = client.get(f"/screens/{later[0].table}").text
+    assert all(said in screen for said in ("1 restatement differs", "was 82.5%", why, "This agrees", "stated in the"))
+    do(workspace, "reject", *later)
+    assert "2 values in the card of Specimen 1" in client.get(f"/editions/{later[0].sha256}/sign-off").text
+
+
+def test_a_value_that_two_clones_decided_differently_shows_both_decisions(workspace, serve, tmp_path):
+    (first,) = put(workspace, "1%")
+    other = clone(workspace, tmp_path / "other")
+    put(other, "1%")
+    do(workspace, "approve", first)
+    do(other, "approve", first, value="7%", reviewer="second-reviewer")
+    commit(workspace), commit(other), pull(workspace, other)
+    client = client_of(serve(workspace))
+    for address in ("/disputes", f"/values/{first.id}", f"/screens/{first.table}"):
+        page = client.get(address).text
+        assert "first-reviewer chose to approve 1%" in page
+        assert "second-reviewer chose to approve 7%" in page

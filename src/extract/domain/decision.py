@@ -9,6 +9,7 @@ from pydantic import Field
 from extract.domain.candidate import Candidate
 from extract.domain.catalogue import Catalogue, Evaluation, Model
 from extract.domain.digest import digest
+from extract.domain.flags import Flag
 from extract.domain.imported_row import ImportedRow
 from extract.domain.notes import Name, Note, Retraction
 from extract.domain.record import Record
@@ -94,6 +95,8 @@ class Standing(Record):
     """Who approved it first, where the workspace demands two reviewers."""
     added_by: str | None = None
     put_off: bool = False
+    checked: tuple[Flag, ...] = ()
+    """The flags of an undecided value that a reviewer has looked into, and found nothing wrong."""
     named_by_hand: tuple[Name, ...] = ()
     """Which of its names a reviewer has chosen, so that no lesson overrules them."""
     restated_by_hand: bool = False

@@ -128,6 +128,8 @@ class Edition(Record):
     removal: Removal | None = None
     superseded: bool = False
     """The opposite of `current`, except that a removed document has no current edition."""
+    confirmed_by: str | None = None
+    """Who last checked its facts."""
     former_ids: tuple[str, ...] = ()
     former_facts: tuple[Facts, ...] = ()
 

@@ -194,9 +194,11 @@ def _with_restated(shown: Candidate, model_id: str | None, edition: Edition, ind
 def _taught(candidate: Candidate, lesson: Lesson, facts: Facts, index: CatalogueIndex | None) -> Candidate:
     """The candidate tied to the lesson's entry. A doubt about whose number this is stays."""
     tied = candidate.model_copy(update=ties_to(lesson.entry))
+    new_names = tuple(name for name in tied.new_names if name != lesson.what)
     if lesson.what == "evaluation":
-        return answered(tied, "evaluation")
+        # That a name is in the catalogue now does not say that a guess at it was right.
+        is_mere_name = not lesson.instead_of and name_key(lesson.label) == name_key(lesson.entry.name)
+        return tied.model_copy(update={"new_names": new_names}) if is_mere_name else answered(tied, "evaluation")
     is_subject = candidate.restated is False and name_key(lesson.label) in map(name_key, facts.subjects)
     restated = index.is_restated(lesson.entry.id, facts) if index and not is_subject else candidate.restated
-    new_names = tuple(name for name in tied.new_names if name != "model")
     return tied.model_copy(update={"restated": restated, "new_names": new_names})

@@ -6,8 +6,9 @@ from typing import Any, Literal
 
 from pydantic import field_validator
 
-from extract.domain.catalogue import Evaluation, Model
+from extract.domain.catalogue import Evaluation, Model, Text
 from extract.domain.digest import digest
+from extract.domain.extraction import StatedDate
 from extract.domain.record import Record
 
 Name = Literal["model", "evaluation"]
@@ -119,10 +120,24 @@ class Ordering(Signed):
     editions: tuple[str, ...]
 
 
+class Confirmation(Signed):
+    """A reviewer has checked an edition's facts. A field that is set overrules what was read."""
+
+    event: Literal["confirmation"] = "confirmation"
+    sha256: str
+    title: Text | None = None
+    published: StatedDate | None = None
+    subjects: tuple[Text, ...] | None = None
+
+    @property
+    def changes(self) -> dict[str, object]:
+        return self.model_dump(include={"title", "published", "subjects"}, exclude_none=True)
+
+
 class Retraction(Signed):
     event: Literal["retraction"] = "retraction"
     note: str
     """The hash of the note that no longer holds."""
 
 
-Note = Lesson | Move | SignOff | Dismissal | Filing | Ordering | Removal
+Note = Lesson | Move | SignOff | Dismissal | Filing | Ordering | Removal | Confirmation

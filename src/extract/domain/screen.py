@@ -1,4 +1,4 @@
-"""What a reviewer takes in at one look: a table, a chart, or a section's sentences on one page."""
+"""What a reviewer takes in at one look: a table, a chart, or a section's sentences."""
 
 from extract.domain.candidate import Candidate, Kind, Origin, stable_id
 from extract.domain.record import Record
@@ -9,8 +9,9 @@ def screen_of(candidate: Candidate) -> str:
         return candidate.table
     if candidate.kind == Kind.CHART:
         return candidate.id
-    place = "added" if candidate.origin == Origin.REVIEWER else candidate.section
-    return stable_id(candidate.sha256, "screen", candidate.page, place)
+    if candidate.origin == Origin.REVIEWER:
+        return stable_id(candidate.sha256, "screen", candidate.page, "added")
+    return stable_id(candidate.sha256, "screen", None, candidate.section)
 
 
 class Screen(Record):
@@ -29,3 +30,4 @@ class Screen(Record):
     flagged: int
     changed: int
     put_off: int
+    tasks: int = 0

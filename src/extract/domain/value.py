@@ -162,11 +162,11 @@ class Value(Record):
 
 
 def _read_anew(last: Standing, reading: Candidate) -> Standing:
-    """An undecided standing under a newer reading. Fixes stay; a first approval stays only if it still fits."""
+    """An undecided standing under a newer reading. Fixes stay; a first approval or a check stays only if it fits."""
     value = reading.model_copy(update=last.fixes)
     same = all(getattr(value, name) == getattr(last.value, name) for name in NUMBER_FIELDS + MEANING_FIELDS)
-    first_reviewer = last.first_reviewer if same else None
-    return last.model_copy(update={"value": value, "reading": reading, "first_reviewer": first_reviewer})
+    lapsed = {} if same else {"first_reviewer": None, "checked": ()}
+    return last.model_copy(update={"value": value, "reading": reading, **lapsed})
 
 
 def _shown(field: object) -> str:

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Sequence
 from extract.domain.catalogue import Document
 from extract.domain.edition import Discovered, Edition, Fetched, Filed
 from extract.domain.extraction import Facts
-from extract.domain.notes import Dismissal, Filing, Ordering, Removal
+from extract.domain.notes import Confirmation, Dismissal, Filing, Ordering, Removal
 from extract.lineage.ordering import in_order
 
-Arranging = Discovered | Fetched | Filed | Dismissal | Filing | Ordering | Removal
+Arranging = Discovered | Fetched | Filed | Dismissal | Filing | Ordering | Removal | Confirmation
 
 
 def arranged(events: Sequence[Arranging], listed: Sequence[Document]) -> list[Edition]:
@@ -41,6 +41,8 @@ class _Shelves:
         self._filings: defaultdict[str, list[Filed]] = defaultdict(list)
         self._former_ids: defaultdict[str, set[str]] = defaultdict(set)
         self._removals: dict[str, Removal] = {}
+        self._confirmed_by: dict[str, str] = {}
+        self._changed_facts: defaultdict[str, dict[str, object]] = defaultdict(dict)
         self._held: set[str] = set()
         self._filed_by_reviewer: set[str] = set()
         self._renamed_by_operator: set[str] = set()
@@ -59,6 +61,11 @@ class _Shelves:
                 self.fetches[sha256].append(event)
                 if event.overrides.subjects:
                     self._with_own_subjects.add(event.address)
+                for name in event.overrides.model_dump(exclude_defaults=True):  # the later word counts
+                    self._changed_facts[sha256].pop(name, None)
+            case Confirmation():
+                self._confirmed_by[event.sha256] = event.reviewer
+                self._changed_facts[event.sha256] |= event.changes
             case Filed():
                 self._file(event)
             case Filing():
@@ -90,6 +97,7 @@ class _Shelves:
         is_own = sha256 in self._held or any(each.address in self._with_own_subjects for each in self.fetches[sha256])
         if listed_subjects and not is_own:
             facts = facts.model_copy(update={"subjects": listed_subjects})
+        facts = facts.model_copy(update=self._changed_facts[sha256])
         unlike = None if sha256 in self._filed_by_reviewer else self.documents.get(filings[0].unlike or "")
         former = dict.fromkeys(_about(each.facts) for each in filings)
         return Edition(
@@ -103,6 +111,7 @@ class _Shelves:
             held=sha256 in self._held,
             unlike=None if unlike == document else unlike,
             removal=self._removals.get(sha256),
+            confirmed_by=self._confirmed_by.get(sha256),
             former_ids=tuple(sorted(self._former_ids[sha256] - {document})),
             former_facts=tuple(each for each in former if each != _about(facts)),
         )

@@ -1,5 +1,6 @@
 """Signing off, dismissing a failure, and taking a note back."""
 
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import TypeVar
 
@@ -32,13 +33,27 @@ def lapsed_sign_offs(store: Store, sha256: str) -> dict[str, SignOff]:
 
 def sign_off(store: Store, catalogue: Catalogue, note: SignOff) -> SignOff | None:
     """Record a sign-off. None if the edition is signed off like that already."""
-    if not store.editions.get(note.sha256) or note.family not in {family.id for family in catalogue.families}:
-        raise DecisionError("There is no such edition or family.")
-    if (last := sign_offs(store, note.sha256).get(note.family)) and last.content == note.content:
-        return None
-    if objection := _objection(note, store.reports.by_family(note.sha256).get(note.family, Tally())):
-        raise DecisionError(objection)
-    return put_on_record(store, note)
+    return next(iter(sign_off_together(store, catalogue, [note])), None)
+
+
+def sign_off_together(store: Store, catalogue: Catalogue, notes: Sequence[SignOff]) -> list[SignOff]:
+    """Record all the sign-offs or none, and return those that were not on record already."""
+    news = []
+    for note in notes:
+        if not store.editions.get(note.sha256) or note.family not in {family.id for family in catalogue.families}:
+            raise DecisionError("There is no such edition or family.")
+        if (last := sign_offs(store, note.sha256).get(note.family)) and last.content == note.content:
+            continue
+        if objection := _objection(note, store.reports.by_family(note.sha256).get(note.family, Tally())):
+            raise DecisionError(objection)
+        news.append(note)
+    store.record_review(news)
+    return news
+
+
+def true_verdict(tally: Tally) -> Verdict | None:
+    """The verdict that fits a family's values. None while some of them wait."""
+    return None if tally.waiting else Verdict.COMPLETE if tally.accepted else Verdict.NONE_REPORTED
 
 
 def dismiss(store: Store, address: str, reviewer: str, reason: str | None = None) -> Dismissal | None:

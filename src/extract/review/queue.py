@@ -1,7 +1,5 @@
 """What waits for a reviewer."""
 
-from collections.abc import Iterable
-
 from extract.domain.catalogue import Catalogue
 from extract.domain.decision import Status
 from extract.domain.screen import Screen
@@ -23,18 +21,18 @@ def queue_of(catalogue: Catalogue, filters: Selection, *, untracked: bool = Fals
     )
 
 
-def next_screen(store: Store, catalogue: Catalogue, selection: Selection, after: str | None = None) -> Screen | None:
-    """The next screen that is due: in the same edition, or else the most urgent other. Skips what is put off."""
-    untracked = catalogue.untracked_families
-    if after and (sha256 := store.screens.edition_of(after)):
-        screens = store.screens.of_edition(sha256, selection, untracked)
-        here = next((place for place, screen in enumerate(screens) if screen.id == after), 0)
-        if found := _first_due(screens[here + 1 :] + screens[: here + 1], selection):
-            return found
+def first_screen(store: Store, catalogue: Catalogue, selection: Selection) -> Screen | None:
+    """The first screen that is due in the most urgent edition."""
     due = selection.model_copy(update={"put_off": bool(selection.put_off)})
-    urgent = next(iter(store.screens.editions(due, untracked)), None)
-    return _first_due(store.screens.of_edition(urgent, selection, untracked), selection) if urgent else None
+    urgent = next(iter(store.screens.editions(due, catalogue.untracked_families)), None)
+    return next_screen(store, catalogue, selection, urgent) if urgent else None
 
 
-def _first_due(screens: Iterable[Screen], selection: Selection) -> Screen | None:
-    return next((screen for screen in screens if screen.count > (0 if selection.put_off else screen.put_off)), None)
+def next_screen(
+    store: Store, catalogue: Catalogue, selection: Selection, sha256: str, after: str | None = None
+) -> Screen | None:
+    """The edition's next screen that is due, going round. Skips what is put off."""
+    screens = store.screens.of_edition(sha256, selection, catalogue.untracked_families)
+    start = next((place + 1 for place, screen in enumerate(screens) if screen.id == after), 0)
+    ahead = screens[start:] + screens[:start]
+    return next((screen for screen in ahead if screen.count > (0 if selection.put_off else screen.put_off)), None)

@@ -130,7 +130,7 @@ class Editions:
         """
         rows = self.database.rows("SELECT place, record FROM internal.fetch_events WHERE event <> 'unreadable'")
         events: list[tuple[str, Any]] = [(place, FETCH_EVENT.validate_json(record)) for place, record in rows]
-        events += Notes(self.database).placed("filing", "ordering", "dismissal", "removal")
+        events += Notes(self.database).placed("filing", "ordering", "dismissal", "removal", "confirmation")
         before = {edition.sha256: edition for edition in self.all()}
         after = arranged([event for _, event in sorted(events, key=lambda each: each[0])], listed)
         if changed := [edition for edition in after if edition != before.get(edition.sha256)]:

@@ -1,4 +1,4 @@
-"""Reviewers' notes: lessons, moves, sign-offs, dismissals, filings, orderings and removals."""
+"""Reviewers' notes: lessons, moves, confirmations, sign-offs, dismissals, filings, orderings and removals."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

@@ -35,13 +35,21 @@ class Screens:
             SELECT screen, sha256, min(page), min({_SHAPE}), min(section), min(context),
                 coalesce(list(DISTINCT family ORDER BY family) FILTER (family IS NOT NULL), []), count(*),
                 count(*) FILTER (wanted), count(*) FILTER (wanted AND len(flags) > 0),
-                count(*) FILTER (wanted AND change = 'changed'), count(*) FILTER (wanted AND put_off)
+                count(*) FILTER (wanted AND change = 'changed'), count(*) FILTER (wanted AND put_off),
+                count(*) FILTER (wanted AND kind <> 'result')
             FROM (SELECT *, {wanted} AS wanted FROM {STAGED} WHERE sha256 = ? AND repeats IS NULL AND {EXISTS})
             GROUP BY screen, sha256
             ORDER BY bool_or(change = 'changed') IS NOT TRUE, NOT bool_or({_TRACKED}), min(page), min(position), screen
         """
         rows = self.database.rows(sql, *parameters, sha256, list(untracked))
         return [Screen(**dict(zip(Screen.model_fields, row, strict=True))) for row in rows]
+
+    def successor_of(self, former: str) -> str | None:
+        """The screen of a section, by the id that one page of its sentences used to have."""
+        its_id = "left(sha256(concat_ws('|', sha256, 'screen', page, section)), 12)"
+        sql = f"SELECT screen FROM internal.staged WHERE table_id IS NULL AND kind <> 'chart' AND {its_id} = ? LIMIT 1"
+        found: str | None = self.database.first(sql, former)
+        return found
 
     def edition_of(self, screen: str) -> str | None:
         found: str | None = self.database.first("SELECT sha256 FROM internal.staged WHERE screen = ? LIMIT 1", screen)

@@ -13,7 +13,7 @@ from extract.domain.catalogue_index import RULES, CatalogueIndex
 from extract.domain.decision import Action, Amendment, Decision, ReviewEvent
 from extract.domain.edition import Fetched, FetchEvent, Filed
 from extract.domain.errors import CatalogueError, DecisionError, WorkspaceError
-from extract.domain.notes import Dismissal, Filing, Lesson, Move, Note, Ordering, Removal, Retraction
+from extract.domain.notes import Confirmation, Dismissal, Filing, Lesson, Move, Note, Ordering, Removal, Retraction
 from extract.domain.selection import Selection
 from extract.domain.settings import Settings
 from extract.domain.value import Row
@@ -143,7 +143,7 @@ class Store:
     def _apply_notes(self, placed: Sequence[tuple[str, Note | Retraction]]) -> None:
         self.notes.apply(placed)
         notes = [note for _, note in placed]
-        if any(isinstance(note, Dismissal | Filing | Ordering | Removal | Retraction) for note in notes):
+        if any(isinstance(note, Confirmation | Dismissal | Filing | Ordering | Removal | Retraction) for note in notes):
             self._arrange()
         named = {note.note for note in notes if isinstance(note, Retraction)}
         moves = self.notes.in_force("move")

@@ -11,13 +11,16 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 from starlette.middleware.trustedhost import TrustedHostMiddleware
 
-from extract.domain.errors import CardledgerError, DecisionError, StaleDecisionError
+from extract.domain.errors import CardledgerError, DecisionError, OutOfRangeError, StaleDecisionError
 from extract.read.previews import Previews
+from extract.review.explanations import Explanations
 from extract.store.workspace import Workspace
 from extract.web.context import NotSignedInError, Site
 from extract.web.csrf import CsrfGuard
 from extract.web.routes import (
     additions,
+    bulk,
+    cards,
     catalogue,
     decisions,
     dialogs,
@@ -37,9 +40,10 @@ LOOPBACK_NAMES = ("localhost", "127.0.0.1", "[::1]", "::1")
 def create_app(workspace: Workspace, *, sign_in: bool = False, hosts: Sequence[str] = ()) -> FastAPI:
     """`hosts` are the names under which it may be reached, besides those of loopback."""
     app = FastAPI(openapi_url=None)
-    app.state.site = Site(workspace, Previews(workspace.archive), sign_in)
-    pages = (queue, editions, screens, values, catalogue, suggestions)
-    for routes in (sessions, *pages, dialogs, decisions, additions, files):
+    previews = Previews(workspace.archive)
+    app.state.site = Site(workspace, previews, Explanations(previews), sign_in)
+    pages = (queue, cards, editions, screens, values, catalogue, suggestions)
+    for routes in (sessions, *pages, dialogs, decisions, bulk, additions, files):
         app.include_router(routes.router)
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
     app.add_middleware(CsrfGuard)
@@ -61,7 +65,8 @@ def _refusal(request: Request, error: Exception) -> Response:
     status, message = _explained(error)
     if request.method == "GET" and "text/html" in request.headers.get("accept", ""):
         return HTMLResponse(render("refusal.html", message=message), status)
-    return JSONResponse({"message": message}, status)
+    asks = {"asks": "accept_range"} if isinstance(error, OutOfRangeError) else {}
+    return JSONResponse({"message": message, **asks}, status)
 
 
 def _explained(error: Exception) -> tuple[int, str]:
@@ -70,6 +75,8 @@ def _explained(error: Exception) -> tuple[int, str]:
             return error.status_code, error.detail
         case RequestValidationError():
             fault = error.errors()[0]
+            if fault["loc"][-1] == "published":
+                return 422, "Give the date as 2025, 2025-10 or 2025-10-15."
             return 422, f"{str(fault['loc'][-1]).replace('_', ' ').capitalize()}: {fault['msg'].lower()}."
         case StaleDecisionError():
             return 409, f"Nothing was recorded. {error}"

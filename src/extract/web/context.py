@@ -16,6 +16,7 @@ from extract.domain.catalogue import Catalogue
 from extract.domain.errors import CardledgerError
 from extract.domain.selection import Selection
 from extract.read.previews import Previews
+from extract.review.explanations import Explanations
 from extract.store.workspace import Workspace
 from extract.web.filters import Filters
 from extract.web.template_filters import render
@@ -33,6 +34,7 @@ class NotSignedInError(Exception):
 class Site:
     workspace: Workspace
     previews: Previews
+    explanations: Explanations
     sign_in: bool
 
     def reviewer(self, request: Request) -> str | None:
@@ -47,6 +49,7 @@ class _Visit:
         if not (reviewer := site.reviewer(request)):
             raise NotSignedInError
         self.reviewer, self.workspace, self.previews = reviewer, site.workspace, site.previews
+        self.explanations = site.explanations
         self.curated: Catalogue = site.workspace.curated()
         try:
             self.filters = Filters.model_validate({name: text for name, text in request.query_params.items() if text})

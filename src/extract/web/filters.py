@@ -16,6 +16,8 @@ from extract.review.queue import queue_of
 class Filters(BaseModel):
     search: str | None = None
     developer: str | None = None
+    document: str | None = None
+    model: str | None = None
     family: str | None = None
     """Or `all`, for the untracked ones too."""
     evaluation: str | None = None
@@ -34,6 +36,8 @@ class Filters(BaseModel):
         filters = Selection(
             search=self.search,
             developer=self.developer,
+            document=self.document,
+            model=self.model,
             family=None if self.family == "all" else self.family,
             evaluation=self.evaluation,
             origin=self.origin,

@@ -4,9 +4,11 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from extract.domain.catalogue import Catalogue
 from extract.domain.extraction import Table, TableCell
 from extract.domain.geometry import Box
 from extract.domain.value import Value
+from extract.web.headers import Meanings
 
 Place = tuple[int, int]
 
@@ -19,6 +21,10 @@ class ShownCell(NamedTuple):
     values: Sequence[Value] = ()
     note: str | None = None
     """Why a number that stands in it is not offered here."""
+    understood: Sequence[tuple[str, str]] = ()
+    """For a header: what it gives its values, such as the model, and as what. That is empty if it is as printed."""
+    heading: str = ""
+    """For a cell of the body: the headers above it, for a grid that is too wide to show them there."""
 
 
 def laid_out(slots: dict[Place, ShownCell]) -> list[list[ShownCell]]:
@@ -47,15 +53,23 @@ def bars_of(table: Table, values: Sequence[Value]) -> dict[str, Box]:
     return {id_: bar for id_, (row, column) in places.items() if (bar := bars.get((row or 0, column or 0)))}
 
 
-def grid_of(table: Table, values: Sequence[Value]) -> tuple[list[list[ShownCell]], list[Value]]:
+def grid_of(table: Table, values: Sequence[Value], catalogue: Catalogue) -> tuple[list[list[ShownCell]], list[Value]]:
     """The rows, and the values that stand in no cell, as after a newer reading."""
     placed: defaultdict[object, list[Value]] = defaultdict(list)
     for value in values:
         latest = value.reading or value.candidate
         placed[latest.row, latest.column].append(value)
+    meanings = Meanings(table, values, catalogue)
     slots = {
         (cell.row, cell.column): ShownCell(
-            cell.text, cell.role, cell.rows, cell.columns, placed.pop((cell.row, cell.column), ()), _note(cell)
+            text=cell.text,
+            role=cell.role,
+            rows=cell.rows,
+            columns=cell.columns,
+            values=placed.pop((cell.row, cell.column), ()),
+            note=_note(cell),
+            understood=meanings.of(cell),
+            heading=meanings.above(cell),
         )
         for cell in table.cells
     }

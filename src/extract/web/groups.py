@@ -17,20 +17,26 @@ def same_label(one: Candidate, other: Candidate, what: Name) -> bool:
     return same_words and entry_of(one, what) == entry_of(other, what)
 
 
-def for_name(own: Candidate, on_screen: Sequence[Value], what: Name) -> Groups:
-    """The likeliest group first. None has the values of two models."""
+def for_name(value: Value, on_screen: Sequence[Value], what: Name) -> Groups:
+    """The likeliest group first. None has the values of two models, as printed or as they stand."""
+    own, printed = value.candidate, value.reading or value.candidate
     tests: dict[str, Callable[[Candidate], bool]] = {
         "Its row": lambda each: each.row == own.row,
         "Its column": lambda each: each.column == own.column,
         "The whole table": lambda each: True,
     }
     kin = [each for each in on_screen if each.status == Status.UNVERIFIED and each.candidate.kind == own.kind]
-    alike = [value for value in kin if same_label(value.candidate, own, what)]
+    same_print = (each for each in kin if same_label(each.reading or each.candidate, printed, what))
+    alike = [each for each in same_print if same_label(each.candidate, own, what)]
     lines = {name: [each for each in kin if test(each.candidate)] for name, test in tests.items() if own.table}
     lines = {name: line for name, line in lines.items() if what == "evaluation" or all(each in alike for each in line)}
-    alone = {"Only this value": [value for value in kin if value.id == own.id]}
+    alone = {"Only this value": [each for each in kin if each.id == own.id]}
     likeliest = next((name for name, line in reversed(lines.items()) if line == alike), "All here with this label")
-    return _distinct({likeliest: alike} | alone | lines if own.table and label_of(own, what) else alone | lines)
+    if not label_of(own, what):
+        return _distinct(alone | lines | ({} if own.table else {"All here without one": alike}))
+    # In a sentence, a known model on the wrong number says nothing of its other numbers.
+    is_one_mistake = what == "model" and own.model_id and not own.table
+    return _distinct(alone | {likeliest: alike} if is_one_mistake else {likeliest: alike} | alone | lines)
 
 
 def for_setup(own: Value, in_edition: Sequence[Value]) -> Groups:

@@ -8,7 +8,9 @@ from extract.domain.edition import Edition
 from extract.domain.extraction import Table
 from extract.domain.screen import Screen
 from extract.domain.value import Value
-from extract.review.approval_groups import steps_of
+from extract.review.decisions.neighbours import family_near
+from extract.review.earlier_cards import RestatedValue, explained, restated_values
+from extract.review.questions import questions_of
 from extract.store.store import Store
 from extract.web.context import Visit, found
 from extract.web.grid import bars_of, grid_of
@@ -30,14 +32,25 @@ class ScreenView:
     earlier: dict[str, Value]
     """By id, the counterparts in the edition before of values that changed, or whose pairing is in doubt."""
     added: list[Value]
-    """For a chart, what reviewers have added on its page."""
+    """For a chart, what reviewers have added from it."""
+    restated: dict[str, RestatedValue]
+    """By id, the values of which another document has a verified value."""
+    family: str | None
+    """The one that its place suggests for a new evaluation."""
 
     def neighbour(self, step: int) -> Screen:
         return self.route[(self.route.index(self.screen) + step) % len(self.route)]
 
 
+def located(store: Store, id_: str) -> tuple[str, str]:
+    """The screen that an address means, and its edition."""
+    if sha256 := store.screens.edition_of(id_):
+        return id_, sha256
+    return located(store, found(store.screens.successor_of(id_), "screen"))
+
+
 def gather(store: Store, visit: Visit, id_: str) -> ScreenView:
-    sha256 = found(store.screens.edition_of(id_), "screen")
+    id_, sha256 = located(store, id_)
     screens = store.screens.of_edition(sha256, visit.selection, visit.curated.untracked_families)
     screen = found(next((each for each in screens if each.id == id_), None), "screen")
     values = store.values.of_screen(sha256, id_)
@@ -54,19 +67,44 @@ def gather(store: Store, visit: Visit, id_: str) -> ScreenView:
         values=values,
         waiting=[value for value in values if value.id in wanted and value.status == Status.UNVERIFIED],
         earlier=store.values.by_id(changed) if changed else {},
-        added=[value for each in added for value in store.values.of_screen(sha256, each.id)],
+        added=[it for each in added for it in store.values.of_screen(sha256, each.id) if _is_of(values[0], it)],
+        restated=restated_values(store, values),
+        family=_family_near(screen.section, screens),
     )
 
 
+def family_for(store: Store, visit: Visit, value: Value) -> str | None:
+    """The family that a value's place suggests for a new evaluation."""
+    screens = store.screens.of_edition(value.shown.sha256, visit.selection, ())
+    return value.shown.family or _family_near(value.shown.section, screens)
+
+
+def _family_near(section: str, screens: list[Screen]) -> str | None:
+    return family_near(section, [(each.section, family) for each in screens for family in each.families])
+
+
+def _is_of(chart: Value, added: Value) -> bool:
+    """Whether a value was added from this chart: within its box, or without pages under its caption."""
+    its, own = chart.candidate, added.candidate
+    if its.bbox:
+        return bool(own.bbox and its.bbox.holds(own.bbox))
+    return own.section == its.section and own.context == (its.context or its.printed)
+
+
 def screen_html(visit: Visit, view: ScreenView, current: str | None = None) -> str:
-    steps = steps_of(view.waiting, view.values)
-    rows, listed = grid_of(view.table, view.values) if view.table else ([], view.values)
-    first = (steps.plain or steps.to_confirm or steps.doubtful or view.values)[0]
+    questions = questions_of(view.waiting, view.values)
+    asked = {value.id for question in questions for value in question.values}
+    rows, listed = grid_of(view.table, view.values, view.catalogue) if view.table else ([], view.values)
+    first = (questions[0].values if questions else view.waiting or view.values)[0]
     return visit.html(
         "screen.html",
         view=view,
-        steps=steps,
+        questions=questions,
+        asked=asked,
+        plain=[value for value in view.waiting if value.id not in asked],
+        restated=explained(view.restated, visit.explanations),
         rows=rows,
+        notes=list(dict.fromkeys(slot.note for row in rows for slot in row if slot.note and not slot.values)),
         listed=listed,
         bars=bars_of(view.table, view.values) if view.table else {},
         waiting={value.id for value in view.waiting},

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import StringConstraints
 
+from extract.domain.digest import digest
 from extract.domain.value import Value
 
 Seen = Annotated[str, StringConstraints(pattern=r"^[^\s:]+:\w*:\w+( [^\s:]+:\w*:\w+)*$")]
@@ -12,6 +13,11 @@ Seen = Annotated[str, StringConstraints(pattern=r"^[^\s:]+:\w*:\w+( [^\s:]+:\w*:
 
 def seen(values: Iterable[Value]) -> str:
     return " ".join(f"{each.id}:{each.decision.hash if each.decision else ''}:{each.reading_hash}" for each in values)
+
+
+def seen_briefly(values: Iterable[Value]) -> str:
+    """The same as a hash, for a page that is about too many values to list them."""
+    return digest(sorted(seen(values).split()))[:16]
 
 
 def request_fields(text: Seen) -> dict[str, Any]:

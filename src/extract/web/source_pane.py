@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
+from extract.domain.candidate import Candidate, Kind
 from extract.domain.errors import CardledgerError
 from extract.domain.geometry import Box
 from extract.domain.value import Value
@@ -29,6 +30,8 @@ class MarkedPassage:
     values: Sequence[Value] = ()
     rows: Sequence[Sequence[ShownCell]] = ()
     picture: ShownPicture | None = None
+    address: str = ""
+    """For a chart that is left to the reviewer, where the document says that its picture is."""
 
     @property
     def has_values(self) -> bool:
@@ -60,9 +63,14 @@ def _passages(previews: Previews, sha256: str, values: Sequence[Value]) -> list[
     grids = (block for block in blocks if isinstance(block, Grid))
     table = max(grids, key=lambda grid: sum(len(_in_cell(cell, values)) for cell in grid.cells), default=None)
     sentences = [value for value in values if not value.candidate.table and value.candidate.context]
-    passages = []
+    charts = [value for value in values if value.candidate.kind == Kind.CHART]
+    passages, heading = [], ""
     for number, block in enumerate(blocks):
         passage = _passage(block, values if block is table else (), sentences)
+        heading = passage.text if passage.is_heading else heading
+        if tasks := [each for each in charts if _is_chart(block, passage.text, heading, each.candidate)]:
+            source = block.source if isinstance(block, Figure) and not block.source.startswith("data:") else ""
+            passage = replace(passage, text=passage.text or "A chart", values=tasks, address=source)
         if isinstance(block, Figure) and (block.picture or block.panels) and (shown := previews.figure(sha256, number)):
             cells = table.cells if table and table in block.panels else []
             bars = [(cell.bar, value) for cell in cells if cell.bar for value in _in_cell(cell, values)]
@@ -70,6 +78,13 @@ def _passages(previews: Previews, sha256: str, values: Sequence[Value]) -> list[
         if not (isinstance(block, Grid) and block.chart):
             passages.append(passage)
     return passages
+
+
+def _is_chart(block: Block, text: str, heading: str, task: Candidate) -> bool:
+    """A figure is known by its caption; one without, by its alternative text and its heading."""
+    if not isinstance(block, Grid | Figure):
+        return False
+    return text == task.context if task.context else (text or "Chart") == task.printed and heading in task.section
 
 
 def _passage(block: Block, in_table: Sequence[Value], sentences: Sequence[Value]) -> MarkedPassage:

@@ -98,7 +98,9 @@ def _candidate(store: Store, addition: Addition, namer: Namer, staged: Sequence[
         **addition.model_dump(exclude={"edits"}), id="", origin=Origin.REVIEWER, value=None, unit=None, model=None
     )
     section = addition.section or next((e.shown.section for e in staged if e.shown.page == addition.page), "")
-    family = family_near(section, [each.shown for each in staged])  # for an evaluation that is new
+    family = family_near(
+        section, [(each.shown.section, each.shown.family) for each in staged]
+    )  # for an evaluation that is new
     named = namer.named(blank.model_copy(update={"family": family}), edition.facts, edits)
     candidate = edited(named, edits if in_words else edits.model_copy(update={"value": addition.printed}))
     labels = tuple(filter(None, (candidate.metric, candidate.category, *candidate.conditions)))

@@ -1,6 +1,6 @@
 """Tying a value to the catalogue's model and evaluation. Only here, on a reviewer's word, are new ones made."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from datetime import datetime
 from functools import cached_property
 from typing import TypeVar
@@ -13,12 +13,18 @@ from extract.domain.decision import Amendment, NewEvaluation, NewModel
 from extract.domain.edition import UNKNOWN
 from extract.domain.errors import DecisionError
 from extract.domain.extraction import Facts
-from extract.domain.name_overrides import name_keys, ties_to
+from extract.domain.name_overrides import entry_of, name_keys, ties_to
 from extract.domain.names import name_key, slug, tokens
 from extract.domain.notes import Name
 from extract.review.decisions.request import Edits, Request
 
 Entry = TypeVar("Entry", Model, Evaluation)
+
+
+def unmatched(candidate: Candidate) -> list[Name]:
+    """Which of model and evaluation the candidate needs from the catalogue, and lacks."""
+    needed: dict[Kind, tuple[Name, ...]] = {Kind.RESULT: ("model", "evaluation"), Kind.TEST_CHANGE: ("evaluation",)}
+    return [what for what in needed.get(candidate.kind, ()) if not entry_of(candidate, what)]
 
 
 class Namer:
@@ -38,17 +44,17 @@ class Namer:
         """The candidate with its model and evaluation resolved to catalogue entries."""
         if candidate.kind == Kind.CHART:
             return candidate
-        if edits.evaluation or not candidate.evaluation:
-            candidate = self._with_evaluation(candidate, facts.developer or UNKNOWN, edits.evaluation)
-        if candidate.kind == Kind.RESULT and (edits.model or not candidate.model_id):
-            candidate = self._with_model(candidate, facts, edits.model)
-        return candidate.model_copy(update={"new_names": ()})
+        edits = edits if candidate.kind == Kind.RESULT else edits.model_copy(update={"model": None})
+        return self.renamed(candidate, facts, edits, ("model", "evaluation")).model_copy(update={"new_names": ()})
 
-    def renamed(self, candidate: Candidate, facts: Facts, edits: Edits) -> Candidate:
-        """The candidate with the model or evaluation that the reviewer gives, and the other left as it is."""
-        if edits.evaluation:
+    def renamed(self, candidate: Candidate, facts: Facts, edits: Edits, as_printed: Collection[Name] = ()) -> Candidate:
+        """The candidate with the names that the reviewer gives or takes as printed, and any other left as it is."""
+        printed = [what for what in unmatched(candidate) if what in as_printed]
+        if edits.evaluation or "evaluation" in printed:
             candidate = self._with_evaluation(candidate, facts.developer or UNKNOWN, edits.evaluation)
-        return self._with_model(candidate, facts, edits.model) if edits.model else candidate
+        if edits.model or "model" in printed:
+            candidate = self._with_model(candidate, facts, edits.model)
+        return candidate.model_copy(update={"new_names": tuple(n for n in candidate.new_names if n not in printed)})
 
     def entry(self, what: Name, named: Candidate) -> Model | Evaluation:
         return self._models[named.model_id or ""] if what == "model" else self._evaluations[named.evaluation or ""]
@@ -80,7 +86,8 @@ class Namer:
 
     def _with_model(self, candidate: Candidate, facts: Facts, given: str | None) -> Candidate:
         name = given or candidate.model or ""
-        developer = self._maker(given, candidate, facts)
+        is_printed = not candidate.model_id and name_key(name) == name_key(candidate.model or "")
+        developer = self._maker(None if is_printed else given, candidate, facts)
         scope = [model for model in self._models.values() if given or model.developer == developer]
         entry = self._models.get(name) or _called(name, scope)
         if not entry:

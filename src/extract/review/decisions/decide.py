@@ -132,7 +132,7 @@ class _Batch:
             case Action.UNDO:
                 return rules.undone(value, self._histories[value.id])
             case Action.FIX:
-                return rules.prepared(value, self._prepared(value), _names_in(request))
+                return rules.prepared(value, self._prepared(value), _names_in(request), request.checked)
             case Action.PUT_OFF:
                 return rules.put_off(value)
             case Action.ADD | Action.IMPORT:
@@ -163,7 +163,7 @@ class _Batch:
 
     def _prepared(self, value: Value) -> Candidate:
         edits = self._request.edits
-        named = self.namer.renamed(value.candidate, self._edition(value).facts, edits)
+        named = self.namer.renamed(value.candidate, self._edition(value).facts, edits, self._request.as_printed)
         return answered(edited(named, edits), *edits.model_dump(exclude_none=True))
 
     def _edition(self, value: Value) -> Edition:

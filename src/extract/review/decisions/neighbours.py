@@ -10,12 +10,12 @@ from extract.domain.value import Value, same_number
 from extract.review.series import series_of
 
 
-def family_near(section: str, candidates: Sequence[Candidate]) -> str | None:
-    """The commonest family under the nearest heading that has one."""
+def family_near(section: str, placed: Sequence[tuple[str, str | None]]) -> str | None:
+    """The commonest family under the nearest heading that has one. `placed` has sections with their families."""
     headings = section.split(" > ") if section else []
     for depth in range(len(headings), 0, -1):
-        near = (each for each in candidates if each.section.split(" > ")[:depth] == headings[:depth])
-        if families := Counter(each.family for each in near if each.family):
+        near = (family for its, family in placed if family and its.split(" > ")[:depth] == headings[:depth])
+        if families := Counter(near):
             return families.most_common(1)[0][0]
     return None
 

@@ -6,7 +6,8 @@ from pydantic import Field
 
 from extract.domain.catalogue import Text
 from extract.domain.decision import Action, Amendment, Decision
-from extract.domain.notes import Lesson
+from extract.domain.flags import Flag
+from extract.domain.notes import Lesson, Name
 from extract.domain.quantity import Bound, Direction, Unit
 from extract.domain.record import Record
 from extract.domain.value import Value
@@ -52,8 +53,12 @@ class Intent(Record):
     accept_names: bool = False
     accept_range: bool = False
     """A typed number that lies outside what its unit or its column allows is really printed so."""
+    checked: tuple[Flag, ...] = ()
+    """With `fix`: the flags that the reviewer has looked into, and found nothing wrong."""
+    as_printed: tuple[Name, ...] = ()
+    """With `fix`: which of the printed names are right, and go into the catalogue if it lacks them."""
     family: str | None = None
-    """Of an evaluation that is added under a typed name."""
+    """Of an evaluation that is added."""
     teach: Reach | None = None
     """With `fix`: the model or evaluation also goes to every undecided value with the same label, this far."""
     by_developer: bool = False

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from extract.domain.candidate import Candidate, Kind
 from extract.domain.decision import ACCEPTED, Action, Dispute, Resolution, Standing, Status
 from extract.domain.errors import DecisionError
+from extract.domain.flags import Flag
 from extract.domain.notes import Name
 from extract.domain.value import Value, own_public_id, same_number
 from extract.lineage.history import History
@@ -54,13 +55,18 @@ def seconded(value: Value, approval: Standing, reviewer: str) -> Standing:
     return _after(value, status=Status.UNVERIFIED, value=approval.value, first_reviewer=reviewer)
 
 
-def prepared(value: Value, candidate: Candidate, names: Sequence[Name]) -> Standing:
+def prepared(value: Value, candidate: Candidate, names: Sequence[Name], checked: Sequence[Flag] = ()) -> Standing:
     """Set fields of an undecided value. That voids a first approval, whose reviewer did not see them."""
     _check_undecided(value)
+    checked = tuple(sorted({*value.standing.checked, *checked}))
     if candidate == value.candidate:
-        return value.standing
+        return (
+            value.standing
+            if checked == value.standing.checked
+            else value.untaught.model_copy(update={"checked": checked})
+        )
     by_hand = tuple(sorted({*value.standing.named_by_hand, *names}))
-    return _after(value, value=candidate, first_reviewer=None, named_by_hand=by_hand)
+    return _after(value, value=candidate, first_reviewer=None, named_by_hand=by_hand, checked=checked)
 
 
 def put_off(value: Value) -> Standing:
@@ -125,7 +131,7 @@ def _after(before: Value, /, **changes: object) -> Standing:
         changes["status"] = Status.DISPUTED
     reading = before.reading or (standing.reading if before.is_unread else None)
     return standing.model_copy(
-        update={"dispute": inherited, "put_off": False, "original": None, "reading": reading, **changes}
+        update={"dispute": inherited, "put_off": False, "checked": (), "original": None, "reading": reading, **changes}
     )
 
 

@@ -6,7 +6,7 @@ from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 from pydantic import BaseModel
 
-from extract.catalogue.search import closest, evaluations_of
+from extract.catalogue.search import closest, evaluations_of, meant_by
 from extract.domain.catalogue import Evaluation, Model
 from extract.domain.decision import amended
 from extract.domain.edition import UNKNOWN
@@ -56,15 +56,23 @@ def catalogue(
 
 @router.get("/catalogue/choices")
 def choices(visit: Visit, what: Name, text: str, of: str = "") -> HTMLResponse:
-    """The entries that are most like the text, and the offer to create one."""
+    """The entries that are most like the text, and the offer to create one. Only a close one is chosen beforehand."""
     with visit.workspace.open() as store:
         catalogue, merged = amended(visit.curated, store.amendments()), merges.redirects(store, what)
     entries: list[Model | Evaluation] = [
         *(catalogue.models if what == "model" else evaluations_of(of or UNKNOWN, catalogue))
     ]
     is_new = bool(slug(text)) and not any(name_key(text) in name_keys(entry) for entry in entries)
-    found = closest(text, entries, without=merged)
-    return visit.page("dialogs/choices.html", what=what, entries=found, new=text.strip() if is_new else None)
+    entries = [entry for entry in entries if entry.id not in merged]
+    meant, is_close = meant_by(text, entries)
+    return visit.page(
+        "dialogs/choices.html",
+        what=what,
+        meant=closest(text, meant),
+        is_close=is_close,
+        new=text.strip() if is_new else None,
+        others=[] if meant else closest(text, entries, limit=3),
+    )
 
 
 class Moving(BaseModel):

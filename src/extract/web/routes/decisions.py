@@ -8,13 +8,14 @@ from pydantic import BaseModel
 from extract.domain.decision import Action, Status
 from extract.domain.selection import Selection
 from extract.review.decisions.decide import decide_in
-from extract.review.decisions.request import Intent, Request
+from extract.review.decisions.request import Intent, Receipt, Request
+from extract.review.decisions.staleness import submission_of
 from extract.review.decisions.undo import undo_step
-from extract.review.queue import next_screen
 from extract.store.store import Store
 from extract.web.answer import Answer, account_of
 from extract.web.context import Visit
-from extract.web.screen import ScreenView, gather, screen_html
+from extract.web.itinerary import next_stop
+from extract.web.screen import ScreenView, gather, located, screen_html
 from extract.web.seen import Seen, request_fields
 
 router = APIRouter()
@@ -24,6 +25,8 @@ class Deciding(Intent, defer_build=False):  # or pydantic warns of FastAPI's ali
     values: Seen
     screen: str | None = None
     """The screen from which to move on."""
+    cursor: str | None = None
+    """The value on which the reviewer stays, if the same screen follows."""
     whole_section: bool = False
     """Also the other selected candidates under the same heading."""
 
@@ -32,15 +35,14 @@ class Deciding(Intent, defer_build=False):  # or pydantic warns of FastAPI's ali
 def decide(visit: Visit, form: Deciding) -> Answer:
     """Record a decision and answer with the next screen, in one transaction: opening is most of the wait."""
     with visit.workspace.open_in_haste() as store:
-        receipt = decide_in(store, visit.curated, _request(store, visit, form))
-        view = _onwards(store, visit, form) if form.screen else None
+        request = _request(store, visit, form)
+        receipt = decide_in(store, visit.curated, request)
+        view = _onwards(store, visit, form, form.screen) if form.screen else None
     answer = account_of(receipt)
-    if not form.screen:
-        return answer
-    if not view:
-        return answer.model_copy(update={"url": visit.link("/")})
-    current = receipt.decisions[0].id if receipt.decisions and form.action == Action.FIX else None
-    html = screen_html(visit, view, current)
+    answer = answer.model_copy(update={"step": answer.step or _step_of(receipt, request)})
+    if not isinstance(view, ScreenView):
+        return answer.model_copy(update={"url": view})
+    html = screen_html(visit, view, form.cursor)
     return answer.model_copy(update={"url": visit.link(f"/screens/{view.screen.id}"), "html": html})
 
 
@@ -72,12 +74,19 @@ def _rest_of_section(store: Store, selection: Selection, id_: str) -> list[str]:
     return [other for section in sections for other in store.values.ids(selection.model_copy(update=section))]
 
 
-def _onwards(store: Store, visit: Visit, form: Deciding) -> ScreenView | None:
-    assert form.screen
+def _step_of(receipt: Receipt, request: Request) -> datetime | None:
+    """When this very request was recorded before, as after a reply that was lost."""
+    made = (value.decision for value in receipt.unchanged if value.decision)
+    submission = submission_of(request)
+    return next((each.at for each in made if submission and each.submission == submission), None)
+
+
+def _onwards(store: Store, visit: Visit, form: Deciding, screen: str) -> ScreenView | str:
+    """The same screen while something waits on it, or else the next stop."""
+    screen, sha256 = located(store, screen)
     stays = form.action not in (Action.APPROVE, Action.REJECT, Action.PUT_OFF)
-    here = {"edition": store.screens.edition_of(form.screen), "screen": form.screen}
-    left = visit.selection.model_copy(update=here | {"statuses": (Status.UNVERIFIED,)})
+    left = visit.selection.model_copy(update={"edition": sha256, "screen": screen, "statuses": (Status.UNVERIFIED,)})
     if stays or (form.action != Action.PUT_OFF and store.values.count(left)):
-        return gather(store, visit, form.screen)
-    following = next_screen(store, visit.curated, visit.selection, after=form.screen)
-    return gather(store, visit, following.id) if following else None
+        return gather(store, visit, screen)
+    stop = next_stop(store, visit, sha256, screen)
+    return stop if isinstance(stop, str) else gather(store, visit, stop.id)

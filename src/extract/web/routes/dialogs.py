@@ -16,6 +16,7 @@ from extract.review.decisions.lessons import widest_reach
 from extract.store.store import Store
 from extract.web import groups
 from extract.web.context import Visit, found
+from extract.web.screen import family_for
 
 router = APIRouter()
 
@@ -24,9 +25,9 @@ router = APIRouter()
 def value_form(visit: Visit, id_: str, form: Literal["fix", "dispute", "withdraw", "uphold"]) -> HTMLResponse:
     with visit.workspace.open() as store:
         value, edition = _value(store, id_)
-        catalogue = amended(visit.curated, store.amendments())
+        catalogue, family = amended(visit.curated, store.amendments()), family_for(store, visit, value)
     template = "dialogs/fix.html" if form == "fix" else "dialogs/reason.html"
-    return visit.page(template, form=form, value=value, edition=edition, catalogue=catalogue)
+    return visit.page(template, form=form, value=value, edition=edition, family=family, catalogue=catalogue)
 
 
 @router.get("/values/{id_}/names/{what}")
@@ -37,6 +38,7 @@ def name_form(visit: Visit, id_: str, what: Name) -> HTMLResponse:
         reading, catalogue = value.reading or value.candidate, amended(visit.curated, store.amendments())
         labelled = store.values.labelled(what, label_of(reading, what)) if label_of(reading, what) else []
         editions = {each.sha256: each for each in store.editions.all()}
+        family = family_for(store, visit, value)
     identical = [
         editions[each.candidate.sha256] for each in labelled if groups.same_label(each.candidate, reading, what)
     ]
@@ -45,8 +47,9 @@ def name_form(visit: Visit, id_: str, what: Name) -> HTMLResponse:
         what=what,
         value=value,
         edition=edition,
-        groups=groups.for_name(value.candidate, beside, what),
+        groups=groups.for_name(value, beside, what),
         reading=reading,
+        family=family,
         reach=widest_reach(reading, what, catalogue),
         in_document=sum(each.document == edition.document for each in identical),
         of_developer=sum(each.facts.developer == edition.facts.developer for each in identical),

@@ -1,17 +1,18 @@
 """The queue, and one edition's part of it."""
 
-from datetime import UTC, datetime
-
 from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 from pydantic import BaseModel
 
+from extract.domain.candidate import Kind
 from extract.domain.decision import amended
-from extract.domain.notes import SignOff, Verdict
 from extract.review import edition_notes, notes
-from extract.review.queue import next_screen
+from extract.review.progress import progress_of
+from extract.review.queue import first_screen
 from extract.web.answer import ALREADY, Answer
 from extract.web.context import Visit, found
+from extract.web.itinerary import way_in
+from extract.web.sign_off import sign_off_of
 
 router = APIRouter()
 
@@ -20,14 +21,18 @@ _MOST_FOUND = 50
 
 @router.get("/")
 def queue(visit: Visit) -> HTMLResponse:
-    untracked, searched = visit.curated.untracked_families, visit.selection.model_copy(update={"limit": _MOST_FOUND})
+    untracked, filters = visit.curated.untracked_families, visit.filters
+    searched = filters.model_copy(update={"status": filters.status or "any"}).selection(visit.curated, visit.reviewer)
     with visit.workspace.open() as store:
         selected = store.screens.editions(visit.selection, untracked)
-        progress = {each.edition.sha256: each for each in store.reports.progress(untracked)}
+        progress = {each.edition.sha256: each for each in progress_of(store, visit.curated)}
         failures, catalogue = store.reports.failures(), amended(visit.curated, store.amendments())
         discovered = {each.address for each in store.editions.discoveries()}
-        first = next_screen(store, visit.curated, visit.selection)
-        rows = store.rows(searched) if visit.filters.search or visit.filters.status else iter(())
+        first = first_screen(store, visit.curated, visit.selection)
+        start = first and way_in(store, visit, first)
+        results = store.values.count(visit.selection.model_copy(update={"kind": Kind.RESULT}))
+        listed = searched.model_copy(update={"limit": _MOST_FOUND + 1})
+        rows = list(store.rows(listed)) if filters.search or filters.status else []
     shown = {sha256: each for sha256, each in progress.items() if each.edition.needs_attention}
     rest = [] if visit.filters else [each for sha256, each in shown.items() if sha256 not in selected]
     return visit.page(
@@ -37,8 +42,10 @@ def queue(visit: Visit) -> HTMLResponse:
         selected=selected,
         failures=failures,
         discovered=discovered,
-        first=first,
-        matches=list(rows),
+        start=start,
+        results=results,
+        matches=rows[:_MOST_FOUND],
+        are_more=len(rows) > _MOST_FOUND,
         catalogue=catalogue,
     )
 
@@ -48,9 +55,9 @@ def edition(visit: Visit, sha256: str) -> HTMLResponse:
     with visit.workspace.open() as store:
         edition = found(store.editions.get(sha256), "edition")
         screens = store.screens.of_edition(sha256, visit.selection, visit.curated.untracked_families)
-        tallies = store.reports.by_family(sha256)
-        notices, signed = store.editions.notices().get(sha256, ()), notes.sign_offs(store, sha256)
-        lapsed = notes.lapsed_sign_offs(store, sha256)
+        notices, sign_off = store.editions.notices().get(sha256, ()), sign_off_of(store, visit.curated, edition)
+        first = next((screen for screen in screens if screen.count), None)
+        start = first and way_in(store, visit, first)
         everything, arranged = store.editions.all(), edition_notes.notes_on(store, edition)
     editions = [each for each in everything if each.document == edition.document]
     documents = {*(each.document for each in everything), *(each.id for each in visit.curated.documents)}
@@ -58,27 +65,13 @@ def edition(visit: Visit, sha256: str) -> HTMLResponse:
         "edition.html",
         edition=edition,
         screens=screens,
-        tallies=tallies,
         notices=notices,
-        signed=signed,
-        lapsed=lapsed,
+        sign_off=sign_off,
+        start=start,
         editions=editions,
         arranged=arranged,
         other_documents=sorted(documents - {edition.document}),
     )
-
-
-class SigningOff(BaseModel):
-    family: str
-    verdict: Verdict
-
-
-@router.post("/editions/{sha256}/sign-offs")
-def sign_off(visit: Visit, sha256: str, form: SigningOff) -> Answer:
-    note = SignOff(**dict(form), sha256=sha256, reviewer=visit.reviewer, at=datetime.now(UTC))
-    with visit.workspace.open() as store:
-        signed = notes.sign_off(store, visit.curated, note)
-    return Answer(message=f"Signed off: {form.verdict}.", step=signed.at) if signed else ALREADY
 
 
 class Dismissing(BaseModel):

@@ -42,7 +42,7 @@ function tellPage() {
   document.getElementById("file").hash = `page=${number}`;
 }
 
-// A form makes the page behind it inert, and what it asks for is often a little further on in the source.
+// A form makes the page behind it inert, and what it asks for is often a little further on in the edition.
 const form = document.getElementById("dialog");
 form.addEventListener("wheel", ({ clientX, clientY, deltaX, deltaY }) => {
   const { left, top } = form.getBoundingClientRect();

@@ -8,6 +8,25 @@ const current = () => document.querySelector("[data-value][aria-current=true]");
 const marksOf = (id) => all("[data-for]").filter((mark) => mark.dataset.for.split(" ").includes(id));
 const cellOf = (mark) => all("[data-value]").find((cell) => mark.dataset.for.split(" ").includes(cell.dataset.value));
 
+export const cursor = () => current()?.dataset.value;
+
+/** Go to a question: by default, the one after the open one. */
+export function ask(question) {
+  const questions = all(".question");
+  question ??= questions[(questions.indexOf(asking()) + 1) % questions.length];
+  open(question);
+  touchedBy(question)[0].focus();
+}
+
+const asking = () => document.querySelector(".answers:not([hidden])")?.parentNode;
+const touchedBy = (question) => all("[data-value]").filter((cell) => question?.dataset.touches.includes(cell.dataset.value));
+
+function open(question) {
+  for (const each of all(".answers")) each.hidden = each.parentNode !== question;
+  light("asked", touchedBy(question).flatMap((cell) => [cell, ...marksOf(cell.dataset.value)]));
+  question?.scrollIntoView({ block: "nearest" });
+}
+
 /** Returns whether the key was one for moving. */
 export function move({ key }) {
   const step = { j: 1, k: -1 }[key];
@@ -37,6 +56,7 @@ function choose(cell) {
   const id = cell.dataset.value;
   for (const each of all("[data-value]")) [each.ariaCurrent, each.tabIndex] = each === cell ? ["true", 0] : ["false", -1];
   for (const each of all("[data-about]")) each.hidden = each.dataset.about !== id;
+  open([asking(), ...all(".question")].find((each) => each?.dataset.touches.includes(id)) ?? asking());
   light("current", marksOf(id));
   cell.scrollIntoView({ block: "nearest", inline: "nearest" });
   reveal(marksOf(id));
@@ -53,12 +73,20 @@ function cellAt(target) {
 }
 
 document.addEventListener("focusin", ({ target }) => target.matches("[data-value]") && choose(target));
+// The basis stays open, or shut, from one value to the next.
+let showsBasis = false;
+document.addEventListener("click", ({ target }) => {
+  if (!target.closest(".basis summary")) return;
+  showsBasis = !target.closest(".basis").open;
+  for (const each of all(".basis")) if (!each.contains(target)) each.open = showsBasis;
+});
 document.addEventListener("click", ({ target }) => cellAt(target)?.focus());
 document.addEventListener("mouseover", ({ target }) => {
   const cell = cellAt(target);
   light("hovered", cell ? [cell, ...marksOf(cell.dataset.value)] : []);
 });
 document.addEventListener("shown", () => {
+  for (const each of all(".basis")) each.open = showsBasis;
   if (!current()) return document.querySelector("#page [autofocus]")?.focus();
   choose(current());
   current().focus();
