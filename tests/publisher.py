@@ -10,8 +10,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 class Site(ThreadingHTTPServer):
     request_queue_size = 64  # with the usual 5, a burst of fetches makes one wait a second to connect
 
-    def __init__(self):
-        super().__init__(("127.0.0.1", 0), _Handler)
+    def __init__(self, socks=False):
+        super().__init__(("127.0.0.1", 0), _SocksHandler if socks else _Handler)
         self.pages = {}
         self.requests = []
 
@@ -76,9 +76,20 @@ class _Handler(BaseHTTPRequestHandler):
         pass
 
 
+class _SocksHandler(_Handler):
+    """Plays a SOCKS5 proxy, and then the site that it was asked for by name."""
+
+    def handle(self):
+        self.rfile.read(self.rfile.read(2)[1])
+        self.wfile.write(b"\5\0")
+        self.socks_target = self.rfile.read(self.rfile.read(5)[4] + 2)[:-2]
+        self.wfile.write(b"\5\0\0\1" + bytes(6))
+        super().handle()
+
+
 @contextmanager
-def serving():
-    with Site() as site:
+def serving(socks=False):
+    with Site(socks) as site:
         threading.Thread(target=site.serve_forever, args=[0.01], daemon=True).start()
         yield site
         site.shutdown()

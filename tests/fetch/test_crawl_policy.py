@@ -1,3 +1,4 @@
+import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from email.utils import formatdate
@@ -79,6 +80,32 @@ def test_retry_after_is_waited_for(site, fetcher):
     assert fetcher().fetch(site.serve("/card", in_turn(busy(1), CARD)), typed=True).sha256
     first, second = site.asked("/card")
     assert second.at - first.at >= 1
+
+
+@pytest.mark.parametrize("status", [302, 403])
+def test_retry_after_holds_on_a_redirect_and_makes_a_403_a_rate_limit(site, fetcher, status):
+    def later(seconds):
+        return lambda request: request.answer(status, headers={"Retry-After": seconds, "Location": "/moved"})
+
+    site.serve("/moved", CARD)
+    assert fetcher().fetch(site.serve("/card", in_turn(later(1), CARD)), typed=True).sha256
+    assert site.requests[-1].at - site.requests[-2].at >= 1
+    assert fetcher().fetch(site.serve("/card", later(3600)), typed=True).message.startswith("rate limited")
+
+
+def test_a_crawl_delay_is_kept_even_if_longer_than_a_retry_after_may_be(site, fetcher):
+    site.serve("/robots.txt", b"User-agent: *\nCrawl-delay: 0.3")
+    shared, started = fetcher(longest_wait_seconds=0.01), time.monotonic()
+    assert all(shared.fetch(site.serve(path, CARD), typed=True).sha256 for path in ("/a", "/b"))
+    assert site.asked("/b")[0].at - started >= 0.3
+
+
+def test_stopping_ends_the_wait_for_a_turn(site, fetcher):
+    site.serve("/robots.txt", b"User-agent: *\nCrawl-delay: 600")
+    shared, address = fetcher(), site.serve("/card", CARD)
+    assert shared.fetch(address, typed=True).sha256
+    threading.Timer(0.1, shared.client.stop).start()
+    assert "stopped" in shared.fetch(address, typed=True).message
 
 
 def test_waiting_for_a_turn_is_not_counted_against_the_transfer(site, fetcher):

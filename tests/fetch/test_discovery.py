@@ -3,6 +3,7 @@ import gzip
 import pytest
 from publisher import redirect, serving
 
+from extract.domain.address_form import AddressForm
 from extract.domain.catalogue import Developer, IndexPage
 from extract.domain.settings import IndexCaps
 from extract.fetch.card_links import places_of
@@ -28,10 +29,10 @@ def home(site):
 
 @pytest.fixture
 def search(site, fetcher):
-    def run(body, kind="page", known=(), follow=(), caps=None, **fields):
+    def run(body, kind="page", known=(), follow=(), caps=None, forms=(), **fields):
         index = IndexPage(title="Cards", address=site.serve("/system-card-index", body), kind=kind, follow=follow)
         developer = Developer(id="acme", name="Acme", indexes=[index], **fields)
-        (discovery,) = discover(developer, known, fetcher(allowed=places_of(developer)).client, caps)
+        (discovery,) = discover(developer, known, fetcher(allowed=places_of(developer)).client, caps, forms)
         return discovery
 
     return run
@@ -138,6 +139,50 @@ def test_feeds(search, feed, expected):
     assert paths(search(feed.encode(), "feed")) == ["/a.pdf"] * expected
 
 
+@pytest.mark.parametrize("base", ["/files/", "files/", "{home}/files/"])
+def test_an_atom_feeds_links_are_relative_to_its_xml_base(search, home, base):
+    entry = '<entry xml:base="2026/"><title>A model card</title><link href="a.pdf"/></entry>'
+    feed = f'<feed xmlns="http://www.w3.org/2005/Atom" xml:base="{base.format(home=home)}">{entry}</feed>'
+    assert paths(search(feed.encode(), "feed")) == ["/files/2026/a.pdf"]
+
+
+def test_a_sitemap_may_be_plain_text_or_a_feed(search, home):
+    lines = f"\ufeff{home}/a-model-card.pdf\r\n\r\nmodel-card.pdf\r\n {home}/jobs \r\n".encode()
+    feed = b"<rss><channel><item><link>/a-model-card.pdf</link></item></channel></rss>"
+    for body in (lines, gzip.compress(lines), feed):
+        assert paths(search(body, "sitemap")) == ["/a-model-card.pdf"]
+
+
+LISTINGS = {
+    "page": "<meta charset={charset}><a href='/模型-model-card.pdf'>Read</a>",
+    "sitemap": "<?xml version='1.0' encoding='{charset}'?><urlset><url><loc>/模型-model-card.pdf</loc></url></urlset>",
+    "feed": "<?xml version='1.0' encoding='{charset}'?><rss><item><link>/模型-model-card.pdf</link></item></rss>",
+}
+
+
+@pytest.mark.parametrize("kind", LISTINGS)
+@pytest.mark.parametrize(
+    ("encoding", "header", "declared"),
+    [("gbk", "GBK", "utf-8"), ("shift_jis", "", "Shift_JIS"), ("utf-16", "", "utf-8"), ("utf-8", "latin1", "utf-8")],
+)
+def test_an_index_is_read_in_its_charset(search, kind, encoding, header, declared):
+    body = LISTINGS[kind].format(charset=declared).encode(encoding)
+    found = search(lambda request: request.answer(200, body, {"Content-Type": f"text/html; charset={header}"}), kind)
+    assert paths(found) == ["/%E6%A8%A1%E5%9E%8B-model-card.pdf"]
+
+
+def test_an_index_that_has_moved_by_a_refresh_is_followed(search, site):
+    site.serve("/new/", page("a-model-card.pdf"))
+    assert paths(search(b"<meta http-equiv=refresh content='0;url=/new/'>")) == ["/new/a-model-card.pdf"]
+
+
+def test_an_abstract_and_its_pdf_are_one_card(search, site, home):
+    forms = [AddressForm(name="Abstract", pattern="(.+)/abs/(.+)", document=r"\1/pdf/\2")]
+    links = page(*((address, "System card") for address in ("/abs/1", "/pdf/2", "/abs/3", "/pdf/3")))
+    assert paths(search(links, known=[f"{home}/pdf/1", f"{home}/abs/2"], forms=forms)) == ["/abs/3"]
+    assert not site.asked("/abs/3")
+
+
 def test_a_feed_that_is_a_files_name_does_not_open_the_file(search, tmp_path):
     (path := tmp_path / "feed.xml").write_text("<rss><item><link>/system-card.pdf</link></item></rss>")
     assert "not a feed" in search(bytes(path), "feed").failure.message
@@ -154,7 +199,7 @@ FAILURES = {
     "no such character": (b"<rss><item><title>&#xD800;</title></item></rss>", "feed", "not a feed"),
     "page for a feed": (b"<html></html>", "feed", "not a feed"),
     "broken": (b"<urlset><url>", "sitemap", "not well-formed"),
-    "odd encoding": (b'<?xml version="1.0" encoding="nonesuch"?><urlset/>', "sitemap", "not well-formed"),
+    "odd encoding": (b'<?xml version="1.0" encoding="nonesuch"?><urlset/>', "sitemap", "lists nothing"),
     "entities": (b'<!DOCTYPE a [<!ENTITY b "c"><!ENTITY d "&b;&b;">]><urlset>&d;</urlset>', "sitemap", "entities"),
     "unpacks too far": (gzip.compress(bytes(2_000_000)), "sitemap", "limit of 1 MB"),
 }

@@ -2,11 +2,13 @@ import gzip
 import hashlib
 import time
 import tracemalloc
+import zlib
+from itertools import count
 
 import pytest
 from publisher import in_turn, redirect, serving
 
-from extract.domain.edition import Fetched
+from extract.domain.edition import Fetched, Validators
 from extract.domain.settings import Limits
 
 PDF = b"%PDF-1.7\na card\n%%EOF\n"
@@ -62,8 +64,8 @@ FAULTS = {
     "short of its last chunk": (sends(b"4\r\n%PDF\r\n", Transfer_Encoding="chunked"), "failed", "cut off", 3),
     "short without a length": (sends(PDF[:12]), "failed", "cut off", 3),
     "short gzip": (sends(gzip.compress(PDF)[:-6], Content_Encoding="gzip"), "failed", "cut off", 3),
-    "false gzip": (sends(PDF, Content_Encoding="gzip"), "failed", "damaged", 1),
-    "brotli": (sends(PDF, Content_Encoding="br"), "failed", "not asked for", 1),
+    "damaged gzip": (sends(b"\x1f\x8b" + PDF, Content_Encoding="gzip"), "failed", "damaged", 1),
+    "brotli": (sends(b"\x0b\x0b\x80" + PDF + b"\x03", Content_Encoding="br"), "failed", "not asked for", 1),
     "stated too large": (sends(b"", Content_Length=10**9), "too_large", "0.1 MB", 1),
     "endless": (keeps_sending(OK + b"\r\n" + PDF, b"x" * 9999, 0), "too_large", "0.1 MB", 1),
     "HTML": (sends(HTML, Content_Type="application/pdf"), "not_a_document", "web page", 1),
@@ -109,6 +111,65 @@ def test_a_compressed_body_is_archived_unpacked(site, archive, fetcher):
     body = PDF + bytes(3_000_000) + PDF
     page = sends(gzip.compress(body[:-9]) + gzip.compress(body[-9:]), Content_Encoding="gzip")
     assert archive.read(fetcher(Limits()).fetch(site.serve("/card", page), typed=True).sha256) == body
+
+
+@pytest.mark.parametrize(
+    ("body", "encoding"),
+    [
+        *((PDF, encoding) for encoding in ("gzip", "deflate", "br", "UTF-8", "none", "")),
+        (gzip.compress(PDF), "br"),
+        (zlib.compress(PDF), "deflate"),
+        (zlib.compress(PDF, wbits=-15), "deflate"),
+        (gzip.compress(gzip.compress(PDF)), "gzip, gzip"),
+        (gzip.compress(PDF), "gzip, gzip"),
+    ],
+)
+def test_the_body_decides_how_it_is_encoded(site, archive, fetcher, body, encoding):
+    fetched = fetcher().fetch(site.serve("/card", sends(body, Content_Encoding=encoding)), typed=True)
+    assert archive.read(fetched.sha256) == PDF
+
+
+def test_a_203_is_as_good_as_a_200(site, archive, fetcher):
+    address = site.serve("/card", lambda request: request.answer(203, PDF))
+    assert archive.read(fetcher().fetch(address, typed=True).sha256) == PDF
+    site.serve("/robots.txt", lambda request: request.answer(203, b"User-agent: *\nDisallow: /"))
+    assert fetcher().fetch(address, typed=True).outcome == "blocked"
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        "X-Amz-Date={n}&X-Amz-Credential=SECRET{n}&X-Amz-Signature=SECRET{n}",
+        "Expires={n}&Policy=SECRET{n}&Signature=SECRET{n}&Key-Pair-Id=SECRET",
+        "sp=r&se={n}&skoid=SECRET{n}&sig=SECRET{n}&jwt=SECRET{n}",
+        "token=SECRET{n}",
+        "unheard-of=SECRET",
+    ],
+)
+def test_a_signed_redirect_is_asked_conditionally_and_its_signature_is_not_kept(site, fetcher, query):
+    numbers, files = count(), iter("aab")
+
+    def signed(request):
+        file = next(files)
+        path = f"/get?file={file}&{query.format(n=next(numbers))}"
+        request.show(redirect(site.serve(path, tagged(PDF + PDF * (file == "b"), '"same"'))))
+
+    address = site.serve("/card", signed)
+    first = fetcher().fetch(address, typed=True)
+    second = fetcher().fetch(address, first, typed=True)
+    assert (site.requests[-1].headers["If-None-Match"], second.validators) == ('"same"', first.validators)
+    assert "SECRET" not in first.model_dump_json()
+    assert fetcher().fetch(address, second, typed=True).outcome == "archived"
+
+
+def test_a_signature_is_in_no_message_and_one_in_an_old_log_is_not_repeated(site, fetcher):
+    assert "SECRET" not in fetcher().fetch(site.serve("/ftp", redirect("ftp://a/b?sig=SECRET")), typed=True).message
+    address = site.serve("/card", redirect(site.serve("/get?sig=new", tagged(PDF, '"one"'))))
+    old = Validators(address=site.serve("/get?sig=SECRET", 403), etag='"one"')
+    again = fetcher().fetch(
+        address, fetcher().fetch(address, typed=True).model_copy(update={"validators": old}), typed=True
+    )
+    assert (site.requests[-1].headers["If-None-Match"], "SECRET" in again.model_dump_json()) == ('"one"', False)
 
 
 def test_a_redirected_url_is_archived_by_hash_under_our_own_name(site, archive, fetcher):

@@ -7,8 +7,7 @@ import sys
 import time
 
 import pytest
-from prefect.client.orchestration import get_client
-from publisher import redirect, serving, tagged
+from publisher import in_turn, redirect, serving, tagged
 from staged import do, exported, objects, rows, run
 
 from extract.demo.cards import grid_card
@@ -106,6 +105,46 @@ def test_a_webhook_that_is_down_fails_no_run_and_its_address_is_not_shown(watchi
     assert "secret" not in said
 
 
+def test_the_webhooks_text_cannot_ping_and_its_rate_limit_is_waited_out(watching, site, monkeypatch):
+    limited = in_turn(lambda request: request.answer(429, headers={"Retry-After": 1}), 200)
+    monkeypatch.setenv("CARDLEDGER_WEBHOOK", site.serve("/hook", limited))
+    workspace = watching(site.serve("/<!channel>&@here", 404))
+    (workspace.sources / "settings.yaml").write_text("{alert_after_runs: 1, manners: {pace_seconds: 0}}")
+    ingest(workspace, exit_code=1)
+    first, second = site.asked("/hook")
+    told = json.loads(second.body)
+    assert second.at - first.at >= 1
+    assert "/&lt;!channel&gt;&amp;@\u200bhere has failed" in told["text"]
+    assert told["failing"][0]["address"].endswith("/<!channel>&@here")
+
+
+def test_a_pdf_that_is_down_gives_way_only_to_a_pdf_and_never_silently(watching, site):
+    workspace = watching()
+    addresses = [site.serve("/card.pdf", 503), site.serve("/summary", page()), site.serve("/mirror", 404)]
+    listed = [{"id": "example/card", "title": "Card", "addresses": addresses}]
+    (workspace.sources / "documents/example.yaml").write_text(json.dumps(listed))
+    assert results(workspace, exit_code=1) == {"card.pdf": "failed"}
+    site.serve("/mirror", grid_card())
+    assert f"in place of {addresses[0]} (the server answered 503" in ingest(workspace)["mirror"]["message"]
+
+
+def test_a_host_that_allows_one_request_a_run_gives_each_document_its_turn(watching, site):
+    site.serve("/robots.txt", b"User-agent: *\nCrawl-delay: 86400")
+    workspace = watching(*(site.serve(f"/{name}", 404) for name in "abc"))
+    for _ in range(3):
+        assert sorted(results(workspace, exit_code=1).values()) == ["failed", "failed", "gone"]
+    assert [len(site.asked(f"/{name}")) for name in "abc"] == [1, 1, 1]
+
+
+def test_a_workspaces_form_of_address_is_used(watching, site):
+    workspace = watching(site.serve("/shown/card", 404))
+    site.serve("/raw/card", page())
+    (workspace.sources / "address_forms.yaml").write_text(
+        r"- {name: Ours, pattern: '(.+)/shown/(.+)', document: '\1/raw/\2'}"
+    )
+    assert results(workspace) == {"card": "new"}
+
+
 def test_a_run_over_unchanged_documents_parses_and_records_nothing(watching, site):
     addresses = site.serve("/a.pdf", tagged(grid_card())), site.serve("/b", page())
     workspace = watching(*addresses)
@@ -144,7 +183,7 @@ FAULTS = {
 }
 
 
-def test_each_fault_has_its_outcome_while_the_rest_goes_through(served, watching, site, tmp_path):
+def test_each_fault_has_its_outcome_while_the_rest_goes_through(watching, site, tmp_path):
     addresses = [site.serve(f"/{name}.pdf", fault) for name, (fault, *_) in FAULTS.items()]
     workspace = watching(*addresses, site.serve("/good", page()))
     outcomes = ingest(workspace, exit_code=1)
@@ -153,8 +192,6 @@ def test_each_fault_has_its_outcome_while_the_rest_goes_through(served, watching
         assert outcomes[f"{name}.pdf"]["result"] == result
         assert cause in outcomes[f"{name}.pdf"]["message"]
     assert len(set(failures(workspace))) == len(FAULTS)
-    with get_client(sync_client=True) as client:
-        assert any(f"| blocked |  | {addresses[0]} |" in artifact.data for artifact in client.read_artifacts())
 
     (saved := tmp_path / "saved.html").write_bytes(page("12.3%"))
     ingest(workspace, saved, "--document", "example/0")

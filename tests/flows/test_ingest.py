@@ -6,6 +6,7 @@ import subprocess
 import sys
 
 import pymupdf
+from publisher import serving
 from staged import exported, objects, rows, run
 
 from extract.demo.cards import grid_card, report_card
@@ -77,7 +78,12 @@ def test_each_bad_document_gives_one_line_and_stops_no_other(prefect_url, demo, 
         (cards / name).write_bytes(data)
     targets = [cards, site.serve("/gone.pdf", 404)]
     call = [*COMMAND, "--workspace", workspace.root, "ingest", *targets]
-    done = subprocess.run(call, env=os.environ | {"PREFECT_API_URL": prefect_url}, capture_output=True, text=True)
+    with serving() as proxy:  # which must hear nothing of Prefect, whatever httpx makes of these
+        proxy.serve(targets[1], 404)
+        network = {"http_proxy": proxy.serve("", 404), "all_proxy": proxy.serve("", 404).replace("http", "socks")}
+        network |= {"no_proxy": "fd00::/8", "PREFECT_API_URL": prefect_url}
+        done = subprocess.run(call, env=os.environ | network, capture_output=True, text=True)
+    assert [request.path.rpartition("/")[2] for request in proxy.requests] == ["robots.txt", "gone.pdf"]
     assert done.returncode == 1
     assert sorted(line.split()[0] for line in done.stdout.splitlines()) == ["failed"] * 4 + ["gone"] + ["new"] * 2
     assert all(line.startswith(("Fetching", "Reading")) for line in done.stderr.splitlines()), done.stderr

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from extract.catalogue.entries import Entry, check_known, check_unique, entries_of, records_of, validated
 from extract.catalogue.yaml_nodes import YamlPlace, fields_of, items_of, listed_in, mapping, roots_of
+from extract.domain.address_form import AddressForm
 from extract.domain.catalogue import Benchmark, Catalogue, Developer, Document, Evaluation, Family, Model, ModelFamily
 from extract.domain.errors import CatalogueError
 from extract.domain.names import name_key
@@ -16,7 +17,7 @@ from extract.domain.vocabulary import Vocabulary
 R = TypeVar("R", bound=Record)
 
 _SUFFIXES = (".yaml", ".yml")
-_FILES = ("developers", "families", "benchmarks", "vocabulary", "settings", "publishing", "tradeoffs")
+_FILES = ("developers", "families", "benchmarks", "vocabulary", "settings", "publishing", "tradeoffs", "address_forms")
 _FOLDERS = ("documents", "evaluations", "models")
 
 
@@ -76,6 +77,12 @@ def _vocabulary(folder: Path) -> Vocabulary:
     if not lacking or folder == shipped_sources():
         return own
     return own.model_copy(update={name: getattr(shipped_catalogue().vocabulary, name) for name in lacking})
+
+
+def load_address_forms(folder: Path) -> tuple[AddressForm, ...]:
+    """The folder's forms of address, and then the shipped ones of other names."""
+    own, shipped = (load_records(AddressForm, each, "address_forms") for each in (folder, shipped_sources()))
+    return (*own, *(form for form in shipped if form.name not in {each.name for each in own}))
 
 
 def load_record(kind: type[R], folder: Path, stem: str) -> R:

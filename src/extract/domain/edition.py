@@ -42,7 +42,7 @@ class Validators(Record):
     """What lets a server say "not modified" next time."""
 
     address: str
-    """Where the redirects ended. They say nothing of the file at any other address."""
+    """Where the redirects ended, with a hash for its query. They say nothing of the file at any other address."""
     etag: str | None = None
     last_modified: str | None = None
 

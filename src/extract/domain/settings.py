@@ -26,6 +26,8 @@ class CrawlPolicy(Record):
     """Before the second attempt. It doubles for each further one."""
     longest_wait_seconds: NonNegativeFloat = 120
     """A host that asks for more patience than this is left for a later run."""
+    longest_delay_seconds: NonNegativeFloat = 900
+    """A host whose Crawl-delay is longer than this gets one request a run."""
     redirects: NonNegativeInt = 10
 
     @property

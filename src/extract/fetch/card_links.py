@@ -33,22 +33,27 @@ def is_announcement(link: Link, index: IndexPage, developer: Developer) -> bool:
 
 def needs_no_visit(link: Link, developer: Developer) -> bool:
     """Whether the link's address alone shows that it is the card itself."""
-    return names_pdf(link.url) or _matches(developer.card_pages, _plain(link.url))
+    return names_pdf(link.url) or is_card_page(link.url, developer.card_pages)
 
 
-def own_pdf(page: Link, links: Iterable[Link], developer: Developer) -> Link | None:
-    """The link to a landing page's own PDF, if it has one.
+def is_card_page(url: httpx.URL, card_pages: Iterable[str]) -> bool:
+    return _matches(card_pages, _plain(url))
+
+
+def own_pdfs(page: Link, links: Iterable[Link]) -> list[Link]:
+    """The links to a landing page's own PDF.
 
     A card cites earlier cards, so not any PDF will do: it bears the page's name, or failing that, its link names
     nothing at all, as in "Download PDF" and "Read the system card".
     """
-    pdfs = [link for link in links if _may_be_pdf(link) and is_within(link.url, places_of(developer))]
-    named = (link for link in pdfs if _names_of(link) & _names_of(page))
-    unnamed = (link for link in pdfs if re.search("pdf|card|download", link.title, re.I) and not _name(link.title))
-    return next(named, None) or next(unnamed, None)
+    pdfs = list(filter(may_be_pdf, links))
+    named = [link for link in pdfs if _names_of(link) & _names_of(page)]
+    return named or [
+        link for link in pdfs if re.search("pdf|card|download", link.title, re.I) and not _name(link.title)
+    ]
 
 
-def _may_be_pdf(link: Link) -> bool:
+def may_be_pdf(link: Link) -> bool:
     return names_pdf(link.url) or "/pdf/" in link.url.path or bool(re.search(r"\bPDF\b", link.title, re.I))
 
 

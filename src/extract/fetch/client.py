@@ -1,7 +1,7 @@
 """The HTTP client for publishers' sites: robots.txt, pacing and retries."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 import httpx
@@ -10,11 +10,11 @@ from tenacity import Retrying, retry_if_exception_type, stop_after_attempt, wait
 from extract.domain.edition import Validators
 from extract.domain.settings import CrawlPolicy, Limits
 from extract.fetch.address_guard import AddressGuard, Clock, Network
-from extract.fetch.failures import FetchError, RedirectError, RefusedError, TransientError, failure_of, retry_after
+from extract.fetch.failures import FetchError, RedirectError, RefusedError, TransientError, failure_of
 from extract.fetch.pacer import Pacer
 from extract.fetch.robots import Robots, rules_in
 from extract.fetch.transport import Response, exchange
-from extract.fetch.urls import is_within, origin
+from extract.fetch.urls import is_within, lasting_address, same_site
 
 T = TypeVar("T")
 
@@ -29,8 +29,12 @@ class WebRequest:
     """If given, it and its redirects must lie within these."""
     for_robots: bool = False
 
+    def leading_on(self, page: httpx.URL, link: httpx.URL) -> "WebRequest":
+        """The request for a link on the page that this one reached. As with a redirect, trust ends with the site."""
+        return replace(self, url=link, typed=self.typed and same_site(self.url, page) and same_site(self.url, link))
+
     def conditions(self, url: httpx.URL) -> dict[str, str]:
-        if not self.validators or self.validators.address != str(url):
+        if not self.validators or lasting_address(url) != _logged(self.validators):
             return {}
         headers = {"If-None-Match": self.validators.etag, "If-Modified-Since": self.validators.last_modified}
         return {name: value for name, value in headers.items() if value}
@@ -49,14 +53,19 @@ class Client:
         """`allowed`: the places in `sources/`. Links and redirects may lead there even if they are private."""
         self.limits = limits or Limits()
         self._policy = policy or CrawlPolicy()
+        self.redirects = self._policy.redirects
         self._allowed = tuple(allowed)
         self._network = network or Network()
-        self._pacer = Pacer(self._policy.longest_wait_seconds)
+        self._pacer = Pacer(self._policy)
         self._robots = Robots(lambda url, private: self.get(WebRequest(url, private, for_robots=True), rules_in))
 
     def get(self, request: WebRequest, take: Callable[[Response], T]) -> T:
         """As `attempt`, but tried again after a transient failure."""
         return self.retried(lambda: self.attempt(request, take))
+
+    def stop(self) -> None:
+        """Fail the requests that wait for their turn, so that an interrupted run can end."""
+        self._pacer.stop()
 
     def retried(self, attempt: Callable[[], T]) -> T:
         retrying = Retrying(
@@ -75,10 +84,11 @@ class Client:
         clock = Clock(self.limits)
         trail: list[httpx.URL] = []
 
-        def admit(url: httpx.URL) -> tuple[AddressGuard, dict[str, str]]:
+        def admit(url: httpx.URL, wait: float) -> tuple[AddressGuard, dict[str, str]]:
             if url in trail:
                 raise RedirectError("its redirects go round in a loop")
             trail.append(url)
+            self._pacer.hold(url, wait)
             private = self._may_be_private(request, trail)
             with clock.stopped():
                 self._wait_for_turn(request, url, private)
@@ -92,28 +102,27 @@ class Client:
         if request.places is not None and not is_within(url, request.places):
             raise RefusedError(f"refused: {url} is outside the developer's places")
         delay = 0 if request.for_robots else self._robots.admit(url, private=private)
-        self._pacer.take_turn(url, max(delay, self._policy.pace_seconds))
+        self._pacer.take_turn(url, delay)
 
     def _may_be_private(self, request: WebRequest, trail: list[httpx.URL]) -> bool:
-        at_home = request.typed and all(_same_site(request.url, url) for url in trail)
+        at_home = request.typed and all(same_site(request.url, url) for url in trail)
         return at_home or is_within(trail[-1], self._allowed)
 
     def _check_status(self, request: WebRequest, answer: Response) -> None:
-        if answer.status == httpx.codes.OK:
+        if answer.has_content:
             return
         if answer.status == httpx.codes.NOT_MODIFIED and request.conditions(answer.url):
             return
-        failure = failure_of(answer.status)
+        failure = failure_of(answer.status, says_when="Retry-After" in answer.headers)
         if isinstance(failure, TransientError):
-            seconds = retry_after(answer.headers.get("Retry-After", ""))
-            self._pacer.hold(answer.url, seconds)
-            if seconds > self._policy.longest_wait_seconds:
+            self._pacer.hold(answer.url, answer.retry_after)
+            if answer.retry_after > self._policy.longest_wait_seconds:
                 raise FetchError(f"{failure}, and asks for a longer wait than {self._policy.longest_wait_seconds:g} s")
         elif request.for_robots and answer.status < 500:
             return
         raise failure
 
 
-def _same_site(first: httpx.URL, later: httpx.URL) -> bool:
-    upgraded = first.scheme == "http" and first.port is None and origin(later) == f"https://{first.netloc.decode()}"
-    return upgraded or origin(first) == origin(later)
+def _logged(validators: Validators) -> str:
+    """Their address as it is logged now: format 1 has the query in full."""
+    return lasting_address(httpx.URL(validators.address)) if "?" in validators.address else validators.address

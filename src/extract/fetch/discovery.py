@@ -6,19 +6,21 @@ from dataclasses import dataclass, field
 
 import httpx
 
+from extract.domain.address_form import AddressForm, document_address
 from extract.domain.catalogue import Developer, IndexPage
 from extract.domain.edition import FetchOutcome
 from extract.domain.record import Record
 from extract.domain.settings import IndexCaps
-from extract.fetch.bodies import inflated, is_pdf, peek, within
-from extract.fetch.card_links import is_announcement, is_card, needs_no_visit, own_pdf, places_of
+from extract.fetch.bodies import HEAD, inflated, is_html, is_pdf, peek, text_of, within
+from extract.fetch.card_links import is_announcement, is_card, needs_no_visit, own_pdfs, places_of
 from extract.fetch.client import Client, WebRequest
-from extract.fetch.failures import FetchError
+from extract.fetch.failures import FetchError, RedirectError
 from extract.fetch.index_links import Link, Listing, read_feed, read_page, read_sitemap
+from extract.fetch.signposts import refresh_target
 from extract.fetch.transport import Response
-from extract.fetch.urls import address_key, origin, parse
+from extract.fetch.urls import address_key, is_within, origin, parse
 
-_Reader = Callable[[bytes, httpx.URL], Listing]
+_Reader = Callable[[str, httpx.URL], Listing]
 _READERS: dict[str, _Reader] = {"page": read_page, "sitemap": read_sitemap, "feed": read_feed}
 
 
@@ -53,11 +55,15 @@ class Discovery(Record):
 
 
 def discover(
-    developer: Developer, known: Iterable[str], client: Client, caps: IndexCaps | None = None
+    developer: Developer,
+    known: Iterable[str],
+    client: Client,
+    caps: IndexCaps | None = None,
+    forms: Sequence[AddressForm] = (),
 ) -> list[Discovery]:
     """Search each of a developer's indexes. A card on several is found once; faults are reported, not raised."""
-    seen = {*map(address_key, known), *(address_key(index.address) for index in developer.indexes)}
-    return [_Search(developer, index, client, caps or IndexCaps(), seen).run() for index in developer.indexes]
+    seen = {_key(address, forms) for address in (*known, *(index.address for index in developer.indexes))}
+    return [_Search(developer, index, client, caps or IndexCaps(), forms, seen).run() for index in developer.indexes]
 
 
 @dataclass
@@ -66,6 +72,7 @@ class _Search:
     index: IndexPage
     client: Client
     caps: IndexCaps
+    forms: Sequence[AddressForm]
     seen: set[str]
     found: list[FoundCard] = field(default_factory=list)
     problems: list[IndexProblem] = field(default_factory=list)
@@ -112,7 +119,7 @@ class _Search:
         for link in filter(self._is_card, links):
             if not self._is_new(link.url):
                 continue
-            if needs_no_visit(link, self.developer):
+            if needs_no_visit(link, self.developer) or _key(link.url, self.forms) != address_key(link.url):
                 self._keep(link, via)
             elif page := self._visit(link.url, "landing_pages", read_page):
                 self._take_landing_page(link, *page, via)
@@ -121,7 +128,8 @@ class _Search:
         if address_key(reached) != address_key(link.url) and not self._is_new(reached):
             return  # a short link to a card that we have
         others = [other for other in page.links if address_key(other.url) != address_key(reached)]
-        if not (pdf := own_pdf(Link(reached, link.title), others, self.developer)):
+        within_places = (other for other in others if is_within(other.url, places_of(self.developer)))
+        if not (pdf := next(iter(own_pdfs(Link(reached, link.title), within_places)), None)):
             self._keep(link, via)
         elif self._is_new(pdf.url):
             self._keep(Link(pdf.url, link.title), str(link.url))
@@ -142,15 +150,22 @@ class _Search:
             return None
 
     def _read(self, request: WebRequest, read: _Reader) -> tuple[httpx.URL, Listing]:
-        def take(answer: Response) -> tuple[httpx.URL, Listing]:
-            head, chunks = peek(answer.body(self.caps.page_megabytes))
-            if head.startswith(b"\x1f\x8b"):  # sitemap.xml.gz
-                chunks = within(self.caps.page_megabytes, inflated(chunks))
-            elif is_pdf(head):
-                return answer.url, Listing()
-            return answer.url, read(b"".join(chunks), answer.url)
+        """Where the request's redirects and refreshes end, and what is listed there."""
+        for _ in range(self.client.redirects + 1):
+            reached, text = self.client.get(request, self._text)
+            if text is None:
+                return reached, Listing()
+            if not (target := refresh_target(text, reached) if is_html(text[:HEAD].encode()) else None):
+                return reached, read(text, reached)
+            request = request.leading_on(reached, target)
+        raise RedirectError(f"more than {self.client.redirects} redirects")
 
-        return self.client.get(request, take)
+    def _text(self, answer: Response) -> tuple[httpx.URL, str | None]:
+        """The answer's address, and its text unless it is a PDF."""
+        head, chunks = peek(answer.body(self.caps.page_megabytes))
+        if head.startswith(b"\x1f\x8b"):  # sitemap.xml.gz
+            chunks = within(self.caps.page_megabytes, inflated(chunks))
+        return answer.url, None if is_pdf(head) else text_of(b"".join(chunks), answer.charset)
 
     def _is_card(self, link: Link) -> bool:
         """Whether the link is a card. A link to an index, as in a menu, never is."""
@@ -160,12 +175,17 @@ class _Search:
 
     def _is_new(self, url: httpx.URL) -> bool:
         """Whether the address has not been seen before. It is then marked as seen."""
-        new = address_key(url) not in self.seen
-        self.seen.add(address_key(url))
+        new = (key := _key(url, self.forms)) not in self.seen
+        self.seen.add(key)
         return new
 
     def _keep(self, link: Link, via: str) -> None:
         self.found.append(FoundCard(address=str(link.url), title=link.title, via=via))
+
+
+def _key(address: str | httpx.URL, forms: Sequence[AddressForm]) -> str:
+    """A key that is equal for two addresses of one document, such as a paper's abstract and its PDF."""
+    return address_key(document_address(str(address), forms))
 
 
 def _problem(address: str, error: FetchError) -> IndexProblem:

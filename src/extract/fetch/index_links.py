@@ -12,12 +12,13 @@ from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
+from extract.fetch.addresses import is_url
 from extract.fetch.failures import FetchError
 from extract.fetch.urls import link_to
 
 _OWN_MACHINE = ("localhost", "127.0.0.1", "0.0.0.0", "::1")
 _TARGETS = {"a": "href", "iframe": "src", "embed": "src", "object": "data"}
-_NESTING = re.compile(rb"<(/?)(?:div|span|section|article|ul|ol|table|blockquote|b|i|em|strong|font)[\s>]", re.I)
+_NESTING = re.compile(r"<(/?)(?:div|span|section|article|ul|ol|table|blockquote|b|i|em|strong|font)[\s>]", re.I)
 _MOST_UNCLOSED = 5000
 _LONGEST_TITLE = 300
 
@@ -35,37 +36,55 @@ class Listing:
     """The sitemaps that a sitemap index lists."""
 
 
-def read_page(data: bytes, url: httpx.URL) -> Listing:
-    _check_nesting(data)
-    page = LexborHTMLParser(data.decode(errors="replace"))
+def read_page(text: str, url: httpx.URL) -> Listing:
+    return Listing(links_in(parse_page(text), url))
+
+
+def parse_page(text: str) -> LexborHTMLParser:
+    _check_nesting(text)
+    return LexborHTMLParser(text)
+
+
+def base_of(page: LexborHTMLParser, url: httpx.URL) -> httpx.URL:
     stated = page.css_first("base[href]")
-    base = (link_to(stated.attributes["href"] or "", url) if stated else None) or url
+    return (link_to(stated.attributes["href"] or "", url) if stated else None) or url
+
+
+def links_in(page: LexborHTMLParser, url: httpx.URL) -> tuple[Link, ...]:
     nodes = page.css(", ".join(f"{tag}[{name}]" for tag, name in _TARGETS.items()))
-    return Listing(_links(((node.attributes[_TARGETS[node.tag or "a"]], _words(node)) for node in nodes), base))
+    return _links(((node.attributes[_TARGETS[node.tag or "a"]], _words(node)) for node in nodes), base_of(page, url))
 
 
-def read_sitemap(data: bytes, url: httpx.URL) -> Listing:
-    """A sitemap's links, the newest first, so that a cap leaves out the oldest."""
+def read_sitemap(text: str, url: httpx.URL) -> Listing:
+    """A sitemap's links, the newest first, so that a cap leaves out the oldest. It may be XML, a feed or plain text."""
+    if not text.lstrip().startswith("<"):
+        lines = ((line, "") for line in text.splitlines() if is_url(line.strip()))
+        return Listing(tuple(_rehomed(link, url) for link in _links(lines, url)))
     try:
-        root = fromstring(data.lstrip())
+        root = fromstring(text.lstrip())
     except DefusedXmlException as error:
         raise FetchError("the sitemap declares XML entities, which are not expanded") from error
     except (ParseError, ValueError, LookupError) as error:
         raise FetchError(f"not a sitemap: not well-formed XML ({error})") from error
-    if (kind := root.tag.rpartition("}")[2]) not in ("urlset", "sitemapindex"):
+    if (kind := root.tag.rpartition("}")[2]) in ("rss", "feed"):
+        return read_feed(text, url)
+    if kind not in ("urlset", "sitemapindex"):
         raise FetchError(f"not a sitemap: it starts with <{kind}>")
     entries = sorted(root, key=lambda entry: entry.findtext("{*}lastmod", "").strip(), reverse=True)
     links = tuple(_rehomed(link, url) for link in _links(((each.findtext("{*}loc"), "") for each in entries), url))
     return Listing(links) if kind == "urlset" else Listing(sitemaps=links)
 
 
-def read_feed(data: bytes, url: httpx.URL) -> Listing:
+def read_feed(text: str, url: httpx.URL) -> Listing:
     """The links and enclosures of an RSS or Atom feed's entries."""
-    if b"<!ENTITY" in data.replace(b"\0", b""):  # feedparser expands plain ones, however long and however often
+    if "<!ENTITY" in text.replace("\0", ""):  # feedparser expands plain ones, however long and however often
         raise FetchError("the feed declares XML entities, which are not expanded")
+    # Without the feed's own address, feedparser drops a relative xml:base.
+    headers = {"content-location": str(url), "content-type": "application/xml; charset=utf-8"}
     try:
         # As a stream: feedparser would open bare bytes as a file's name.
-        feed = feedparser.parse(io.BytesIO(data.lstrip()), sanitize_html=False, resolve_relative_uris=False)
+        stream = io.BytesIO(text.lstrip().encode())
+        feed = feedparser.parse(stream, response_headers=headers, sanitize_html=False, resolve_relative_uris=False)
     except (ValueError, OverflowError) as error:
         raise FetchError(f"not a feed: {error}") from error
     if not (feed.get("version") or feed.entries):
@@ -83,10 +102,10 @@ def _words(node: LexborNode) -> str:
     return node.text(separator=" ").strip() or node.attributes.get("aria-label") or node.attributes.get("title") or ""
 
 
-def _check_nesting(data: bytes) -> None:
+def _check_nesting(text: str) -> None:
     """Refuse a deeply nested page, since the parser's time grows with the square of the depth."""
     unclosed = 0
-    for tag in _NESTING.finditer(data):
+    for tag in _NESTING.finditer(text):
         unclosed = max(unclosed - 1, 0) if tag[1] else unclosed + 1
         if unclosed > _MOST_UNCLOSED:
             raise FetchError("the page's elements are nested too deeply")

@@ -21,7 +21,7 @@ _FAILURE_SECONDS = 300
 
 def rules_in(answer: Response) -> str:
     """The text of a robots.txt, up to the size limit. A 4xx gives none, so no rules."""
-    if answer.status != httpx.codes.OK:
+    if not answer.has_content:
         return ""
     text, _ = peek(answer.body(megabytes=2), _MOST_BYTES)
     whole_lines = text if len(text) < _MOST_BYTES else text.rpartition(b"\n")[0]

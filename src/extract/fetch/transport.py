@@ -3,26 +3,26 @@
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, replace
-from functools import cache
+from email.message import Message
 from importlib.metadata import version
-from urllib.request import getproxies, proxy_bypass
 
 import httpcore
 import httpx
+import socksio
 
 from extract.fetch.address_guard import AddressGuard
-from extract.fetch.bodies import check_size, inflated, within
-from extract.fetch.failures import FetchError, RedirectError, RefusedError, TransientError
+from extract.fetch.bodies import check_size, unpacked, within
+from extract.fetch.environment import proxy_for, trusted_certificates
+from extract.fetch.failures import FetchError, RedirectError, RefusedError, TransientError, retry_after
 from extract.fetch.urls import parse
 
 PRODUCT = "cardledger"
 USER_AGENT = f"{PRODUCT}/{version('cardledger')} (archives AI system cards to check their results)"
 _HEADERS = {"User-Agent": USER_AGENT, "Accept-Encoding": "gzip"}
 
-Admit = Callable[[httpx.URL], tuple[AddressGuard, dict[str, str]]]
-"""Called before each hop: waits until it may be requested, and returns its guard and conditional headers."""
-
-_ssl_context = cache(httpx.create_ssl_context)
+Admit = Callable[[httpx.URL, float], tuple[AddressGuard, dict[str, str]]]
+"""Called before each hop, with the seconds that the redirect to it asks for. Waits until it may be requested, and
+returns its guard and conditional headers."""
 
 
 @dataclass(frozen=True)
@@ -31,6 +31,21 @@ class Response:
     status: int
     headers: httpx.Headers
     raw: Iterator[bytes]
+
+    @property
+    def has_content(self) -> bool:
+        """Whether the body is what was asked for. 203 is a 200 that came by way of a cache or a proxy."""
+        return self.status in (httpx.codes.OK, httpx.codes.NON_AUTHORITATIVE_INFORMATION)
+
+    @property
+    def charset(self) -> str | None:
+        header = Message()
+        header["Content-Type"] = self.headers.get("Content-Type", "")
+        return header.get_content_charset()
+
+    @property
+    def retry_after(self) -> float:
+        return retry_after(self.headers.get("Retry-After", ""))
 
     @property
     def states_its_end(self) -> bool:
@@ -43,12 +58,10 @@ class Response:
 
     def body(self, megabytes: float) -> Iterator[bytes]:
         """The decoded body, limited in size both before and after decompression."""
-        encoding = self.headers.get("Content-Encoding", "").lower()
-        if encoding in ("gzip", "x-gzip", "deflate"):
-            return within(megabytes, inflated(within(megabytes, self.raw)))
-        if encoding in ("", "identity"):
-            return within(megabytes, self.raw)
-        raise FetchError(f"the body is encoded as {encoding}, which was not asked for")
+        chunks = within(megabytes, self.raw)
+        for encoding in reversed(self.headers.get_list("Content-Encoding", split_commas=True)[:2]):
+            chunks = within(megabytes, unpacked(chunks, encoding.lower()))
+        return chunks
 
 
 @contextmanager
@@ -63,17 +76,20 @@ def exchange(url: httpx.URL, admit: Admit, redirects: int) -> Iterator[Response]
                 raise RedirectError(f"more than {redirects} redirects") from error
             except (httpx.RemoteProtocolError, httpx.InvalidURL, ValueError) as error:
                 raise RefusedError(f"not a valid address in its redirect: {error}") from error
+            assert transport.response
             yield transport.response
+    except (httpcore.ProxyError, socksio.ProtocolError) as error:
+        raise TransientError(f"the proxy did not connect: {error}") from error
     except (httpcore.NetworkError, httpcore.RemoteProtocolError) as error:
         raise TransientError(f"could not be fetched: {error}") from error
-    except (httpcore.LocalProtocolError, httpcore.ProxyError) as error:
+    except httpcore.LocalProtocolError as error:
         raise FetchError(f"could not be fetched: {error}") from error
 
 
 class _GuardedTransport(httpx.BaseTransport):
     """Sends each hop through its guard, on a new connection: one opened for a trusted address must serve no other."""
 
-    response: Response
+    response: Response | None = None
 
     def __init__(self, admit: Admit) -> None:
         self._admit, self._connection = admit, ExitStack()
@@ -81,7 +97,7 @@ class _GuardedTransport(httpx.BaseTransport):
     def handle_request(self, request: httpx.Request) -> httpx.Response:
         self.close()
         url = parse(str(request.url))
-        guard, conditions = self._admit(url)
+        guard, conditions = self._admit(url, self.response.retry_after if self.response else 0)
         target = httpcore.URL(scheme=url.raw_scheme, host=url.raw_host, port=url.port, target=url.raw_path)
         headers = [*request.headers.raw, *httpx.Headers(conditions, encoding="latin-1").raw]
         pool = self._connection.enter_context(_pool(url, guard))
@@ -104,24 +120,14 @@ def _chunks(response: httpcore.Response) -> Iterator[bytes]:
 
 
 def _pool(url: httpx.URL, guard: AddressGuard) -> httpcore.ConnectionPool:
-    if proxy := _proxy_for(url):
-        # The proxy makes the connection, so the name is all that we can judge; and only it may know the name.
-        with suppress(TransientError):
-            guard.network.ip_addresses(url.raw_host.decode(), private=guard.private)
-        guard = replace(guard, private=True)
-    secure = proxy or url.scheme == "https"
-    return httpcore.ConnectionPool(ssl_context=_ssl_context() if secure else None, proxy=proxy, network_backend=guard)
-
-
-def _proxy_for(url: httpx.URL) -> httpcore.Proxy | None:
-    proxies = getproxies()
-    address = proxies.get(url.scheme) or proxies.get("all")
-    if not address or proxy_bypass(url.netloc.decode()):
-        return None
-    try:
-        proxy = httpx.Proxy(address if "://" in address else f"http://{address}")
-    except (httpx.InvalidURL, ValueError):
-        proxy = None
-    if not proxy or proxy.url.scheme not in ("http", "https"):
-        raise FetchError("the proxy named in the environment is not an http or https address")
-    return httpcore.Proxy(str(proxy.url), auth=proxy.raw_auth)
+    certificates = trusted_certificates() if url.scheme == "https" else None
+    if not (proxy := proxy_for(url)):
+        return httpcore.ConnectionPool(ssl_context=certificates, network_backend=guard)
+    # The proxy makes the connection, so the name is all that we can judge; and only it may know the name.
+    with suppress(TransientError):
+        guard.network.ip_addresses(url.raw_host.decode(), private=guard.private)
+    its_own = trusted_certificates() if proxy.url.scheme == "https" else None
+    through = httpcore.Proxy(str(proxy.url), auth=proxy.raw_auth, ssl_context=its_own)
+    return httpcore.ConnectionPool(
+        ssl_context=certificates, proxy=through, network_backend=replace(guard, private=True)
+    )

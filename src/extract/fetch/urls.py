@@ -6,10 +6,16 @@ from urllib.parse import unquote
 
 import httpx
 
+from extract.domain.digest import digest
 from extract.fetch.failures import RefusedError
 
 _HOST = re.compile(rb"[\w.:-]+")
 _TRACKING = re.compile(r"(utm_\w+|mc_[ce]id|_hs\w+|__hs\w+|_g[al]|fbclid|gclid|msclkid|igshid|ref|ref_src)(=|$)", re.I)
+_SIGNATURE = re.compile(r"signature|token|hmac|jwt|secret|expir|(^|[-_])(sig|sign|auth)($|[-_])|^(oh|hdnts)$", re.I)
+_GOES_WITH_SIGNATURE = re.compile(
+    r"x-\w+-.*|_nc_.*|key-?pair-?id|keyname|.*(credential|policy|access|nonce).*|s[eprtv]|spr|sk\w{1,3}|e|exp|oe|t|ts|time(stamp)?",
+    re.I,
+)
 
 
 def parse(address: str, base: httpx.URL | None = None) -> httpx.URL:
@@ -41,6 +47,22 @@ def address_key(address: str | httpx.URL) -> str:
         return str(address)
     query = "&".join(sorted(unquote(url.query.decode()).split("&")))
     return f"{url.netloc.decode().removeprefix('www.')}{url.path.rstrip('/')}?{query}"
+
+
+def lasting_address(url: httpx.URL) -> str:
+    """The address as it may be logged, and known again when it is signed anew.
+
+    The parameters that sign it are left out. The rest tell files apart, but may be secret too, so they are hashed.
+    """
+    pairs = url.params.multi_items()
+    if any(_SIGNATURE.search(name) for name, _ in pairs):
+        pairs = [pair for pair in pairs if not (_SIGNATURE.search(pair[0]) or _GOES_WITH_SIGNATURE.fullmatch(pair[0]))]
+    return origin(url) + url.raw_path.decode().partition("?")[0] + (f"#{digest(sorted(pairs))[:12]}" if pairs else "")
+
+
+def same_site(first: httpx.URL, later: httpx.URL) -> bool:
+    upgraded = first.scheme == "http" and first.port is None and origin(later) == f"https://{first.netloc.decode()}"
+    return upgraded or origin(first) == origin(later)
 
 
 def origin(url: httpx.URL) -> str:

@@ -14,6 +14,7 @@ from prefect.states import Failed
 from prefect.task_runners import ThreadPoolTaskRunner
 from prefect.utilities.annotations import opaque
 
+from extract.catalogue.loader import load_address_forms
 from extract.domain.catalogue import Developer
 from extract.domain.edition import Discovered, Fetched, FetchEvent, FetchOutcome, Overrides
 from extract.domain.progress import Outcome, Result
@@ -24,10 +25,9 @@ from extract.fetch.card_links import allowed_places
 from extract.fetch.client import Client
 from extract.fetch.discovery import Discovery, discover
 from extract.fetch.download import Fetcher, failed_fetch
-from extract.fetch.failures import FetchError, TransientError
+from extract.fetch.failures import RATE_LIMITED, FetchError, TransientError
 from extract.fetch.urls import address_key
 from extract.flows.retries import retry_on
-from extract.read.markup.same_content import same_content
 from extract.store.workspace import Workspace
 
 THREADS = 8
@@ -66,11 +66,11 @@ class Got:
 
 @task(name="discover", task_run_name="discover {developer.id}", cache_policy=NO_CACHE, persist_result=False)
 def search(
-    developer: Developer, known: set[str], client: Client, caps: IndexCaps
+    developer: Developer, known: set[str], fetcher: Fetcher, caps: IndexCaps
 ) -> list[Discovery] | State[list[Discovery]]:
     """Search a developer's indexes. If one fails, so does the task run, which still holds what the others gave."""
     logger.info("Searching the indexes of %s", developer.name)
-    searches = discover(developer, known, client, caps)
+    searches = discover(developer, known, fetcher.client, caps, fetcher.forms)
     failures = [f"{each.index}: {each.failure.message}" for each in searches if each.failure]
     return Failed(message="; ".join(failures), data=searches) if failures else searches
 
@@ -96,7 +96,10 @@ class FetchTasks:
             self._editions = {edition.sha256: edition for edition in store.editions.all()}
         self._last = {fetched.address: fetched for fetched in self._log if fetched.sha256}
         client = Client(limits, self._settings.manners, allowed_places(self._catalogue))
-        self._fetcher = Fetcher(workspace.archive, client, same_content)
+        card_pages = [pattern for developer in self._catalogue.developers for pattern in developer.card_pages]
+        self._fetcher = Fetcher(
+            workspace.archive, client, _same_content, load_address_forms(workspace.sources), card_pages
+        )
         manners = self._settings.manners
         self._fetch = fetch.with_options(retries=manners.attempts - 1, retry_delay_seconds=manners.backoffs)
 
@@ -105,7 +108,7 @@ class FetchTasks:
         with self._workspace.open() as store:
             known = {*self._listed(), *self._last, *(found.address for found in store.editions.discoveries())}
         developers = [developer for developer in self._catalogue.developers if developer.indexes]
-        shared = {"known": opaque(known), "client": self._fetcher.client, "caps": self._settings.caps}
+        shared = {"known": opaque(known), "fetcher": opaque(self._fetcher), "caps": self._settings.caps}
         futures = [self._threads.submit(search, {"developer": each, **shared}) for each in developers]
         return [self._record_search(each) for future in futures for each in _searches_of(future)]
 
@@ -126,7 +129,7 @@ class FetchTasks:
 
     def fetch(self, wanted: Sequence[Wanted]) -> list[Got]:
         """Fetch the documents, logging each as it ends: bytes that a publisher replaces cannot be fetched again."""
-        futures = [self._submit(each, each.addresses[0]) for each in wanted]
+        futures = self._submit_all(wanted)
         fetches, unlogged = [], []
         for number, (each, future) in enumerate(zip(wanted, futures, strict=True), 1):
             logger.info("Fetching %d of %d: %s", number, len(wanted), each.addresses[0])
@@ -136,6 +139,20 @@ class FetchTasks:
                 self._record(unlogged)
                 unlogged = []
         return fetches
+
+    def close(self) -> None:
+        self._fetcher.client.stop()
+
+    def _submit_all(self, wanted: Sequence[Wanted]) -> list[PrefectConcurrentFuture[Fetched]]:
+        """Start each document's fetch. Those that a host has put off for longest go first, so that each has a turn."""
+        latest = {fetched.address: fetched for fetched in self._log}
+        put_off = (each for each in latest.values() if (each.message or "").startswith(RATE_LIMITED))
+        by_address, early = {each.addresses[0]: each for each in wanted}, {}
+        for address in (each.address for each in sorted(put_off, key=lambda each: each.at)):
+            if address in by_address:
+                early[address] = self._submit(by_address[address], address)
+                early[address].wait()
+        return [early.get(each.addresses[0]) or self._submit(each, each.addresses[0]) for each in wanted]
 
     def _submit(self, wanted: Wanted, address: str, *, pdf_only: bool = False) -> PrefectConcurrentFuture[Fetched]:
         how = {"last": opaque(self._last.get(address)), "typed": not wanted.discovered, "pdf_only": pdf_only}
@@ -177,6 +194,12 @@ class FetchTasks:
 
     def _listed(self) -> list[str]:
         return [address for document in self._catalogue.documents for address in document.addresses]
+
+
+def _same_content(one: bytes, other: bytes) -> bool:
+    from extract.read.markup.same_content import same_content  # slow to import, and most runs need none
+
+    return same_content(one, other)
 
 
 def _has_bytes(future: PrefectConcurrentFuture[Fetched]) -> bool:

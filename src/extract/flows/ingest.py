@@ -3,7 +3,7 @@
 import fcntl
 import logging
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
@@ -88,8 +88,7 @@ def _run_lock(home: Workspace) -> Iterator[None]:
 def _run(home: Workspace, named: Sequence[Wanted], limits: Limits, readers: TaskRunner[Any]) -> list[Outcome]:
     with home.open() as store:
         superseded = {edition.sha256 for edition in store.editions.all() if edition.superseded}
-    with ThreadPoolTaskRunner[Any](max_workers=THREADS) as threads:
-        tasks = FetchTasks(home, limits, threads)
+    with ThreadPoolTaskRunner[Any](max_workers=THREADS) as threads, closing(FetchTasks(home, limits, threads)) as tasks:
         indexes = [] if named else tasks.search_indexes()
         fetches = tasks.fetch(named or tasks.watched())
     hashes = [each.fetched.sha256 for each in fetches if each.fetched.sha256]

@@ -6,6 +6,7 @@ from tempfile import TemporaryDirectory
 
 from pydantic import ValidationError
 
+from extract.catalogue.loader import load_address_forms
 from extract.domain.check_report import Checked, Fault
 from extract.domain.errors import CardledgerError, UnreadableError, WorkspaceError
 from extract.domain.plurals import counted
@@ -111,6 +112,7 @@ class _Check:
         try:
             self._copy.curated()
             self._copy.settings()
+            load_address_forms(self._copy.sources)
         except CardledgerError as error:
             yield Fault(kind="sources", where="sources", message=_said(error, self._copy))
 

@@ -2,7 +2,7 @@
 
 import ssl
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 
 import httpx
 from prefect.client.orchestration import SyncPrefectClient, get_client
@@ -12,6 +12,8 @@ from prefect.logging.handlers import APILogWorker
 from pydantic import SecretStr
 
 from extract.domain.errors import CardledgerError
+from extract.fetch.environment import is_exempt, is_in_range, libraries_unproxied, trusted_certificates
+from extract.fetch.failures import FetchError
 
 
 @contextmanager
@@ -19,7 +21,7 @@ def reporting_to(url: str) -> Iterator[None]:
     """Report to the server with this API address. Raises `CardledgerError` if it does not answer."""
     context = _own_settings()
     context.settings.api.url = url
-    with context:
+    with context, libraries_unproxied() if _is_direct(httpx.URL(url)) else nullcontext():
         _check_answers(url)
         try:
             yield
@@ -50,9 +52,20 @@ def _own_settings() -> SettingsContext:
     return SettingsContext(profile=current.profile, settings=current.settings.model_copy(deep=True))
 
 
+def _is_direct(server: httpx.URL) -> bool:
+    """Whether the server is reached without a proxy. One on this machine always is."""
+    is_here = server.host == "localhost" or any(is_in_range(server.host, each) for each in ("127.0.0.0/8", "::1"))
+    return is_here or is_exempt(server)
+
+
 def _check_answers(url: str) -> None:
-    with get_client(sync_client=True) as client:
-        if error := client.api_healthcheck():
+    try:
+        trusted_certificates()  # Prefect loads them too, whatever the scheme, and does not say which file it missed
+        client = get_client(sync_client=True)
+    except (FetchError, httpx.InvalidURL, ValueError) as error:
+        raise CardledgerError(f"Cannot call the Prefect server at {url}: {error}.") from error
+    with client:
+        if failure := client.api_healthcheck():
             raise CardledgerError(
-                f"The Prefect server at {url} does not answer ({error}). Start it, or unset PREFECT_API_URL."
+                f"The Prefect server at {url} does not answer ({failure}). Start it, or unset PREFECT_API_URL."
             )
