@@ -61,10 +61,17 @@ def test_a_row_with_no_anchor_is_exported_only_on_a_persons_word_and_yields_to_i
     assert [(row.model_id, row.evaluation, row.flags) for row in exported(workspace)] == [
         ("example/specimen-2", "example/harm", ("no_anchor",))
     ]
+    assert exported(workspace)[0].restated is False
+    assert "Notices" not in run(workspace, "status").stdout
     ingest(workspace, card("1%", "2%"))
     assert [each["result"] for each in imported(workspace, sheet)] == ["agrees"] * 2
     assert [(row.printed, row.row) for row in exported(workspace)] == [("1%", 1), ("2%", 2)]
     assert objects(run(workspace, "queue", "--json")) == []
+
+
+def test_a_row_that_states_no_result_is_reported_and_not_kept(workspace):
+    reports = imported(workspace, [theirs(""), theirs("12", document="Total", model="", evaluation="")])
+    assert ([each["id"] for each in reports], logs(workspace)) == ([None, None], [])
 
 
 def test_an_import_overrules_nobody_and_a_second_one_not_even_itself(workspace):

@@ -14,6 +14,8 @@ from extract.domain.sketch import Sketch
 
 UNKNOWN = "unknown"
 """Stands for the developer in an id where nothing says who that is."""
+STAND_IN = "imported:"
+"""Starts the address of an edition that only holds imported rows whose documents the workspace lacks."""
 
 
 class Overrides(Facts):

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import UTC
 
 from extract.domain.decision import Status
+from extract.domain.edition import STAND_IN
 from extract.domain.progress import Failure, Progress, Run, Tally
 from extract.domain.selection import Selection
 from extract.store.database import Database
@@ -55,7 +56,7 @@ class Reports:
                 repeats=tallies[edition.sha256]["repeats"],
                 flagged=tallies[edition.sha256]["flagged"],
                 rechecks=tallies[edition.sha256]["rechecks"] if edition.sha256 in notices else 0,
-                notices=notices.get(edition.sha256, ()),
+                notices=() if edition.address.startswith(STAND_IN) else notices.get(edition.sha256, ()),
                 tasks_done=tallies[edition.sha256]["tasks done"],
             )
             for edition in editions.all()

@@ -6,7 +6,7 @@ from enum import StrEnum
 from extract.domain.candidate import Candidate
 from extract.domain.names import name_key
 from extract.domain.quantity import Quantity, Unit, find_quantities, parse_quantity
-from extract.worksheets.altered_numbers import is_date, may_be_altered, unbracketed
+from extract.worksheets.altered_numbers import is_date, may_be_altered, unbracketed, without_float_noise
 from extract.worksheets.cells import SheetCell
 
 _UNITS = {"pp": Unit.PERCENTAGE_POINTS, "percentage": Unit.PERCENT, "pct": Unit.PERCENT, "fraction": Unit.RATE}
@@ -31,7 +31,7 @@ def unit_in(text: str) -> Unit | None:
 def judged(cell: SheetCell, stated: Unit | None, candidate: Candidate) -> tuple[Agreement, str]:
     """Whether the cell agrees with the candidate, and a remark. `stated` is a unit given outside the cell."""
     text, retype = (
-        unbracketed(cell.text).rstrip(_FOOTNOTE_MARKS),
+        without_float_noise(unbracketed(cell.text).rstrip(_FOOTNOTE_MARKS)),
         "Type it as the page prints it, in a cell formatted as text.",
     )
     if text and candidate.value is None:

@@ -27,6 +27,12 @@ def unbracketed(text: str) -> str:
     return text[1:-1].strip() if text.startswith("[") and text.endswith("]") else text
 
 
+def without_float_noise(text: str) -> str:
+    """76.9 for the 76.90000000000001 that a program wrote."""
+    noisy = re.fullmatch(r"(-?\d+[.,]\d*(?:0{10}|9{10})\d{1,3})(\s?%?)", text)
+    return f"{float(noisy[1].replace(',', '.')):.14g}{noisy[2]}" if noisy else text
+
+
 def is_date(cell: SheetCell) -> bool:
     return cell.kind == "date" or bool(_DATE.fullmatch(cell.text))
 

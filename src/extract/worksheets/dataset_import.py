@@ -124,8 +124,8 @@ class _Batch:
         before = self._kept.get(item.imported.key)
         if before and not _has_news(item, before):
             return _report(item, before.standing, "It was imported before.")
-        if not item.cells["value"]:
-            return _report(item, None, "With no value, it is not kept.")
+        if not (item.cells["value"] and (item.cells["model"] or item.cells["evaluation"])):  # as a total or a footnote
+            return _report(item, None, "With no value, or neither model nor evaluation, it is not kept.")
         earlier = before or self._since_mended.get((item.imported.file, item.imported.id or ""))
         if earlier and _may_give_way(earlier, item):
             withdrawn = rules.rejected(earlier).model_copy(update={"imported": ()})
@@ -203,7 +203,7 @@ class _Batch:
             home = self._current[min(self._known.documents(item.cells["document"]))]
         else:
             self._stand_ins.add(home := StandIn(publisher_of(item, self._catalogue)))
-        candidate = unanchored(item, home.sha256, home.facts, self._lookup)
+        candidate = unanchored(item, home.sha256, home.facts, self._catalogue, self._lookup)
         standing = Standing(status=Status.UNVERIFIED, value=candidate, reading=None, added_by=self._reviewer)
         return _Step(Action.ADD, standing, _reason(item))
 

@@ -31,7 +31,7 @@ def read_tables(path: Path, tab: str | None = None) -> list[SheetTab]:
         return read_workbook(data, tab)
     if data.startswith((_OLD_OR_LOCKED_WORKBOOK, b"%PDF")) or (text := decode(data)) is None:
         raise WorksheetError(f"{path} is neither csv nor xlsx. Save it as one of those, without a password.")
-    if re.match(r'\s*(\[\s*)?\{\s*"', text):
+    if re.search(r'^\s*(\[\s*)?\{\s*"\w', text[:200], re.MULTILINE):
         return [_json_table(text)]
     return [SheetTab("", list(lines_of(_rows(text))))]
 

@@ -1,13 +1,14 @@
 """Imported rows that were not found in a document: values with no anchor, which wait for a person."""
 
 import hashlib
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import UTC, datetime
 from typing import NamedTuple
 
 from extract.domain.candidate import Candidate, Given, Origin, stable_id
 from extract.domain.catalogue import Catalogue
-from extract.domain.edition import UNKNOWN, Fetched, FetchOutcome, Overrides
+from extract.domain.edition import STAND_IN, UNKNOWN, Fetched, FetchOutcome, Overrides
 from extract.domain.errors import DecisionError
 from extract.domain.extraction import Facts
 from extract.domain.flags import Flag
@@ -28,10 +29,13 @@ from extract.worksheets.row_results import RowResult
 _TITLE = "Imported rows with no document"
 
 
-def unanchored(item: RowResult, sha256: str, facts: Facts, namer: Namer) -> Candidate:
+def unanchored(item: RowResult, sha256: str, facts: Facts, catalogue: Catalogue, namer: Namer) -> Candidate:
     """The row as a value of this edition, tied to the catalogue only by names that it has exactly."""
     cells, printed = item.cells, unbracketed(item.cells["value"])
     source = ", page ".join(filter(None, (cells["document"] or "a document that is not named", cells["page"])))
+    model = name_key(cells["model"])
+    if is_subject := bool(model) and not facts.subjects and f" {model} " in f" {name_key(cells['document'])} ":
+        facts = facts.model_copy(update={"subjects": (cells["model"],)})
     candidate = Candidate(
         id=stable_id(sha256, "imported", item.imported.key),
         origin=Origin.REVIEWER,
@@ -45,6 +49,8 @@ def unanchored(item: RowResult, sha256: str, facts: Facts, namer: Namer) -> Cand
         unit=None,
         given=Given.WORDS,
         model=cells["model"] or None,
+        model_developer=_maker_among(tokens(cells["model"])[:1], catalogue),
+        restated=False if is_subject else None,
         evaluation_label=cells["evaluation"] or None,
         labels=tuple(filter(None, (cells["metric"], cells["category"], cells["condition"]))),
         metric=cells["metric"] or None,
@@ -71,8 +77,13 @@ def publisher_of(item: RowResult, catalogue: Catalogue) -> str:
             return listed.developer
     if (prefix := name.partition("/")[0]) in {each.id for each in catalogue.developers}:
         return prefix
-    stems = {tokens(stem)[0]: family.developer for family in catalogue.model_families for stem in family.stems}
-    return next(filter(None, map(stems.get, (*tokens(name), *tokens(item.cells["model"])[:1]))), UNKNOWN)
+    return _maker_among((*tokens(name), *tokens(item.cells["model"])[:1]), catalogue) or UNKNOWN
+
+
+def _maker_among(words: Iterable[str], catalogue: Catalogue) -> str | None:
+    """The developer of the first model family that one of the words names."""
+    makers = {tokens(stem)[0]: family.developer for family in catalogue.model_families for stem in family.stems}
+    return next(filter(None, map(makers.get, words)), None)
 
 
 class StandIn(NamedTuple):
@@ -99,7 +110,7 @@ class StandIn(NamedTuple):
             return
         fetched = Fetched(
             at=datetime.now(UTC),
-            address=f"imported:{self.developer}",
+            address=STAND_IN + self.developer,
             outcome=FetchOutcome.ARCHIVED,
             sha256=self.sha256,
             overrides=Overrides(document=f"{self.developer}/imported-rows", **dict(self.facts)),
