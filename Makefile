@@ -12,7 +12,7 @@ demo: $(INSTALLED)
 	$(BIN)/cardledger demo
 
 test: lint browser .venv/duckdb-1.4 .venv/duckdb-1.5
-	CORPUS=$(CORPUS) $(BIN)/pytest
+	CORPUS=$(CORPUS) $(BIN)/pytest --numprocesses 2 --dist loadfile
 
 # The review app is tested in Chromium: the one that CHROMIUM names or that is on the PATH, else Debian's, else Playwright's.
 browser: $(INSTALLED)
@@ -51,6 +51,6 @@ $(PYTHON):
 	$(SYSTEM_PYTHON) -m venv .venv
 
 $(INSTALLED): requirements.lock pyproject.toml | $(PYTHON)
-	$(PYTHON) -m pip install --quiet --requirement requirements.lock
+	$(PYTHON) -m pip install --quiet --no-compile --requirement requirements.lock
 	$(PYTHON) -m pip install --quiet --no-deps --editable .
 	touch $@

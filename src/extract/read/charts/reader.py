@@ -12,6 +12,7 @@ from extract.read.charts.bars import may_hold_bars
 from extract.read.charts.chart import NO_BARS, Chart, chart_of
 from extract.read.charts.drawing import Inscription, NotUnderstoodError, encloses
 from extract.read.charts.legend import LegendEntry
+from extract.read.charts.numbers import quantity_in
 from extract.read.charts.vector import inscriptions_of, paths_of
 from extract.read.text import Frame
 
@@ -78,6 +79,8 @@ class ChartReader:
         outlines = [each for each in paths.outlines if box.holds(each) and not any(t.box.holds(each) for t in text)]
         if len(outlines) > 2 * len(text) and not self.ocr:
             raise NotUnderstoodError(NO_OCR)
+        if len(outlines) < _FEWEST_OUTLINES and not any(quantity_in(word.text) for t in text for word in t.words):
+            raise NotUnderstoodError(NO_BARS)
         from extract.read.charts.sources import drawn, pictured
 
         drawing = drawn(page, frame, box, paths, text)
