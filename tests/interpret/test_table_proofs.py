@@ -185,3 +185,27 @@ def test_a_name_that_is_shortened_or_wrapped_in_a_header(header, model, baseline
 def test_models_percentages_under_a_heading_of_another_kind_are_not_passed_over():
     (value,) = read(card("## Distribution", ["Topic | Lumen 2", "Law | 12.7%"]))
     assert Flag.MAYBE_NO_RESULT in value.flags
+
+
+@pytest.mark.parametrize(("link", "flagged"), [("of", False), ("with", True), ("relative to", True)])
+def test_a_model_that_the_caption_names_in_passing_is_not_proved(link, flagged):
+    (value,) = read(card(f"Table 1: Accuracy on RiddleQA {link} GPT-4o.", ["Language | Accuracy", "Hausa | 71.2%"]))
+    assert (Flag.MODEL_UNSURE in value.flags) == flagged
+
+
+def test_methods_are_no_proved_models():
+    found = read(card(CAPTION, ["Method | Accuracy", "No filtering | 71.2%", "Data filtering | 35.0%"]))
+    assert [Flag.MODEL_UNSURE in each.flags for each in found] == [True, True]
+
+
+def test_stacked_results_take_the_conditions_under_their_name():
+    data = card("Table 1: Results.", ["Benchmark | Lumen 2", "RiddleQA<br>no tools<br>with search | 30.8%<br>43.2%"])
+    assert [(each.printed, each.conditions, each.flags) for each in read(data)] == [
+        ("30.8%", ("no tools",), ()),
+        ("43.2%", ("with search",), ()),
+    ]
+
+
+def test_a_subject_is_known_without_its_makers_name():
+    data = b"# Example Nova 3 Model Card\n\nNova 3 scores 71.2% on SimpleQA.\n"
+    assert [(each.model, each.restated) for each in read(data)] == [("Nova 3", False)]

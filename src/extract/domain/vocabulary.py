@@ -62,6 +62,7 @@ def _expression(phrase: str) -> str:
 class Vocabulary(Record):
     document_kinds: Phrases = Phrases()
     model_headers: Phrases = Phrases()
+    method_headers: Phrases = Phrases()
     assisting_models: Phrases = Phrases()
     safeguards: Phrases = Phrases()
     model_variants: Phrases = Phrases()
@@ -70,6 +71,7 @@ class Vocabulary(Record):
     own_model: Phrases = Phrases()
     model_pronouns: Phrases = Phrases()
     versus: Phrases = Phrases()
+    in_passing: Phrases = Phrases()
     summaries: Phrases = Phrases()
     contests: Phrases = Phrases()
     differences: Phrases = Phrases()

@@ -17,6 +17,7 @@ _SIGNED_BY = re.compile(
     r"(?im)^(?:model )?(?:developer|developed by|publisher|published by):? +(\w[\w .&-]{1,40}?)\.?$"
 )
 _OPENING = 9000  # characters
+_BRANDED = re.compile(r"[A-Z]\w+ ([A-Z][a-z]+[ -]\d.*)")  # a maker's name before the model's own
 _HEAD = 6  # lines
 _LONGEST_SIGNATURE = 8  # words
 
@@ -33,7 +34,8 @@ def facts_of(contents: Contents, catalogue: Catalogue, names: ModelNames, known:
     if entry := _entry(title, contents.front, subjects, listed, names, words):
         title = title if sorted(tokens(title)) == sorted(tokens(entry.title)) else entry.title
         subjects = known.subjects or entry.subjects or subjects
-    names.learn(subjects, developer or slug(subjects[0].split()[0]) if subjects else None)
+    unbranded = [found[1] for each in subjects if not names.maker(each) and (found := _BRANDED.match(each))]
+    names.learn([*subjects, *unbranded], developer or slug(subjects[0].split()[0]) if subjects else None)
     names.introduce(subjects, opening)
     return Facts(
         title=title or " and ".join(subjects) or None,

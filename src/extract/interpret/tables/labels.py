@@ -13,6 +13,7 @@ _BRACKETED_PARTS = re.compile(r"\(([^()]*[/|][^()]*)\)")
 _PAIR = re.compile(r"([\w@-]+) ?[/|] ?([\w@-]+)")
 _SIDES = re.compile(r"((?:[A-Z][\w@-]* )*[\w@-]+) ?\(left\) ?(?:/|and) ?([\w@ -]+?) ?\(right\)")
 _SPELT_OUT = re.compile(r"([\w@-]+) and ([\w@-]+)")
+_CONDITION = re.compile(r"(?i)with(?:out)? |no |w/")
 _PLACEHOLDER = re.compile(r"(?i)(\w)\1*")
 _IN_BRACKETS = re.compile(
     r"(?:^|(?<=[.;]))(?P<before>[^.;]*?)(?: (?:is|are)(?: \w+)?)? (?:in|within) (?:the )?(?:parenthes[ei]s|brackets)\b"
@@ -39,11 +40,19 @@ def labels_for(result: CellResult, labels: list[Header], caption: str) -> list[H
     if result.slots == 1:
         return labels
     for at, label in reversed(list(enumerate(labels))):
-        by_line = result.stacked and len(label.lines) == result.slots and label.axis == "row"
-        if text := label.lines[result.slot] if by_line else part_of(label.text, result.slot, result.slots):
+        by_line = _line_of(label, result) if result.stacked and label.axis == "row" else None
+        if text := by_line or part_of(label.text, result.slot, result.slots):
             return [*labels[:at], replace(label, text=text), *labels[at + 1 :]]
     pair = pair_in(caption) if result.slots == 2 else None
     return [*labels, Header(pair[result.slot], "column")] if pair else None
+
+
+def _line_of(label: Header, result: CellResult) -> str | None:
+    """The header's line for a stacked result; under a name, if each line after it opens with "with" or the like."""
+    if len(label.lines) == result.slots:
+        return label.lines[result.slot]
+    name, *own = label.lines or ("",)
+    return f"{name} ({own[result.slot]})" if len(own) == result.slots and all(map(_CONDITION.match, own)) else None
 
 
 def part_of(header: str, at: int, count: int) -> str | None:

@@ -20,6 +20,10 @@ class ModelLine:
     def is_titled(self, line: HeaderLine) -> bool:
         return self._words.model_headers.make_up(self._lines.title(line).partition("(")[0])
 
+    def may_be_methods(self, line: HeaderLine) -> bool:
+        """Whether its title also suits ways of using or training one model."""
+        return self._words.method_headers.search(self._lines.title(line)) is not None
+
     def is_under_test(self, header: PlacedHeader) -> bool:
         """Whether the header names a model, and no attacker or judge."""
         return self._headers.kind(header.text) is HeaderKind.MODEL and not self._is_assisting(header.line)

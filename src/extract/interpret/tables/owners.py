@@ -70,9 +70,10 @@ class TableOwners:
         several = len(self._scope.names.named_in(text)) > 1 + bool(named.baseline)
         if not named.model or several or self._words.versus.search(named.model):
             return self._guessed(named, text, place)
-        if self._headers.is_plainly_a_model(text) or self._models.is_titled(header.line):
-            return Whose(named, Basis.said(text, place))
         among_models = any(map(self._headers.is_plainly_a_model, self._lines.texts(header.line)))
+        titled = self._models.is_titled(header.line) and (among_models or not self._models.may_be_methods(header.line))
+        if self._headers.is_plainly_a_model(text) or titled:
+            return Whose(named, Basis.said(text, place))
         if among_models and (kind in (HeaderKind.SHAPED, HeaderKind.PEOPLE) or is_coined(named.model)):
             return Whose(named, Basis.inferred(text, place, "a name in a line of models"))
         return self._guessed(named, text, place)
@@ -110,13 +111,18 @@ class TableOwners:
         headers = [text for line in self._lines.cells for text in self._lines.texts(line)]
         guarded = self._words.safeguards.in_any([around.caption, around.corner, *headers])
         if not (self.line or guarded) and all(map(self._names_no_system, self._lines.cells)):
-            if len(named) == 1:
+            if len(named) == 1 and not self._is_named_in_passing(named[0]):
                 return Whose(NamedModel(model), Basis.said(named[0], "caption"))
             if model and self._is_alone(around.caption, *headers, *around.headings[-1:], *around.nearby[:1]):
                 proof = "the document's one subject, and no other system is named near the table"
                 return Whose(NamedModel(model), Basis.inferred(model, "title", proof))
         words = " ".join([*named, *nearby]) or model or ""
         return self._guessed(NamedModel(model), words, "caption" if named else "nearby")
+
+    def _is_named_in_passing(self, model: str) -> bool:
+        """Whether the caption names it as a means or a standard: "with Lumen Guard", "relative to Lumen 2"."""
+        before, named, _ = self._around.caption.partition(f" {model}")
+        return bool(named) and any(found.end() == len(before) for found in self._words.in_passing.find(before))
 
     def _is_alone(self, *texts: str) -> bool:
         """Whether the document has one subject, and these texts name no other model and no safeguard."""
