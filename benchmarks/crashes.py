@@ -51,7 +51,7 @@ KILLS = {
     "restore": 6,
     "publish": 7,
     "ingest": 6,
-    "ingest, own server": 1,
+    "ingest, no server": 1,
 }
 """Out of a hundred."""
 FORMAT_ONE = Path(__file__).parents[1] / "tests/formats/1.zip"
@@ -164,7 +164,7 @@ class Trials:
     def start(self, kind: str, workspace: Workspace) -> Running:
         """Returns once the command has come to the workspace: before that there is nothing to break."""
         command = _approving(self._tables) if kind == "approve" else [*CARDLEDGER, *self._arguments(kind, workspace)]
-        running = self._run(workspace, command, own_server=kind == "ingest, own server")
+        running = self._run(workspace, command, no_server=kind == "ingest, no server")
         running.await_file(workspace.root / f"staging.duckdb{'.run' if kind == 'ingest' else ''}.lock")
         return running
 
@@ -235,7 +235,7 @@ class Trials:
             "restore": ["restore"],
             "publish": ["publish", str(workspace.root / "site")],
             "backup": ["backup", str(workspace.root / "backup")],
-        }[kind.removesuffix(", own server")]
+        }[kind.removesuffix(", no server")]
 
     def _call(self, workspace: Workspace, arguments: list[str]) -> Ending:
         """In this process, for a command that is left in peace: it saves the imports."""
@@ -245,10 +245,10 @@ class Trials:
             result = CliRunner().invoke(cli, ["--workspace", str(workspace.root), *arguments])
         return Ending(result.exit_code, result.stdout, result.stderr)
 
-    def _run(self, workspace: Workspace, command: list[str], *, own_server: bool = False) -> Running:
+    def _run(self, workspace: Workspace, command: list[str], *, no_server: bool = False) -> Running:
         environment = {name: value for name, value in os.environ.items() if name != "PREFECT_API_URL"}
         environment |= {"CARDLEDGER_WORKSPACE": str(workspace.root), "TMPDIR": str(self._folder)}
-        return Running(command, environment | ({} if own_server else {"PREFECT_API_URL": self._server}))
+        return Running(command, environment | ({} if no_server else {"PREFECT_API_URL": self._server}))
 
 
 def _faults(workspace: Workspace) -> tuple[Fault, ...]:

@@ -24,7 +24,7 @@ from extract.runtime.read_jobs import WORKERS, ReadJobs
 
 
 def measure(count: int) -> str:
-    """The whole command, with its temporary Prefect server, into an empty workspace."""
+    """The whole command, with no Prefect server, into an empty workspace."""
     with TemporaryDirectory() as folder, Path(folder, "outcomes").open("w+") as outcomes:
         workspace, _ = demo_workspace(Path(folder, "workspace"))
         cards = write_cards(Path(folder, "cards"), range(count))

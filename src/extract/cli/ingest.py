@@ -67,11 +67,15 @@ def report(outcomes: Sequence[Outcome], *, as_json: bool = False) -> None:
     if as_json:
         print_json(outcomes)
     else:
-        lines = aligned([(each.result, f"{short(each.address)}: {_said_of(each)}") for each in outcomes])
-        for outcome, line in zip(outcomes, lines, strict=True):
-            say(line, fg="red" if outcome.result.is_failure else None)
+        show_outcomes(outcomes)
     if any(outcome.result.is_failure for outcome in outcomes):
         raise click.exceptions.Exit(1)
+
+
+def show_outcomes(outcomes: Sequence[Outcome]) -> None:
+    lines = aligned([(each.result, f"{short(each.address)}: {_said_of(each)}") for each in outcomes])
+    for outcome, line in zip(outcomes, lines, strict=True):
+        say(line, fg="red" if outcome.result.is_failure else None)
 
 
 def short(address: str) -> str:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import click
 
+from extract.ci.workflow import write_workflow
 from extract.cli.common import note, say, show_progress
 from extract.cli.ingest import report
 from extract.cli.queue import show_queue
@@ -22,12 +23,23 @@ _FOLDER = click.Path(file_okay=False, path_type=Path)
 
 
 @click.command()
-@click.argument("folder", type=_FOLDER, metavar="DIR")
-def init(folder: Path) -> None:
-    """Make a workspace, with the shipped catalogue."""
-    workspace = Workspace.create(folder)
-    say(f"Made a workspace in {workspace.root}. Next:")
-    say(f"  {_command_in(folder)} ingest FILE")
+@click.argument("folder", type=_FOLDER, required=False, metavar="DIR")
+@click.option("--ci", type=click.Choice(["github"]), help="Also write a workflow that ingests and publishes there.")
+@click.pass_obj
+def init(current: Path, folder: Path | None, ci: str | None) -> None:
+    """Make a workspace, with the shipped catalogue.
+
+    With --ci, DIR may be a workspace already, and is by default the current one.
+    """
+    if not (folder or ci):
+        raise click.MissingParameter(param_type="argument", param_hint="'DIR'")
+    folder = folder or current
+    if not (ci and (folder / "sources").exists()):
+        say(f"Made a workspace in {Workspace.create(folder).root}. Next:")
+        say(f"  {_command_in(folder)} ingest FILE")
+    if ci:
+        say(f"Wrote {write_workflow(Workspace(folder))}. Its first lines list the settings that it needs on GitHub.")
+        say("Commit it, in a repository whose top folder is the workspace.")
 
 
 @click.command()

@@ -20,6 +20,7 @@ COMMANDS = {
     "init": "extract.cli.init:init",
     "ingest": "extract.cli.ingest:ingest",
     "up": "extract.cli.up:up",
+    "ci": "extract.cli.ci:ci",
     "status": "extract.cli.status:status",
     "dismiss": "extract.cli.review:dismiss",
     "review": "extract.cli.review:review",

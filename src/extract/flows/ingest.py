@@ -21,7 +21,7 @@ from extract.fetch.addresses import addresses_of
 from extract.flows.fetch_tasks import THREADS, FetchTasks, Got, Wanted
 from extract.flows.read_tasks import read_jobs
 from extract.runtime.read_jobs import WORKERS
-from extract.runtime.run_summary import Summary, record_run
+from extract.runtime.run_summary import Summary, has_failed, record_run
 from extract.runtime.webhook import notify
 from extract.store.workspace import Workspace
 
@@ -52,7 +52,7 @@ def ingest(
         if outcome.result not in (Result.UNCHANGED, Result.SEARCHED):  # a warning reaches the terminal of `up`
             get_run_logger().warning("%s %r: %r", outcome.result, outcome.address, outcome.message)
     create_markdown_artifact(summary.markdown(), key="ingest-summary", description="What the run found")
-    if summary.has_failed:
+    if has_failed(summary.outcomes):
         raise RunFailedError(summary.outcomes)
     return list(summary.outcomes)
 

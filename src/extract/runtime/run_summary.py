@@ -40,12 +40,6 @@ class Summary:
     failing: list[Failing]
     """The failing addresses that are due for an alert."""
 
-    @property
-    def has_failed(self) -> bool:
-        """Whether something failed and no document went through. Searching an index is not that."""
-        results = [each.result for each in self.outcomes if each.result != Result.SEARCHED]
-        return bool(results) and all(result.is_failure for result in results)
-
     def markdown(self) -> str:
         counts = ", ".join(f"{count} {result}" for result, count in self.run.results.items()) or "Nothing to do"
         waiting = sum(each.waiting for each in self.to_review)
@@ -53,6 +47,12 @@ class Summary:
         if rows := [_row(each) for each in self.outcomes if each.result != Result.UNCHANGED]:
             lines += ["| Result | Document | Address | |", "|---|---|---|---|", *rows]
         return "\n".join(lines)
+
+
+def has_failed(outcomes: Sequence[Outcome]) -> bool:
+    """Whether something failed and no document went through. Searching an index is not that."""
+    results = [each.result for each in outcomes if each.result != Result.SEARCHED]
+    return bool(results) and all(result.is_failure for result in results)
 
 
 def record_run(workspace: Workspace, started: datetime, outcomes: Sequence[Outcome]) -> Summary:
