@@ -8,6 +8,7 @@ import click
 
 from extract.cli.common import json_option, note, pass_workspace, print_json, say
 from extract.cli.terminal import aligned
+from extract.domain.candidate import Given
 from extract.domain.plurals import counted
 from extract.publish.analyses import changes as changed
 from extract.publish.analyses.citations import CitedValue
@@ -177,7 +178,8 @@ def _measure(value: CitedValue, ledger: PublishedLedger) -> str:
 
 
 def _printed(value: CitedValue) -> str:
-    return shorten(value.printed, 30, placeholder="…") + ("" if value.status == "verified" else f" ({value.status})")
+    marks = ["read off a figure"] * (value.given == Given.FIGURE) + [value.status] * (value.status != "verified")
+    return shorten(value.printed, 30, placeholder="…") + (f" ({', '.join(marks)})" if marks else "")
 
 
 def _place(value: CitedValue) -> str:

@@ -8,7 +8,7 @@ from extract.domain.decision import Status
 from extract.domain.notes import Move
 from extract.domain.record import Record
 from extract.domain.value import SETUP_PARTS, Row
-from extract.publish.display_text import series_name
+from extract.publish.display_text import as_given, series_name
 from extract.publish.ledger import PublishedLedger
 from extract.store.releases import as_text
 
@@ -85,7 +85,7 @@ def summary(found: list[Change] | tuple[Change, ...]) -> str:
 
 
 def describe(row: Row, ledger: PublishedLedger) -> str:
-    parts = (row.printed, ledger.model_name(row), ledger.evaluation_name(row), series_name(row))
+    parts = (as_given(row), ledger.model_name(row), ledger.evaluation_name(row), series_name(row))
     return " · ".join(filter(None, parts))
 
 

@@ -6,6 +6,7 @@ from decimal import Decimal
 from extract.domain.plurals import counted
 from extract.domain.quantity import Direction, Unit
 from extract.domain.value import Row
+from extract.review.series import is_measured
 
 _UNITS = {
     Unit.PERCENT: "percent",
@@ -29,6 +30,10 @@ def listed(names: Iterable[str], most: int = 10) -> str:
     if len(distinct) > most:
         distinct[most:] = [counted(len(distinct) - most, "other")]
     return " and ".join(filter(None, (", ".join(distinct[:-1]), *distinct[-1:])))
+
+
+def as_given(row: Row) -> str:
+    return f"{row.printed} (read off a figure)" if is_measured(row) else row.printed
 
 
 def unit_of(row: Row) -> str:

@@ -21,6 +21,7 @@ from extract.publish.display_text import condition_of, series_name
 from extract.publish.filenames import filename
 from extract.publish.ledger import PublishedLedger, grouped
 from extract.publish.spreadsheets import inert
+from extract.review.series import is_measured
 
 SCHEMA_VERSION = "0.3.0"
 LEFT_OUT = "not-expressed.csv"
@@ -32,6 +33,7 @@ def obstacle(row: Row) -> str | None:
     """Why the schema cannot express this value, or None if it can."""
     obstacles = {
         "no number": row.value is None,
+        "read off a figure, not printed": is_measured(row),
         "a bound or a range, not a score": row.bound or row.range_end is not None,
         "a change against a baseline, not a score": row.baseline or row.relative or row.unit == Unit.PERCENTAGE_POINTS,
         "no direction, which the schema demands": not row.direction,

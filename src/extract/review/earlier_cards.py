@@ -11,7 +11,7 @@ from extract.domain.edition import Edition
 from extract.domain.plurals import counted
 from extract.domain.value import Row, Value
 from extract.review.explanations import Explanations
-from extract.review.series import RESULTS, Agreement, agreement, is_telling
+from extract.review.series import RESULTS, Agreement, agreement, is_measured, is_telling
 from extract.review.timeline import omissions, timeline_of
 from extract.store.store import Store
 
@@ -57,8 +57,8 @@ class MissingEvaluation:
 
 
 def restated_values(store: Store, values: Iterable[Value]) -> dict[str, RestatedValue]:
-    """By id, those of the values whose model and series have a verified value in another document."""
-    wanted = [value for value in values if value.series and value.shown.model_id]
+    """By id, those of the printed values whose model and series have a verified value in another document."""
+    wanted = [value for value in values if value.series and value.shown.model_id and not is_measured(value.shown)]
     among = tuple({(value.shown.model_id or "", value.series or "") for value in wanted})
     verified = defaultdict(list)
     for row in store.rows(_VERIFIED.model_copy(update={"models_and_series": among})) if among else ():
@@ -100,7 +100,7 @@ def missing_evaluations(store: Store, curated: Catalogue, edition: Edition) -> l
 def _beside(row: Row, verified: Iterable[Row]) -> RestatedValue | None:
     """Where one card prints the result twice, the closer number stands for it."""
     others = sorted(
-        (each for each in verified if each.document != row.document),
+        (each for each in verified if each.document != row.document and not is_measured(each)),
         key=lambda each: (each.restated is not False, each.published or "", each.document, agreement(row, each)),
     )
     return RestatedValue(row, others[0], tuple(others[1:])) if others else None

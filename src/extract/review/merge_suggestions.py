@@ -14,7 +14,7 @@ from extract.domain.plurals import counted
 from extract.domain.record import Record
 from extract.domain.series import NO_NAME, Part, SeriesKey, form_key, names_of, words_of
 from extract.domain.value import Row
-from extract.review.series import RESULTS, Agreement, agreement, is_telling
+from extract.review.series import RESULTS, Agreement, agreement, is_measured, is_telling
 from extract.store.workspace import Workspace
 
 What = Literal["model", "evaluation"] | Part
@@ -151,7 +151,7 @@ def _judged(
     sides: dict[Hashable, tuple[list[Row], list[Row]]] = defaultdict(lambda: ([], []))
     for side, name in enumerate((source, target)):
         for row in name.rows:
-            if row.model_id and row.value is not None:
+            if row.model_id and row.value is not None and not is_measured(row):
                 sides[rest(row)][side].append(row)
     closest = [min(product(*its), key=lambda pair: agreement(*pair)) for its in sides.values() if all(its)]
     same = [pair for pair in closest if agreement(*pair) == Agreement.SAME]

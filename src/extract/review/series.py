@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from decimal import Decimal
 from enum import IntEnum
 
-from extract.domain.candidate import Candidate, Kind
+from extract.domain.candidate import Candidate, Given, Kind
 from extract.domain.decision import Status
 from extract.domain.selection import Selection
 from extract.domain.series import NO_ALIASES, SeriesKey
@@ -31,6 +31,11 @@ def agreement(one: Candidate, other: Candidate) -> Agreement:
         return Agreement.SAME
     last_digit = Decimal(10) ** max(int(number.as_tuple().exponent) for number in (one.value, other.value))
     return Agreement.ROUNDED if abs(one.value - other.value) * 2 <= last_digit else Agreement.DIFFERS
+
+
+def is_measured(value: Candidate) -> bool:
+    """Whether the number was read off a figure, so that its digits are not the developer's."""
+    return value.given == Given.FIGURE
 
 
 def is_telling(value: Candidate) -> bool:

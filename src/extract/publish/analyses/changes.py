@@ -11,7 +11,7 @@ from extract.publish.analyses.citations import CitedValue, Measured, cited, meas
 from extract.publish.analyses.trend_lines import Continuity, Role, continuity, in_time, is_exact, role_of, unambiguous
 from extract.publish.display_text import is_hazard
 from extract.publish.ledger import PublishedLedger, grouped
-from extract.review.series import Agreement, agreement
+from extract.review.series import Agreement, agreement, is_measured
 
 Judgement = Literal["better", "worse", "same"]
 
@@ -23,7 +23,7 @@ class ModelChange(Measured):
     """None where the card prints only the change."""
     after: CitedValue
     difference: Exact | None
-    """In the series' unit, so in points for percentages. None for words, bounds and ranges."""
+    """In the series' unit, so in points for percentages. None for words, bounds, ranges and measured bars."""
     same_card: bool
     verdict: Judgement | None
     caveat: str | None
@@ -68,31 +68,44 @@ def _pairs(
 
 
 def _change(before: Row | None, after: Row, earlier: str, ledger: PublishedLedger) -> ModelChange:
-    difference = None
-    if is_exact(after) and (not before or (is_exact(before) and before.denominator == after.denominator)):
-        difference = (after.value or Decimal(0)) - (before.value or 0 if before else 0)
     direction = after.direction or (before.direction if before else None)
-    same_card = not before or before.document == after.document
-    verdict: Judgement | None = None
-    caveat = _break_between(before, after, ledger) if before and not same_card else None
-    if not caveat and (difference == 0 or (before and same_number(before, after))):
-        verdict = "same"
-    elif not (caveat := caveat or _why_unjudged(before, after, difference, direction)):
-        verdict = "better" if ((difference or 0) > 0) == (direction == Direction.HIGHER_BETTER) else "worse"
-    if verdict and before and continuity(before, after, ledger) == Continuity.ASSUMED:
-        caveat = Continuity.ASSUMED.value
+    verdict, caveat = _judged(before, after, direction, ledger)
     fields = {
         "model_id": after.model_id,
         "predecessor": earlier,
         "before": before and cited(before, ledger),
         "after": cited(after, ledger),
         "direction": direction,
-        "difference": difference,
-        "same_card": same_card,
+        "difference": _difference(before, after),
+        "same_card": not before or before.document == after.document,
         "verdict": verdict,
         "caveat": caveat,
     }
     return ModelChange.model_validate(measured(after, ledger) | fields)
+
+
+def _difference(before: Row | None, after: Row) -> Decimal | None:
+    sides = (before, after) if before else (after,)
+    if any(is_measured(row) or not is_exact(row) or row.denominator != after.denominator for row in sides):
+        return None
+    return (after.value or Decimal(0)) - (before.value or 0 if before else 0)
+
+
+def _judged(
+    before: Row | None, after: Row, direction: Direction | None, ledger: PublishedLedger
+) -> tuple[Judgement | None, str | None]:
+    """The verdict and its caveat."""
+    if is_measured(after) or (before and is_measured(before)):
+        return None, "read off a figure"
+    if before and before.document != after.document and (caveat := _break_between(before, after, ledger)):
+        return None, caveat
+    difference = _difference(before, after)
+    assumed = Continuity.ASSUMED.value if before and continuity(before, after, ledger) == Continuity.ASSUMED else None
+    if difference == 0 or (before and same_number(before, after)):
+        return "same", assumed
+    if caveat := _why_unjudged(before, after, difference, direction):
+        return None, caveat
+    return "better" if ((difference or 0) > 0) == (direction == Direction.HIGHER_BETTER) else "worse", assumed
 
 
 def _break_between(before: Row, after: Row, ledger: PublishedLedger) -> str | None:
@@ -100,7 +113,8 @@ def _break_between(before: Row, after: Row, ledger: PublishedLedger) -> str | No
     if continuity(before, after, ledger) == Continuity.CHANGED:
         return Continuity.CHANGED.value
     cards = (before.document, after.document)
-    rows = unambiguous(row for row in ledger.by_series[after.series] if row.model_id and row.document in cards)
+    rows = [row for row in ledger.by_series[after.series] if row.model_id and row.document in cards]
+    rows = [row for row in unambiguous(rows) if not is_measured(row)]
     twice = (its for its in grouped(rows, lambda row: row.model_id).values() if len(its) == len(cards))
     if any(agreement(*its) == Agreement.DIFFERS for its in twice):
         return "the two cards disagree on another model"

@@ -1,9 +1,9 @@
 """A value as an answer cites it: enough to read it, and to find its ink."""
 
-from extract.domain.candidate import Exact
+from extract.domain.candidate import Exact, Given
 from extract.domain.decision import Status
 from extract.domain.geometry import Box
-from extract.domain.quantity import Direction, Unit
+from extract.domain.quantity import Bound, Direction, Unit
 from extract.domain.record import Record
 from extract.domain.value import Row
 from extract.publish.ledger import PublishedLedger
@@ -32,6 +32,8 @@ class CitedValue(Measured):
     restated: bool | None
     printed: str
     value: Exact | None
+    bound: Bound | None
+    given: Given
     document: str
     published: str | None
     sha256: str

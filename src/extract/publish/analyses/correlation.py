@@ -15,6 +15,7 @@ from extract.domain.value import Row, stated
 from extract.publish.analyses import trend_lines
 from extract.publish.display_text import scale_of, series_name
 from extract.publish.ledger import PublishedLedger, grouped
+from extract.review.series import is_measured
 
 FEWEST_MODELS, FEWEST_SERIES = 8, 2
 
@@ -80,7 +81,7 @@ def correlate(ledger: PublishedLedger, series: list[Row], family: str) -> Correl
 
 
 def _one_series(rows: Iterable[Row]) -> list[Row]:
-    series = list(grouped(filter(trend_lines.is_exact, rows), trend_lines.series_key).values())
+    series = list(grouped(filter(_is_printed, rows), trend_lines.series_key).values())
     if not series:
         raise NotComparableError("The evaluation has no verified numbers with that metric, category and conditions.")
     if len(series) > 1:
@@ -94,7 +95,7 @@ def _one_series(rows: Iterable[Row]) -> list[Row]:
 def _column(series: list[Row], ledger: PublishedLedger) -> Column:
     """A value for each model, from the definition with the most models: the model's own, or else the latest."""
     usable = [
-        row for row in trend_lines.unambiguous(series) if trend_lines.is_exact(row) and row.direction and row.model_id
+        row for row in trend_lines.unambiguous(series) if _is_printed(row) and row.direction and row.model_id
     ]
     usable.sort(key=lambda row: (trend_lines.role_of(row) == trend_lines.Role.OWN, trend_lines.in_time(row)))
     definitions = grouped(
@@ -156,3 +157,7 @@ def _name(row: Row) -> str:
 def _options(row: Row) -> str:
     named = [("metric", row.metric), ("category", row.category), *(("condition", each) for each in row.conditions)]
     return ", ".join([*(f'{part} "{name}"' for part, name in named if name), scale_of(row)])
+
+
+def _is_printed(row: Row) -> bool:
+    return trend_lines.is_exact(row) and not is_measured(row)

@@ -1,13 +1,13 @@
 """One model and series, with different numbers in different cards."""
 
 from collections.abc import Iterable
-from itertools import combinations
+from itertools import combinations, filterfalse
 
 from extract.domain.value import Row
 from extract.publish.analyses.citations import CitedValue, Measured, cited, measured
 from extract.publish.analyses.trend_lines import in_time
 from extract.publish.ledger import PublishedLedger, grouped
-from extract.review.series import Agreement, agreement
+from extract.review.series import Agreement, agreement, is_measured
 
 
 class Restatement(Measured):
@@ -23,11 +23,13 @@ class Restatement(Measured):
 
 def restatements(ledger: PublishedLedger, rows: Iterable[Row] | None = None) -> list[Restatement]:
     """In the order of evaluations, and then of the models in time."""
-    numbers = (row for row in (ledger.values if rows is None else rows) if row.model_id and row.value is not None)
+    printed = filterfalse(is_measured, ledger.values if rows is None else rows)
+    numbers = (row for row in printed if row.model_id and row.value is not None)
     found = []
     for same in grouped(numbers, lambda row: (row.model_id, row.series)).values():
         cards = list(grouped(sorted(same, key=in_time), in_time).values()) if len(same) > 1 else []
-        closest = {min(agreement(a, b) for a in one for b in other) for one, other in combinations(cards, 2)}
+        distinct = {frozenset(row.printed for row in card): card for card in cards}.values()
+        closest = {min(agreement(a, b) for a in one for b in other) for one, other in combinations(distinct, 2)}
         if closest - {Agreement.SAME}:
             found.append(_restatement(cards, Agreement.DIFFERS not in closest, ledger))
     return sorted(found, key=lambda each: (each.evaluation or "", ledger.timeline.place(each.model_id), each.series))

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
+from itertools import filterfalse
 from typing import NamedTuple
 
 from extract.domain.names import name_key
 from extract.domain.value import Row, same_number, stated
 from extract.publish.ledger import PublishedLedger, grouped
+from extract.review.series import is_measured
 
 
 class Role(StrEnum):
@@ -75,8 +77,9 @@ def joins(rows: Iterable[Row], ledger: PublishedLedger) -> list[Join]:
 
 
 def unambiguous(series: Iterable[Row]) -> list[Row]:
-    """The values of a series, one for each edition and model. None where an edition gives two different numbers."""
-    twins = grouped(series, lambda row: (row.sha256, model_of(row))).values()
+    """The values of a series, one for each edition and model. None where an edition prints two different numbers."""
+    groups = grouped(series, lambda row: (row.sha256, model_of(row))).values()
+    twins = (list(filterfalse(is_measured, rows)) or rows for rows in groups)
     return [first for first, *others in twins if all(same_number(first, other) for other in others)]
 
 

@@ -11,6 +11,7 @@ from extract.publish.changelog import describe
 from extract.publish.display_text import condition_of, metrics, scale_of, series_name
 from extract.publish.ledger import PublishedLedger, grouped
 from extract.publish.site.addresses import value_page
+from extract.review.series import is_measured
 
 Json = dict[str, Any]
 
@@ -75,12 +76,13 @@ def _point(row: Row, ledger: PublishedLedger) -> Json:
 
 def _in_series(row: Row, ledger: PublishedLedger) -> Json:
     limits = limits_of(row) or (None if row.range_end is None else (row.value or 0, row.range_end))
+    label = row.printed.removesuffix(row.interval or "").split("(")[0].strip()[:12]
     return {
         "model": ledger.model_name(row),
         "condition": condition_of(row),
         "scale": scale_of(row),
         "role": "superseded" if row.superseded else trend_lines.role_of(row),
-        "printed": row.printed.removesuffix(row.interval or "").split("(")[0].strip()[:12],
+        "printed": f"~{label.lstrip('~')}" if is_measured(row) else label,
         "limits": limits and [float(limit) for limit in limits],
     }
 

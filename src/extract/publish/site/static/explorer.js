@@ -63,7 +63,7 @@
     const line = { ...ends, stroke: ({ a }) => colour(a), strokeWidth: 1.5 };
     const gap = ({ a, b }) => (x(a) + x(b)) / 2;
     const ranged = shown.filter((point) => point.limits);
-    const label = (point) => (room * (beside.get(point.model).length > 1 ? apart : 1) > 30 || /^[<>≤≥]/.test(point.printed) ? point.printed : "") + (SIGNS[point.status] ?? "");
+    const label = (point) => (room * (beside.get(point.model).length > 1 ? apart : 1) > 30 || /^[<>≤≥~]/.test(point.printed) ? point.printed : "") + (SIGNS[point.status] ?? "");
     return Charts.plot({
       width,
       height: room < 60 ? 300 : 220,
