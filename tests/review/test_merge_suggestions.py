@@ -38,6 +38,12 @@ def test_names_that_one_card_uses_side_by_side_are_not_offered(workspace):
     assert suggested(workspace) == []
 
 
+def test_a_qualified_name_is_offered_for_the_plain_one_though_a_sentence_has_that_too(workspace):
+    sentence = ("93%", {"category": "hate", "table": None, "origin": "prose"})
+    cards(workspace, named(hate="90%"), *[named(hate_of_a_class="91%")] * 2, [*named(hate_of_a_class="92%"), sentence])
+    assert suggested(workspace) == [("category", "hate of a class", "hate", "weak")]
+
+
 @pytest.mark.parametrize(
     ("what", "one", "other", "source", "target"),
     [

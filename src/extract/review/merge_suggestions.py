@@ -56,9 +56,14 @@ class _Name:
         return {row.document for row in self.rows}
 
     @property
-    def precedence(self) -> tuple[object, ...]:
-        """The name that is kept is the one in more cards, and then the shorter."""
-        return self.text == NO_NAME, -len(self.documents), len(self.text), self.text
+    def tables(self) -> set[str]:
+        return {row.table for row in self.rows if row.table}
+
+    def precedence(self, other: "_Name") -> tuple[object, ...]:
+        """The name that is kept is the one that the other qualifies, or else is in more cards, or else is shorter."""
+        words, others = words_of(self.text), words_of(other.text)
+        qualifies = bool(others) and words[: len(others)] == others
+        return self.text == NO_NAME, qualifies, -len(self.documents), len(self.text), self.text
 
 
 def suggestions_in(workspace: Workspace, *, untracked: bool = False) -> list[MergeSuggestion]:
@@ -70,7 +75,7 @@ def suggestions_in(workspace: Workspace, *, untracked: bool = False) -> list[Mer
 
 
 def _suggestions(rows: Iterable[Row], index: CatalogueIndex) -> list[MergeSuggestion]:
-    """The strongest first. Two names that one document uses side by side are never offered."""
+    """The strongest first. Two names that a card uses side by side are never offered."""
     keyed = [(row, index.series_key(row, row.developer)) for row in rows if row.evaluation]
     found = [*_of_entries("model", keyed), *_of_entries("evaluation", keyed)]
     by_evaluation = defaultdict(list)
@@ -145,15 +150,15 @@ def _judged(
     what: What, evaluation: str | None, one: _Name, other: _Name, rest: Callable[[Row], Hashable]
 ) -> MergeSuggestion | None:
     """`rest` is equal for two values that would be one model's in one series if the names were merged."""
-    if one.documents & other.documents or not {row.unit for row in one.rows} & {row.unit for row in other.rows}:
+    together = one.tables & other.tables if evaluation else one.documents & other.documents
+    if together or not {row.unit for row in one.rows} & {row.unit for row in other.rows}:
         return None
-    target, source = sorted((one, other), key=lambda name: name.precedence)
-    sides: dict[Hashable, tuple[list[Row], list[Row]]] = defaultdict(lambda: ([], []))
-    for side, name in enumerate((source, target)):
-        for row in name.rows:
-            if row.model_id and row.value is not None and not is_measured(row):
-                sides[rest(row)][side].append(row)
-    closest = [min(product(*its), key=lambda pair: agreement(*pair)) for its in sides.values() if all(its)]
+    target, source = (one, other) if one.precedence(other) < other.precedence(one) else (other, one)
+    pairs = _counterparts(source, target, rest)
+    if any(a.document == b.document and a.table and b.table and a.value != b.value for its in pairs for a, b in its):
+        return None  # two tables of one card tell them apart
+    across = ([(a, b) for a, b in its if a.document != b.document] for its in pairs)
+    closest = [min(its, key=lambda pair: agreement(*pair)) for its in across if its]
     same = [pair for pair in closest if agreement(*pair) == Agreement.SAME]
     telling, differing = sum(is_telling(row) for row, _ in same), len(closest) - len(same)
     likeness = _likeness(source.text, target.text) if evaluation else None
@@ -161,10 +166,10 @@ def _judged(
     if not (is_strong or likeness or (telling and not differing)):
         return None
     evidence = (
-        same and f"Another card gives the same {counted(len(same), 'number')} under the other name.",
+        same and f"Another card gives {counted(len(same), 'identical number')} under the other name.",
         differing and f"{counted(differing, 'restated number differs', 'restated numbers differ')}.",
         likeness,
-        "No card uses both names.",
+        f"No {'table' if one.documents & other.documents else 'card'} uses both names.",
     )
     return MergeSuggestion(
         what=what,
@@ -180,6 +185,16 @@ def _judged(
         source_documents=tuple(sorted(source.documents)),
         target_documents=tuple(sorted(target.documents)),
     )
+
+
+def _counterparts(source: _Name, target: _Name, rest: Callable[[Row], Hashable]) -> list[list[tuple[Row, Row]]]:
+    """For each model and series that has printed numbers under both names, all their pairs."""
+    sides: dict[Hashable, tuple[list[Row], list[Row]]] = defaultdict(lambda: ([], []))
+    for side, name in enumerate((source, target)):
+        for row in name.rows:
+            if row.model_id and row.value is not None and not is_measured(row):
+                sides[rest(row)][side].append(row)
+    return [list(product(*its)) for its in sides.values() if all(its)]
 
 
 def _likeness(one: str, other: str) -> str | None:

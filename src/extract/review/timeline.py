@@ -31,7 +31,7 @@ def omissions(
         if model.cards[:1] == (document,):
             for each in _lacking(model, timeline, earlier, has):
                 found.setdefault(each.evaluation, each)
-    return [found[evaluation] for evaluation in sorted(found)]
+    return sorted(found.values(), key=lambda each: (each.earlier_card, each.evaluation))
 
 
 def _lacking(

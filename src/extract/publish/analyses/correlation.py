@@ -94,9 +94,7 @@ def _one_series(rows: Iterable[Row]) -> list[Row]:
 
 def _column(series: list[Row], ledger: PublishedLedger) -> Column:
     """A value for each model, from the definition with the most models: the model's own, or else the latest."""
-    usable = [
-        row for row in trend_lines.unambiguous(series) if _is_printed(row) and row.direction and row.model_id
-    ]
+    usable = [row for row in trend_lines.unambiguous(series) if _is_printed(row) and row.direction and row.model_id]
     usable.sort(key=lambda row: (trend_lines.role_of(row) == trend_lines.Role.OWN, trend_lines.in_time(row)))
     definitions = grouped(
         usable, lambda row: (trend_lines.definition_of(row, ledger), stated(row.setup.version), row.direction)
