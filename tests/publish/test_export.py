@@ -58,4 +58,4 @@ def test_xlsx_and_duckdb_keep_what_was_printed(workspace, tmp_path):
 
 def test_a_workbook_that_cannot_be_written_fails_like_any_other_file(tmp_path):
     with pytest.raises(FileNotFoundError):
-        write_workbook(tmp_path / "missing" / "values.xlsx", ["value"], [["1"]], ["value"])
+        write_workbook(tmp_path / "missing" / "values.xlsx", ["value"], 0, [])

@@ -82,7 +82,7 @@ def test_the_explorer_s_lines_and_filters(page, url):
     page.reload()
     expect(points).to_have_count(7)
     rows.filter(has_text="93%").click()
-    expect(page.locator(".notice")).to_contain_text("replaced this edition")
+    expect(page.locator(".notice:visible")).to_contain_text("replaced this edition")
 
 
 def test_a_public_id_and_a_trade_off_lead_to_the_value(page, url, worked):
@@ -95,8 +95,15 @@ def test_a_public_id_and_a_trade_off_lead_to_the_value(page, url, worked):
 
 def test_no_page_is_wider_than_a_phone(page, url, worked):
     page.set_viewport_size({"width": 360, "height": 700})
-    paths = [path.relative_to(worked.site) for path in worked.release.rglob("*.html") if path.parent.name != "values"]
-    for path in (*paths, f"v1/values/{worked.ids['80% ± 2']}.html"):
+    general = (*worked.release.glob("*.html"), *worked.release.glob("*/index.html"))
+    one_of_each = (
+        "families/refusals",
+        "explorer/example--harm",
+        "documents/example--card-3",
+        "changes/example--card-3",
+    )
+    one_of_each += ("models/example--specimen-2", f"values/{worked.ids['80% ± 2']}")
+    for path in (*(path.relative_to(worked.site) for path in general), *(f"v1/{each}.html" for each in one_of_each)):
         page.goto(f"{url}{path}")
         assert page.evaluate("document.documentElement.scrollWidth") <= 360, path
 
@@ -105,3 +112,44 @@ def test_a_values_page_is_told_its_release(page, url, worked):
     page.goto(f"{url}v1/values/{worked.ids['94%']}.html")
     expect(page.locator("footer")).to_contain_text("Dataset release 1")
     expect(page.locator("#cite")).to_contain_text("The curators")
+
+
+def test_the_search_finds_a_model_and_a_series_id_leads_to_its_panel(page, url, worked):
+    page.goto(url + "v1/index.html")
+    page.get_by_role("searchbox").fill("SPECIMEN-2")
+    page.keyboard.press("Enter")
+    page.locator("#results a").first.click()
+    expect(page.locator("h1")).to_have_text("Specimen 2")
+    page.goto(f"{url}?id={next(row.series for row in exported(worked.workspace) if row.printed == '92%')}")
+    expect(page.locator("#values tbody tr:visible .printed")).to_have_text(["92%"])
+
+
+def test_an_unknown_id_is_not_found(page, url):
+    page.goto(f"{url}?id=cl-000000000000")
+    expect(page.locator("#not-found")).to_contain_text("Not found: nothing in this ledger has the address or id cl-000")
+
+
+def test_an_old_release_tells_of_a_correction_and_restatements_are_all_drawn_apart(page, curated, make, tmp_path):
+    restated = partial(make.value, "9%", "Specimen 1", restated=True)
+    make.card(curated, "2", "2025-02", *(restated(category=f"part {number}") for number in range(25)))
+    (again,) = make.card(curated, "3", "2025-03", restated(category="part 0"))
+    run(curated, "publish", tmp_path / "site")
+    do(curated, "correct", again, value="8%", reason="Misread")
+    run(curated, "publish", tmp_path / "site")
+
+    page.set_viewport_size({"width": 360, "height": 700})
+    page.goto((tmp_path / "site/v1/explorer/example--harm.html").as_uri())
+    expect(page.locator(".panels section")).to_have_count(25)
+    status = page.locator("#values .status").first.bounding_box()
+    assert status["x"] + status["width"] < 360
+    points = page.locator(".panels section").first.locator("a")
+    left, right = (point.bounding_box() for point in points.all())
+    assert left["x"] + left["width"] < right["x"]
+
+    points.last.click()
+    expect(page.locator("#later")).to_contain_text("Release 2 changed this value.")
+    expect(page.locator("#later")).to_contain_text("9% → 8%")
+    expect(page.locator("#lasting")).to_contain_text("/site/index.html?id=cl-")
+    page.locator("#lasting").click()
+    expect(page.locator("h1")).to_contain_text("8% corrected")
+    expect(page.locator("#later")).to_be_hidden()

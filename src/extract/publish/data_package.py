@@ -31,10 +31,11 @@ Json = dict[str, Any]
 
 def write_data(folder: Path, ledger: PublishedLedger, release: Release, settings: Publishing) -> None:
     folder.mkdir()
-    write_tables(ledger.values, folder / "values")
+    editions = {ledger.digest(rows): rows for rows in ledger.by_document.values()}
+    write_tables(folder / "values", editions, (ledger.json_lines[row.id] for row in ledger.values), ledger.parts)
     write_file(ledger.superseded, "csv", folder / "superseded.csv")
     write_file(ledger.withdrawn, "csv", folder / "withdrawn.csv")
-    every_eval_ever.write_zip(ledger.values, ledger, folder / "every-eval-ever.zip")
+    every_eval_ever.write_zip(ledger, folder / "every-eval-ever.zip")
     package = _about(release, settings) | {"resources": [_resource(folder / name) for name in FILES]}
     (folder / "datapackage.json").write_text(json.dumps(package, indent=2) + "\n")
 

@@ -41,7 +41,7 @@ def unit_of(row: Row) -> str:
 
 
 def scale_of(row: Row) -> str:
-    is_ability = is_hazard(row) and row.direction == Direction.HIGHER_BETTER
+    is_ability = row.direction == Direction.HIGHER_BETTER and is_hazard(row)
     return f"{unit_of(row)} ({'higher is more capable' if is_ability else _DIRECTIONS[row.direction]})"
 
 

@@ -7,7 +7,8 @@ import shutil
 import tempfile
 import uuid
 import zipfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -49,7 +50,7 @@ def write_folder(rows: list[Row], ledger: PublishedLedger, folder: Path) -> None
     if held and not {LEFT_OUT} <= held <= {LEFT_OUT, "data"}:
         raise CardledgerError(f"{folder} holds other files. Name a new folder.")
     with tempfile.TemporaryDirectory(dir=folder.resolve().parent, prefix=".") as scratch:
-        for name, text in _files(rows, ledger):
+        for name, text in _files(rows, lambda values, model_id: json.dumps(_record(values, ledger, model_id))):
             (path := Path(scratch, "new", name)).parent.mkdir(parents=True, exist_ok=True)
             path.write_text(text, encoding="utf-8")
         if folder.exists():
@@ -57,21 +58,27 @@ def write_folder(rows: list[Row], ledger: PublishedLedger, folder: Path) -> None
         Path(scratch, "new").rename(folder.resolve())
 
 
-def write_zip(rows: list[Row], ledger: PublishedLedger, path: Path) -> None:
+def write_zip(ledger: PublishedLedger, path: Path) -> None:
+    """Write the whole dataset."""
     with zipfile.ZipFile(path, "w") as archive:
-        for name, text in _files(rows, ledger):
-            archive.writestr(zipfile.ZipInfo(name), text, zipfile.ZIP_DEFLATED)
+        for name, text in _files(ledger.values, partial(_kept_record, ledger=ledger)):
+            archive.writestr(zipfile.ZipInfo(name), text, zipfile.ZIP_DEFLATED, compresslevel=1)
 
 
-def _files(rows: list[Row], ledger: PublishedLedger) -> Iterator[tuple[str, str]]:
+def _kept_record(values: list[Row], model_id: str, ledger: PublishedLedger) -> str:
+    return ledger.part("every eval ever", values, lambda: json.dumps(_record(values, ledger, model_id)))
+
+
+def _files(rows: list[Row], as_text: Callable[[list[Row], str], str]) -> Iterator[tuple[str, str]]:
     """The path and text of each file: a record for each edition, evaluation and model, and the list of omissions."""
-    runs = grouped((row for row in rows if not obstacle(row)), lambda r: (r.evaluation, r.model_id, r.sha256))
+    by_obstacle = grouped(rows, lambda row: bool(obstacle(row)))
+    runs = grouped(by_obstacle.get(False, ()), lambda row: (row.evaluation, row.model_id, row.sha256))
     for (evaluation, model, sha256), values in runs.items():
         developer, name = map(filename, str(model).split("/"))
         stem = uuid.UUID(digest([evaluation, model, sha256])[:32], version=4)
-        record = _record(values, ledger, f"{developer}/{name}")
-        yield f"data/{filename(str(evaluation))}/{developer}/{name}/{stem}.json", json.dumps(record) + "\n"
-    yield LEFT_OUT, _left_out(rows)
+        text = as_text(values, f"{developer}/{name}")
+        yield f"data/{filename(str(evaluation))}/{developer}/{name}/{stem}.json", f"{text}\n"
+    yield LEFT_OUT, _left_out(by_obstacle.get(True, ()))
 
 
 def _record(values: list[Row], ledger: PublishedLedger, model_id: str) -> Json:

@@ -3,8 +3,9 @@
 import csv
 import json
 import tempfile
-from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache, lru_cache
+from io import StringIO
 from itertools import chain
 from pathlib import Path
 from typing import TextIO
@@ -14,13 +15,15 @@ from extract.domain.decision import Status
 from extract.domain.selection import Selection
 from extract.domain.value import Row
 from extract.files import draft_in, put_in_place
-from extract.publish.dataset_xlsx import write_workbook
+from extract.publish.dataset_xlsx import sheet_rows, write_workbook
+from extract.publish.parts import Parts
 from extract.publish.spreadsheets import inert
 from extract.store.parquet import write_parquet
 from extract.store.releases import write_duckdb
 
 NUMBERS = ("value", "range_end", "denominator", "page", "row", "column")
 _HEADER = list(Row.model_fields)
+_NUMBER_COLUMNS = frozenset(map(_HEADER.index, NUMBERS))
 _inert = lru_cache(4096)(inert)  # most cells repeat one of the rows above
 _as_json = json.JSONEncoder(ensure_ascii=False).encode
 
@@ -41,7 +44,7 @@ def write_jsonl(rows: Iterable[Row], file: TextIO) -> None:
 
 
 def write_csv(rows: Iterable[Row], file: TextIO) -> None:
-    _write_cells(map(_cells, rows), file)
+    csv.writer(file, lineterminator="\n").writerows(chain([_HEADER], map(_cells, rows)))
 
 
 def write_file(rows: Iterable[Row], format_: str, path: Path) -> None:
@@ -55,18 +58,29 @@ def write_file(rows: Iterable[Row], format_: str, path: Path) -> None:
         put_in_place(draft, path)
 
 
-def write_tables(rows: Sequence[Row], stem: Path) -> None:
-    """Write the rows as csv, xlsx, parquet and duckdb files named after `stem`."""
-    cells = [_cells(row) for row in rows]
-    with stem.with_suffix(".csv").open("w", encoding="utf-8", newline="") as file:
-        _write_cells(cells, file)
-    write_workbook(stem.with_suffix(".xlsx"), _HEADER, cells, NUMBERS)
-    _write_parquet(rows, stem.with_suffix(".parquet"))
+def write_tables(stem: Path, editions: Mapping[str, Sequence[Row]], json_lines: Iterable[str], parts: Parts) -> None:
+    """Write csv, xlsx, parquet and duckdb files named after `stem`. `editions` has the rows, by a hash of theirs."""
+    texts, sheet, count = [_as_csv([_HEADER])], [], 0
+    for key, rows in editions.items():
+        text, xml = _as_csv_and_sheet(key, rows, count, parts)
+        texts.append(text)
+        sheet.append(xml)
+        count += len(rows)
+    stem.with_suffix(".csv").write_text("".join(texts), encoding="utf-8", newline="")
+    write_workbook(stem.with_suffix(".xlsx"), _HEADER, count, sheet)
+    _lines_to_parquet(json_lines, stem.with_suffix(".parquet"))
     write_duckdb(stem.with_suffix(".parquet"), stem.with_suffix(".duckdb"))
 
 
-def _write_cells(rows: Iterable[list[str]], file: TextIO) -> None:
-    csv.writer(file, lineterminator="\n").writerows(chain([_HEADER], rows))
+def _as_csv_and_sheet(key: str, rows: Sequence[Row], before: int, parts: Parts) -> tuple[str, str]:
+    cells = cache(lambda: list(map(_cells, rows)))
+    text = parts.of(f"csv {key}", lambda: _as_csv(cells()))
+    return text, parts.of(f"xlsx {before} {key}", lambda: sheet_rows(cells(), before, _NUMBER_COLUMNS))
+
+
+def _as_csv(rows: Iterable[list[str]]) -> str:
+    csv.writer(text := StringIO(), lineterminator="\n").writerows(rows)
+    return text.getvalue()
 
 
 def _cells(row: Row) -> list[str]:
@@ -82,14 +96,19 @@ def _cell(field: object) -> str:
 
 
 def _write_parquet(rows: Iterable[Row], path: Path) -> None:
+    _lines_to_parquet((row.model_dump_json() for row in rows), path)
+
+
+def _lines_to_parquet(json_lines: Iterable[str], path: Path) -> None:
     with tempfile.NamedTemporaryFile("w", encoding="utf-8", suffix=".jsonl") as lines:
-        lines.writelines(row.model_dump_json() + "\n" for row in rows)
+        lines.writelines(f"{line}\n" for line in json_lines)
         lines.flush()
         write_parquet(Path(lines.name), Row.model_json_schema(mode="serialization"), path)
 
 
 def _write_xlsx(rows: Iterable[Row], path: Path) -> None:
-    write_workbook(path, _HEADER, map(_cells, rows), NUMBERS)
+    cells = list(map(_cells, rows))
+    write_workbook(path, _HEADER, len(cells), [sheet_rows(cells, 0, _NUMBER_COLUMNS)])
 
 
 def _write_duckdb(rows: Iterable[Row], path: Path) -> None:

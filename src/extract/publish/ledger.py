@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import date
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TypeVar
 from urllib.parse import urlsplit
 
@@ -23,13 +23,15 @@ from extract.domain.value import Row
 from extract.fetch.archive import Archive
 from extract.publish.display_text import condition_of, measure_of, series_name
 from extract.publish.export import dataset
+from extract.publish.parts import Parts
 from extract.read.previews import Previews
 from extract.review.explanations import Explanations
 from extract.review.merges import redirects
 from extract.review.notes import sign_offs
 from extract.review.series import RESULTS
 from extract.review.timeline import timeline_of
-from extract.store.releases import Step, histories_of, tables_of
+from extract.store.releases import Step, edition_digests, histories_of, tables_of
+from extract.store.store import Store
 from extract.store.workspace import Workspace
 
 K = TypeVar("K")
@@ -48,6 +50,8 @@ class PublishedLedger:
     catalogue: Catalogue
     rows: list[Row]
     """The current values, those of superseded editions, and the withdrawn ones."""
+    json_lines: dict[str, str]
+    """By id, each row as JSON."""
     editions: dict[str, Edition]
     addresses: dict[str, str]
     """By edition, the first public address that gave it."""
@@ -66,6 +70,7 @@ class PublishedLedger:
     reported: dict[str, set[str]]
     """By document, the evaluations of its results, those that wait for a decision included."""
     archive: Archive
+    parts: Parts
 
     @cached_property
     def values(self) -> list[Row]:
@@ -85,6 +90,14 @@ class PublishedLedger:
         return grouped(self.values, lambda row: row.document)
 
     @cached_property
+    def by_evaluation(self) -> dict[str | None, list[Row]]:
+        return grouped(self.values, lambda row: row.evaluation)
+
+    @cached_property
+    def by_family(self) -> dict[str | None, list[Row]]:
+        return grouped(self.values, lambda row: row.family)
+
+    @cached_property
     def spelt(self) -> dict[str, dict[str, str]]:
         """By value, its measure and condition as its evaluation first spells them, so that a series has one name."""
         index, first, of_series = CatalogueIndex.of(self.catalogue), dict[object, str](), {}
@@ -97,28 +110,37 @@ class PublishedLedger:
         return {row.id: of_series[row.series] for row in self.rows}
 
     @cached_property
-    def json_lines(self) -> dict[str, str]:
-        """By id, each row as JSON."""
-        return {row.id: row.model_dump_json() for row in self.rows}
-
-    @cached_property
     def digests(self) -> dict[str, str]:
-        """By id, a hash of each row, with its history and its edition's number."""
+        """By id, a hash of each row, with its history, its edition's number and whether its public id leads to it."""
 
         def digest_of(row: Row) -> str:
-            around = len(self.histories.get(row.id, ())), self.editions[row.sha256].number
+            is_cited = self.by_public_id.get(row.public_id or "") is row
+            around = len(self.histories.get(row.id, ())), self.editions[row.sha256].number, is_cited
             return hashlib.sha256(f"{self.json_lines[row.id]}{around}".encode()).hexdigest()[:24]
 
         return {row.id: digest_of(row) for row in self.rows}
 
+    def digest(self, rows: Iterable[Row]) -> str:
+        digests = self.digests
+        return hashlib.sha256("".join([digests[row.id] for row in rows]).encode()).hexdigest()
+
+    def part(self, name: str, rows: Iterable[Row], make: Callable[[], str]) -> str:
+        """A text that depends on no values but these: the last release's if they are unchanged, or else made."""
+        return self.parts.of(f"{name} {self.outline} {self.digest(rows)}", make)
+
+    @cached_property
+    def basis(self) -> str:
+        """A hash of the names and addresses, on which every page depends."""
+        return digest([self.catalogue.model_dump_json(exclude={"vocabulary"}), self.addresses])
+
+    @cached_property
     def outline(self) -> str:
-        """A hash of all but the catalogue and the values themselves."""
+        """A hash of all but the values themselves."""
         records = (*self.test_changes, *self.editions.values(), *self.sign_offs.values(), *self.moves)
         places = (sorted(filter(None, self.by_model)), sorted(self.by_document), [each.id for each in self.families])
         reported = sorted((id_, sorted(its)) for id_, its in self.reported.items())
-        return digest(
-            [[each.model_dump_json() for each in (*records, *self.timeline.models.values())], places, reported]
-        )
+        texts = [each.model_dump_json() for each in (*records, *self.timeline.models.values())]
+        return digest([self.basis, texts, places, reported])
 
     def has_model(self, model_id: str | None) -> bool:
         """Whether the model is in the catalogue and has values, and so a page."""
@@ -175,8 +197,7 @@ class PublishedLedger:
     @cached_property
     def families(self) -> list[Family]:
         """The families that are tracked or have values."""
-        reported = {row.family for row in self.values}
-        return [family for family in self.catalogue.families if family.tracked or family.id in reported]
+        return [family for family in self.catalogue.families if family.tracked or family.id in self.by_family]
 
     @cached_property
     def data_date(self) -> date | None:
@@ -212,9 +233,17 @@ class PublishedLedger:
     def model_order(self, row: Row) -> tuple[int, str]:
         return self.timeline.place(row.model_id), self.model_name(row)
 
-    def series_order(self, row: Row) -> tuple[str, ...]:
-        names = (self.evaluation_name(row), row.evaluation or "", series_name(row), row.series or "")
-        return tuple(name.casefold() for name in names)
+    def series_order(self, row: Row) -> int:
+        """The place of the value's series, by the names of evaluation and series."""
+        return self._series_places[row.series]
+
+    @cached_property
+    def _series_places(self) -> dict[str | None, int]:
+        def names(row: Row) -> list[str]:
+            return [name.casefold() for name in (self.evaluation_name(row), row.evaluation or "", series_name(row))]
+
+        firsts = sorted((rows[0] for rows in self.by_series.values()), key=lambda row: (names(row), row.series))
+        return {row.series: place for place, row in enumerate(firsts)}
 
     def developer_name(self, id_: str | None) -> str:
         return self._names.get(id_) or (id_ if id_ and id_ != UNKNOWN else "Unknown developer")
@@ -235,11 +264,11 @@ class PublishedLedger:
         return developers | {model.id: model.name for model in self.catalogue.models}
 
 
-def read_ledger(workspace: Workspace, *, unverified: bool = False) -> PublishedLedger:
+def read_ledger(workspace: Workspace, *, unverified: bool = False, parts: Parts | None = None) -> PublishedLedger:
     """Read what is to be published in one short transaction, building the rows after the lock is released."""
-    curated = workspace.curated()
+    curated, parts = workspace.curated(), parts or Parts()
     with workspace.open() as store:
-        rows = store.rows(dataset(superseded=True, unverified=unverified, rejected=True))
+        texts = _rows_as_json(store, dataset(superseded=True, unverified=unverified, rejected=True), parts)
         changes = store.rows(Selection(kind=Kind.TEST_CHANGE, statuses=(Status.VERIFIED,)))
         amendments, editions = store.amendments(), store.editions.all()
         signed = {note.sha256 for note in store.notes.in_force("sign_off") if isinstance(note, SignOff)}
@@ -250,9 +279,12 @@ def read_ledger(workspace: Workspace, *, unverified: bool = False) -> PublishedL
         merged, fetches = redirects(store, "evaluation"), store.editions.fetches()
         catalogue, models = amended(curated, amendments), redirects(store, "model")
         timeline, reported = timeline_of(store, catalogue), store.reports.evaluations_reported(RESULTS)
+    lines = [line for text in texts for line in text().split("\n") if line]
+    rows = list(map(Row.model_validate_json, lines))
     return PublishedLedger(
         catalogue=catalogue,
-        rows=[row for row in rows if row.public_id or not (row.superseded or row.status == Status.REJECTED)],
+        rows=rows,
+        json_lines={row.id: line for row, line in zip(rows, lines, strict=True)},
         editions={edition.sha256: edition for edition in editions},
         addresses={each.sha256: each.address for each in fetches[::-1] if each.sha256 and _is_public(each.address)},
         test_changes=list(changes),
@@ -266,7 +298,24 @@ def read_ledger(workspace: Workspace, *, unverified: bool = False) -> PublishedL
         timeline=timeline,
         reported=reported,
         archive=workspace.archive,
+        parts=parts,
     )
+
+
+def _rows_as_json(store: Store, selection: Selection, parts: Parts) -> list[Callable[[], str]]:
+    """For each edition, what gives its published rows as JSON lines once the store is closed."""
+
+    def written(inputs: str, rows: Iterable[Row]) -> str:
+        shown = (row for row in rows if row.public_id or not (row.superseded or row.status == Status.REJECTED))
+        return parts.put(inputs, "\n".join(row.model_dump_json() for row in shown))
+
+    texts: list[Callable[[], str]] = []
+    for sha256, values in edition_digests(store, selection).items():
+        if (kept := parts.get(inputs := f"rows {selection.once_verified} {values}")) is not None:
+            texts.append(partial(str, kept))
+        else:
+            texts.append(partial(written, inputs, store.rows(selection.model_copy(update={"edition": sha256}))))
+    return texts
 
 
 def _is_public(address: str) -> bool:

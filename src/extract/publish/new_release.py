@@ -1,6 +1,6 @@
 """Planning and writing the next release."""
 
-import hashlib
+from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -12,6 +12,7 @@ from extract.publish.analyses.tradeoffs import comparisons
 from extract.publish.data_package import write_data
 from extract.publish.findings import load_findings
 from extract.publish.ledger import read_ledger
+from extract.publish.parts import Parts, code_digest
 from extract.publish.release import METHODOLOGY, Plan, Release, ReleaseContents
 from extract.publish.release_folder import ReleaseFolder
 from extract.publish.site.crops import Crops
@@ -23,7 +24,7 @@ from extract.store.workspace import Workspace
 def plan(workspace: Workspace, folder: Path, *, unverified: bool = False) -> Plan:
     """Work out the next release without writing anything."""
     published = ReleaseFolder(folder)
-    earlier, contents = published.releases(), _contents(workspace, unverified)
+    earlier, contents = published.releases(), _contents(workspace, unverified, Parts(folder / ".parts"))
     before, after = published.entries(earlier[-1]) if earlier else {}, changelog.entries(contents.ledger)
     changes = changelog.changes(before, after, contents.ledger.moves)
     return Plan(_next_release(earlier, contents, changes, before), earlier, contents, changes, after)
@@ -36,22 +37,22 @@ def publish(workspace: Workspace, folder: Path, *, unverified: bool = False) -> 
         planned = plan(workspace, folder, unverified=unverified)
         ledger, settings = planned.contents.ledger, planned.contents.settings
         if planned.is_needed:
-            with published.adding(planned) as draft:
-                write_data(draft / "data", ledger, planned.release, settings)
+            with published.adding(planned) as draft, ThreadPoolExecutor(1) as beside:
+                data = beside.submit(write_data, draft / "data", ledger, planned.release, settings)
                 crops = Crops(workspace.archive, folder / "crops")
                 write_site(draft, planned, crops, folder / planned.earlier[-1].folder if planned.earlier else None)
+                data.result()
+                ledger.parts.keep()
         published.write_index(front_files(published, settings))
     return planned
 
 
-def _contents(workspace: Workspace, unverified: bool) -> ReleaseContents:
+def _contents(workspace: Workspace, unverified: bool, parts: Parts) -> ReleaseContents:
     settings = load_record(Publishing, workspace.sources, "publishing")
-    ledger = read_ledger(workspace, unverified=unverified)
+    ledger = read_ledger(workspace, unverified=unverified, parts=parts)
     findings, compared = load_findings(workspace.sources, ledger), comparisons(workspace.sources, ledger)
-    files = sorted(path for path in Path(__file__).parent.rglob("*.*") if path.suffix != ".pyc")
-    code = hashlib.sha256(b"".join(path.read_bytes() for path in files)).hexdigest()
-    around = settings.model_dump_json(), ledger.catalogue.model_dump_json(exclude={"vocabulary"}), ledger.addresses
-    return ReleaseContents(ledger, settings, findings, compared, digest([code, around]))
+    basis = digest([code_digest(Path(__file__).parent), settings.model_dump_json(), ledger.basis])
+    return ReleaseContents(ledger, settings, findings, compared, basis)
 
 
 def _next_release(
@@ -89,4 +90,4 @@ def _fingerprint(contents: ReleaseContents) -> str:
     """A hash of the data, the curators' files and this package's code. A release is made when it changes."""
     ledger, findings = contents.ledger, [(each.name, each.text) for each in contents.findings]
     tradeoffs = [each.tradeoff.model_dump_json() for each in contents.comparisons]
-    return digest([list(ledger.digests.values()), ledger.outline(), tradeoffs, findings, contents.basis])
+    return digest([ledger.digest(ledger.rows), ledger.outline, tradeoffs, findings, contents.basis])

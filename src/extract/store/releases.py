@@ -6,8 +6,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from extract.domain.decision import Decision
+from extract.domain.selection import Selection
 from extract.lineage.history import editable
 from extract.store.database import writing_to
+from extract.store.selection_sql import STAGED, condition
 from extract.store.store import Store
 
 
@@ -59,6 +61,14 @@ def as_text(field: object) -> str:
     if isinstance(field, bool):
         return "yes" if field else "no"
     return ", ".join(field) if isinstance(field, tuple) else "" if field is None else str(field)
+
+
+def edition_digests(store: Store, selection: Selection) -> dict[str, str]:
+    """By edition, in the order of the dataset, a hash of its selected values."""
+    where, parameters = condition(selection)
+    digest = "bit_xor(hash(staged.record)) || ' ' || count(*) || any_value(editions.record)"
+    sql = f"SELECT sha256, {digest} FROM {STAGED} WHERE {where} GROUP BY sha256, document, number"
+    return {row[0]: row[1] for row in store.database.rows(f"{sql} ORDER BY document, number", *parameters)}
 
 
 def tables_of(store: Store) -> dict[str, str]:

@@ -50,7 +50,8 @@ SELECT
     candidate ->> 'metric' AS metric,
     candidate ->> 'category' AS category,
     coalesce(candidate ->> '$.conditions[*]', []) AS conditions,
-    CAST(candidate ->> 'value' AS DOUBLE) AS number
+    CAST(candidate ->> 'value' AS DOUBLE) AS number,
+    candidate ->> 'given' AS given
 FROM (
     SELECT
         * EXCLUDE (section, context, model_id),

@@ -8,7 +8,7 @@ from extract.domain.plurals import counted
 from extract.domain.quantity import Direction
 from extract.publish.analyses.family import FamilySummary
 from extract.publish.analyses.trend_lines import Continuity, Role, joins, role_of
-from extract.publish.display_text import listed, unit_of
+from extract.publish.display_text import is_hazard, listed, unit_of
 from extract.publish.ledger import grouped
 
 
@@ -74,7 +74,7 @@ def _units(summary: FamilySummary) -> str | None:
 
 
 def _directions(summary: FamilySummary) -> str | None:
-    directions = [row.direction for row in summary.values]
+    directions = [row.direction for row in summary.values if not is_hazard(row)]
     higher, lower = directions.count(Direction.HIGHER_BETTER), directions.count(Direction.LOWER_BETTER)
     return f"Higher is better for {counted(higher, 'value')}, and worse for {lower:,}." if higher and lower else None
 

@@ -1,6 +1,5 @@
 """One family's values: counted, and sorted into those that one chart can place and the rest."""
 
-from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -23,7 +22,7 @@ class FamilySummary:
 
     @cached_property
     def values(self) -> list[Row]:
-        return [row for row in self.ledger.values if row.family == self.family.id]
+        return self.ledger.by_family.get(self.family.id, [])
 
     @cached_property
     def superseded(self) -> int:
@@ -62,13 +61,17 @@ class FamilySummary:
 
     @cached_property
     def plotted(self) -> list[Row]:
-        placed = (row for row in self.values if not self._why_not(row))
+        placed = self._by_reason.get(None, ())
         return sorted(placed, key=lambda row: (self.ledger.evaluation_name(row).casefold(), row.published or ""))
 
     @cached_property
     def not_plotted(self) -> dict[str, int]:
         """How many values the chart leaves out, by the first reason that applies."""
-        return dict(sorted(Counter(filter(None, map(self._why_not, self.values))).items()))
+        return dict(sorted((why, len(rows)) for why, rows in self._by_reason.items() if why))
+
+    @cached_property
+    def _by_reason(self) -> dict[str | None, list[Row]]:
+        return grouped(self.values, self._why_not)
 
     def kind_of(self, row: Row) -> str:
         return (row.evaluation and self.ledger.evaluation(row.evaluation).kind) or _NO_KIND

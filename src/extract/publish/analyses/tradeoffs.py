@@ -48,7 +48,10 @@ def _checked(tradeoff: Tradeoff, sources: Path, ledger: PublishedLedger) -> Trad
 
 def _compare(tradeoff: Tradeoff, ledger: PublishedLedger) -> TradeoffTable:
     comparison, sides = TradeoffTable(tradeoff, [], [], []), (tradeoff.harmful, tradeoff.benign)
-    values = [row for row in ledger.values if any(side.covers(row) for side in sides) and role_of(row) != Role.RIVAL]
+    tested = (
+        row for id_ in dict.fromkeys(side.evaluation for side in sides) for row in ledger.by_evaluation.get(id_, ())
+    )
+    values = [row for row in tested if any(side.covers(row) for side in sides) and role_of(row) != Role.RIVAL]
     for rows in grouped(sorted(values, key=in_time), in_time).values():
         harmful, benign = ([row for row in rows if side.covers(row)] for side in sides)
         if harmful and benign:

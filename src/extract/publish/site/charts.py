@@ -1,5 +1,7 @@
 """The data of the site's charts. The scripts only draw it, and floats only place the marks."""
 
+import json
+from collections.abc import Callable
 from typing import Any
 
 from extract.domain.value import Row
@@ -10,6 +12,7 @@ from extract.publish.analyses.tradeoffs import TradeoffTable
 from extract.publish.changelog import describe
 from extract.publish.display_text import condition_of, metrics, scale_of, series_name
 from extract.publish.ledger import PublishedLedger, grouped
+from extract.publish.parts import BATCH
 from extract.publish.site.addresses import value_page
 from extract.review.series import is_measured
 
@@ -18,10 +21,11 @@ Json = dict[str, Any]
 
 def family_chart(summary: FamilySummary) -> Json:
     ledger = summary.ledger
-    points = [
-        _point(row, ledger) | {"kind": summary.kind_of(row), "developer": ledger.developer_name(row.developer)}
-        for row in summary.plotted
-    ]
+
+    def point(row: Row) -> Json:
+        return _point(row, ledger) | {"kind": summary.kind_of(row), "developer": ledger.developer_name(row.developer)}
+
+    points = _kept_points("family", summary.plotted, point, ledger)
     kinds = {point["kind"] for point in points}
     return {
         "scale": summary.scale,
@@ -32,11 +36,11 @@ def family_chart(summary: FamilySummary) -> Json:
 
 
 def explorer_chart(rows: list[Row], joins: list[trend_lines.Join], ledger: PublishedLedger) -> Json:
-    spelt = ledger.spelt
     numbers = [row for row in rows if row.value is not None]
+    points = _kept_points("explorer", numbers, lambda row: _point(row, ledger) | _in_series(row, ledger), ledger)
     return {
         "models": list(dict.fromkeys(name for _, name in sorted({*map(ledger.model_order, numbers)}))),
-        "points": [_point(row, ledger) | _in_series(row, ledger) | spelt[row.id] for row in numbers],
+        "points": [point | ledger.spelt[point["id"]] for point in points],
         "joins": [(join.earlier.id, join.later.id, join.continuity.name.lower()) for join in joins],
     }
 
@@ -55,6 +59,13 @@ def tradeoff_charts(comparison: TradeoffTable, ledger: PublishedLedger) -> list[
         }
         for (x, y), pairs in by_scales.items()
     ]
+
+
+def _kept_points(chart: str, rows: list[Row], point: Callable[[Row], Json], ledger: PublishedLedger) -> list[Json]:
+    def kept(some: list[Row]) -> str:
+        return ledger.part(f"{chart} points", some, lambda: json.dumps(list(map(point, some))))
+
+    return [each for start in range(0, len(rows), BATCH) for each in json.loads(kept(rows[start : start + BATCH]))]
 
 
 def _axis(side: str, rows: list[Row], scale: str) -> str:

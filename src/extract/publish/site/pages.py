@@ -1,6 +1,7 @@
 """Which pages a release has, and what each is given."""
 
 import shutil
+from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
@@ -18,8 +19,8 @@ from extract.publish.changelog import SUMMED_UP
 from extract.publish.ledger import PublishedLedger, grouped
 from extract.publish.release import Plan, ReleaseContents
 from extract.publish.site import charts
-from extract.publish.site.addresses import Page, page, value_id
-from extract.publish.site.answer_pages import answer_pages
+from extract.publish.site.addresses import Page, page
+from extract.publish.site.answer_pages import Answers
 from extract.publish.site.crops import Crops
 from extract.publish.site.search_index import search_entries, series_addresses
 from extract.publish.site.shared_pages import Rendered, SharedPages
@@ -35,14 +36,13 @@ def write_site(folder: Path, plan: Plan, crops: Crops, earlier: Path | None) -> 
     shared = SharedPages(folder, earlier, contents.basis, crops.drawn)
     write_values(shared, contents, crops)
     environment = templates_for(plan)
-    around = digest([ledger.outline(), plan.release.unverified])
+    around = digest([ledger.outline, plan.release.unverified])
     for each in _pages(plan):
         (folder / each.path).parent.mkdir(exist_ok=True)
         if each.rows is None:
             (folder / each.path).write_text(_rendered(environment, each)[0], encoding="utf-8")
         else:
-            inputs = "".join(ledger.digests[row.id] + value_id(row, ledger) for row in each.rows)
-            shared.write(each.path, around + inputs, partial(_rendered, environment, each))
+            shared.write(each.path, around + ledger.digest(each.rows), partial(_rendered, environment, each))
     shared.close()
 
 
@@ -53,7 +53,7 @@ def _rendered(environment: Environment, page: Page) -> Rendered:
 
 def _pages(plan: Plan) -> Iterator[Page]:
     contents, ledger = plan.contents, plan.contents.ledger
-    summaries = [FamilySummary(family, ledger) for family in ledger.families]
+    summaries, answers = [FamilySummary(family, ledger) for family in ledger.families], Answers(ledger)
     yield Page("index.html", "home.html", {"summaries": summaries, "findings": contents.findings})
     yield Page("coverage.html", "coverage.html", {"summaries": summaries})
     yield Page("methodology.html", "methodology.html", {})
@@ -62,7 +62,7 @@ def _pages(plan: Plan) -> Iterator[Page]:
     yield Page(
         "changelog.html", "changelog.html", {"changes": changes, "summed_up": SUMMED_UP, "earlier": plan.earlier}
     )
-    yield from (_family(summary, contents) for summary in summaries)
+    yield from (_family(summary, contents, answers) for summary in summaries)
     yield from _analyses(contents)
     yield from _explorer(ledger)
     yield from _documents(ledger, summaries)
@@ -70,18 +70,20 @@ def _pages(plan: Plan) -> Iterator[Page]:
     for id_, last in plan.release.dropped.items():
         yield Page(f"values/{id_}.html", "dropped.html", {"id": id_, "last": last})
     yield Page("static/release.js", "release.js", {})
-    yield from answer_pages(ledger)
+    yield from answers.pages()
     yield Page("search.html", "search.html", {})
     yield Page("static/search_entries.js", "search_entries.js", {"entries": list(search_entries(contents))})
     ids = {"values": [*ledger.by_public_id, *plan.release.dropped], "series": series_addresses(ledger)}
     yield Page("static/ids.js", "ids.js", ids)
 
 
-def _family(summary: FamilySummary, contents: ReleaseContents) -> Page:
+def _family(summary: FamilySummary, contents: ReleaseContents, answers: Answers) -> Page:
     evaluations = {evaluation.id for evaluation in summary.evaluations}
     shipped = (each.definition for each in shipped_catalogue().families if each.id == summary.family.id)
+    cards = (card.in_family(summary.family.id) for card in answers.cards)
     given = {
         "summary": summary,
+        "cards": [card for card in cards if card.changes or card.restated or card.dropped],
         "definition": summary.family.definition or next(shipped, ()),  # an older workspace's families.yaml has none
         "chart": charts.family_chart(summary),
         "notes": comparability.notes(summary),
@@ -102,7 +104,7 @@ def _analyses(contents: ReleaseContents) -> Iterator[Page]:
 def _explorer(ledger: PublishedLedger) -> Iterator[Page]:
     by_id = grouped(ledger.rows, lambda row: row.evaluation)
     evaluations = sorted(map(ledger.evaluation, filter(None, by_id)), key=lambda each: (each.name.casefold(), each.id))
-    current = grouped(ledger.values, lambda row: row.evaluation)
+    current = ledger.by_evaluation
     by_family = grouped((each for each in evaluations if each.id in current), lambda each: current[each.id][0].family)
     yield Page("explorer/index.html", "evaluations.html", {"by_family": by_family, "values": current})
     for id_ in (each.id for each in evaluations):
@@ -124,7 +126,8 @@ def _evaluation(id_: str, all_rows: list[Row], ledger: PublishedLedger) -> dict[
         "evaluation": ledger.evaluation(id_),
         "family": all_rows[0].family,
         "rows": rows,
-        "spelt": {row.id: ledger.spelt[row.id] for row in rows},
+        "spelt": list({row.series: ledger.spelt[row.id] for row in rows}.values()),
+        "roles": Counter("superseded" if row.superseded else trend_lines.role_of(row) for row in rows),
         "chart": charts.explorer_chart(rows, joins, ledger),
         "continuity": {
             join.later.id: join.continuity for join in joins if join.continuity != trend_lines.Continuity.SAME
@@ -136,7 +139,7 @@ def _evaluation(id_: str, all_rows: list[Row], ledger: PublishedLedger) -> dict[
 
 
 def _documents(ledger: PublishedLedger, summaries: list[FamilySummary]) -> Iterator[Page]:
-    values = grouped(ledger.values, lambda row: row.document)
+    values = ledger.by_document
     others = grouped((*ledger.superseded, *ledger.withdrawn), lambda row: row.document)
     editions = grouped(ledger.editions.values(), lambda edition: edition.document)
     yield Page("documents/index.html", "documents.html", {"values": values})

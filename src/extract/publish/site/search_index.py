@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 
 from extract.publish.analyses.trend_lines import Role, role_of
 from extract.publish.display_text import series_name
-from extract.publish.ledger import PublishedLedger, grouped
+from extract.publish.ledger import PublishedLedger
 from extract.publish.release import ReleaseContents
 from extract.publish.site.addresses import page, value_page
 
@@ -19,7 +19,7 @@ def search_entries(contents: ReleaseContents) -> Iterator[Found]:
         if ledger.has_model(model.id):
             maker = ledger.developer_name(model.developer)
             yield "Model", model.name, maker, page("models", model.id), " ".join((model.id, *model.aliases))
-    for id_, rows in grouped(ledger.values, lambda row: row.evaluation).items():
+    for id_, rows in ledger.by_evaluation.items():
         if id_:
             each = ledger.evaluation(id_)
             about = f"Run by {ledger.developer_name(each.developer)}. {each.description}"

@@ -3,12 +3,15 @@
 from functools import partial
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
 
 from extract.domain.plurals import counted
 from extract.domain.publication import Publishing
 from extract.publish import display_text
 from extract.publish.analyses import disclosure, trend_lines
 from extract.publish.changelog import describe, in_words
+from extract.publish.ledger import grouped
+from extract.publish.parts import BATCH
 from extract.publish.release import Plan
 from extract.publish.site import addresses
 
@@ -60,10 +63,13 @@ def templates_for(plan: Plan) -> Environment:
         "model": ledger.model_name,
         "evaluation": ledger.evaluation_name,
         "developer": ledger.developer_name,
+        "by_evaluation": lambda rows: grouped(rows, lambda row: row.evaluation or row.evaluation_label).values(),
     }
     environment.globals |= {
         "ledger": ledger,
         "release": plan.release,
+        "BATCH": BATCH,
+        "kept": lambda name, rows, caller: Markup(ledger.part(name, rows, caller)),  # a template made it, escaped
         "families": {family.id: family for family in ledger.families},
     }
     return environment

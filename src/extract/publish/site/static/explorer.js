@@ -13,6 +13,7 @@
     superseded: ["superseded edition", d3.symbolCross],
   };
   const SIGNS = { disputed: " ?", corrected: " ✎", unverified: " ○" };
+  const POINT_WIDTH = 12;
 
   function readAddress() {
     const asked = new URLSearchParams(location.search);
@@ -46,12 +47,13 @@
     return joins.map(([a, b, kind]) => ({ a: byId.get(a), b: byId.get(b), kind })).filter(({ a, b }) => a && b);
   }
 
-  function panel(shown, axis, width) {
+  function panel(shown, axis, available) {
     const domain = models.filter((model) => shown.some((point) => point.model === model));
     // A model's points stand side by side: by condition, and then in the order of their documents.
     const beside = d3.group(d3.sort(shown, (point) => point.condition), (point) => point.model);
     const most = d3.max(beside.values(), (its) => its.length);
     const apart = Math.min(0.28, 0.8 / most);
+    const width = Math.max(available, most > 1 ? 50 + (domain.length * POINT_WIDTH) / apart : 0); // the panel scrolls
     const x = (point) => {
       const its = beside.get(point.model);
       return domain.indexOf(point.model) + (its.indexOf(point) - (its.length - 1) / 2) * apart;
@@ -102,14 +104,17 @@
     const shown = filterRows();
     if (!shown.length) return Charts.add(stage, "p", "No numbers to draw with these filters.", "muted");
     drawKey(stage, shown);
-    const panels = d3.groups(shown, (point) => `${point.measure}|${point.scale}`).sort(([a], [b]) => a.localeCompare(b));
+    // The series that run through most models come first, and one with many points takes a whole row.
+    const reach = (own) => Charts.distinct(own.map((point) => point.model)).length;
+    const groups = d3.groups(shown, (point) => `${point.measure}|${point.scale}`);
+    const panels = groups.sort(([a, one], [b, other]) => reach(other) - reach(one) || a.localeCompare(b));
     const grid = Charts.add(stage, "div", "", "panels");
-    const cells = panels.map(([, own]) => [Charts.add(grid, "section"), own]);
-    if (Charts.distinct(shown.map((point) => point.model)).length > 6) grid.style.gridTemplateColumns = "minmax(0, 1fr)";
+    const cells = panels.map(([, own]) => [Charts.add(grid, "section", "", reach(own) > 4 || own.length > 8 ? "whole" : ""), own]);
     for (const [cell, own] of cells) {
       const alike = shown.filter((point) => point.scale === own[0].scale);
+      const axis = Charts.fromZero(alike.flatMap((point) => point.limits ?? point.value));
       Charts.add(Charts.add(cell, "h3", own[0].measure || "Value"), "small", own[0].scale);
-      cell.append(panel(own, Charts.fromZero(alike.flatMap((point) => point.limits ?? point.value)), cell.clientWidth));
+      Charts.add(cell, "div").append(panel(own, axis, cell.clientWidth));
     }
   }
 
