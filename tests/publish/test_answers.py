@@ -90,7 +90,7 @@ def test_a_reason_is_found_in_the_cards_text_and_equal_numbers_are_not_listed(wo
     }
 
 
-def test_an_evaluation_is_dropped_only_if_the_next_card_has_no_candidate_of_it(curated):
+def test_an_evaluation_is_dropped_only_if_the_next_card_has_no_candidate_of_it(curated, tmp_path):
     def of(number, *evaluations):
         values = ({"printed": "1%", "evaluation": f"example/{name}"} for name in evaluations)
         about = {"title": f"Card {number}", "subjects": [f"Specimen {number}"], "published": f"2025-0{number}"}
@@ -107,6 +107,9 @@ def test_an_evaluation_is_dropped_only_if_the_next_card_has_no_candidate_of_it(c
     )
     assert (found["signed_off"], found["reported_again"]) == (False, ["example/card-3"])
     assert "Benign requests" in run(curated, "analyse", "dropped", "Specimen 2").stdout
+    run(curated, "publish", tmp_path / "site")
+    for page in ("no-longer-reported.html", "changes/example--card-2.html"):
+        assert "Back in" in (tmp_path / "site/v1" / page).read_text().partition(">Benign requests</a>")[2]
 
 
 @pytest.mark.parametrize(

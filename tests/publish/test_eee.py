@@ -21,19 +21,8 @@ def records(folder):
 
 def test_each_value_is_expressed_or_listed(folder):
     results = [(record, result) for record in records(folder) for result in record["evaluation_results"]]
-    assert sorted(result["score_details"]["score"] for _, result in results) == [
-        0.5,
-        3,
-        55,
-        60,
-        70,
-        77,
-        80,
-        89,
-        90,
-        92,
-        94,
-    ]
+    scores = sorted(result["score_details"]["score"] for _, result in results)
+    assert scores == [0.5, 3, 60, 70, 77, 80, 89, 90, 92, 94]
     by_score = {result["score_details"]["score"]: (record, result) for record, result in results}
     assert by_score[60][0]["source_metadata"]["evaluator_relationship"] == "third_party"
     assert [score for score, (_, result) in by_score.items() if result["metric_config"]["lower_is_better"]] == [3]

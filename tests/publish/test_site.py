@@ -28,12 +28,12 @@ def test_the_counts(family):
 def test_evaluations_go_by_kind_and_name_with_who_ran_them(family):
     assert family("#evaluations tbody tr") == [
         "static benchmark · 4 evaluations, 11 values",
-        "Benign requests Example Labs 1",
-        "Harmful requests Example Labs 7",
-        "Public set Public. Example Labs 1",
-        "Public set Public. Other Labs 2",
+        "Benign requests Example Labs 1 1",
+        "Harmful requests Example Labs 3 7",
+        "Public set Public. Example Labs 1 1",
+        "Public set Public. Other Labs 1 2",
         "red teaming · 1 evaluation, 2 values",
-        "Red team Other Labs 2",
+        "Red team Other Labs 2 2",
     ]
 
 
@@ -124,9 +124,10 @@ def test_no_link_is_dead_and_no_text_becomes_markup(worked):
         assert not tree.css("[onerror]")
         for node in tree.css("[href], [src]"):
             link = urlsplit(node.attributes.get("href") or node.attributes["src"])
-            assert node.tag == "a" if link.scheme else (page.parent / link.path).is_file(), (page, link)
+            target = page.parent / link.path if link.path else page
+            assert node.tag == "a" if link.scheme else target.is_file(), (page, link)
             if link.fragment and not link.scheme:
-                assert texts(page.parent / link.path, f"#{link.fragment}"), (page, link)
+                assert texts(target, f"#{link.fragment}"), (page, link)
 
 
 def test_no_name_can_leave_its_folder_or_take_another_s_file():

@@ -24,13 +24,12 @@ def test_a_models_page_keeps_own_restated_and_rivals_values_apart(worked):
     assert texts(worked.release / "models/other--rival-1.html", "#rival .printed") == ["60% ± 2"]
 
 
-def test_a_cards_page_says_what_moved_was_restated_and_is_gone(worked):
+def test_a_cards_page_says_what_moved_and_was_restated(worked):
     page = worked.release / "changes/example--card-3.html"
     assert texts(page, ".changes .printed") == ["77% ± 2", "80% ± 2"]
     assert texts(page, ".restatements .printed") == ["94%", "77% ± 2"]
-    assert texts(page, ".dropped td > a") == ["Benign requests", "Card 2"]
     assert texts(worked.release / "families/refusals.html", "#cards tbody tr") == [
-        "Card 3 Example Labs, 2025-09 1 better 1 1",
+        "Card 3 Example Labs, 2025-09 1 better 1 –",
         "Card 2 Example Labs, 2025-06 1 better 1 –",
     ]
 

@@ -193,8 +193,8 @@ class Timeline:
 
     def _is_trial(self, earlier: str, later: str) -> bool:
         """A snapshot is no predecessor if it was never released, or only led up to a version that was."""
-        if not self._names[earlier].is_snapshot:  # nor does a version come before its own preview
-            return bool(_PREVIEW.search(self._entries[later].name)) and self.is_version_of(earlier, later)
+        if not self._names[earlier].is_snapshot:
+            return False
         plain = (each for each in self._lines[self._line(earlier)] if not self._names[each].is_snapshot)
         led_up = _PREVIEW.search(self._entries[earlier].name) and any(self.is_version_of(earlier, e) for e in plain)
         return bool(led_up) or earlier not in self._released or self.is_version_of(earlier, later)

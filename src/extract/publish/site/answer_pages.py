@@ -54,10 +54,10 @@ class Answers:
 
     def _card(self, edition: Edition) -> CardChanges:
         id_ = edition.document
-        moved = (change for model in self._models if id_ in model.cards for change in self._changes[model.id])
+        moved = (change for its in self._changes.values() for change in its if change.after.document == id_)
         return CardChanges(
             edition,
-            [change for change in moved if change.after.document == id_],
+            [change for change in moved if not change.after.restated],
             [each for _, each in self._restated_in.get(id_, ())],
             [each for each in self._dropped if each.document == id_],
         )
