@@ -31,6 +31,7 @@ def test_each_value_is_expressed_or_listed(folder):
     assert {row["printed"]: row["reason"] for row in left_out} == {
         "<1%": "a bound or a range, not a score",
         "Low risk": "no number",
+        "55%": "read off a figure, not printed",
     }
 
 

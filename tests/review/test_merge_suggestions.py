@@ -3,6 +3,8 @@
 import pytest
 from staged import decide_by_command, do, objects, put, rows, run
 
+from extract.integrity.check import check_workspace
+
 
 def cards(workspace, *tables):
     """Each table is a card's values for one model, as a printed number and its fields."""
@@ -78,4 +80,4 @@ def test_a_merged_category_reaches_later_cards_never_joins_units_and_leaves_a_re
     assert [row.series == kept for row in rows(workspace)] == [True, True, False, True]
     assert [row["printed"] for row in objects(run(workspace, "export", "--series", former))] == ["1%", "2%"]
     assert "already" in decide_by_command(workspace, "merge", "category", "hate speech", "hate").stdout
-    run(workspace, "check")
+    assert {fault.kind for fault in check_workspace(workspace).faults} <= {"anchor"}  # these cards have no ink
