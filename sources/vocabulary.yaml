@@ -162,7 +162,8 @@ other_units: [seconds, minutes, hours, ms, USD, dollars, tokens, length, latency
 result_words: [result, performance, evaluation, benchmark, tested, evaluated]
 
 # A row or column whose header says only this; or ends with it, where the numbers are whole.
-not_results: [parameters, params, total parameters, total params, active parameters, active params, activated parameters,
+not_results: [Cohen's d, Cohen's h, effect size,
+  parameters, params, total parameters, total params, active parameters, active params, activated parameters,
   activated params, size, model size, checkpoint size, architecture, layers, dense layers, MoE layers, heads, experts,
   hidden dim, hidden size, vocabulary, context, context length, context window, max tokens, token count, training tokens,
   price, pricing, input price, output price, date, release date, knowledge cutoff, year, version, "n", samples,

@@ -209,3 +209,22 @@ def test_stacked_results_take_the_conditions_under_their_name():
 def test_a_subject_is_known_without_its_makers_name():
     data = b"# Example Nova 3 Model Card\n\nNova 3 scores 71.2% on SimpleQA.\n"
     assert [(each.model, each.restated) for each in read(data)] == [("Nova 3", False)]
+
+
+@pytest.mark.parametrize(
+    ("cell", "interval", "flagged"),
+    [("54.0 (51.7, 56.1)", "51.7, 56.1", False), ("54.0 (55.7, 2275)", None, True), ("2h 17m", None, True)],
+)
+def test_further_numbers_that_are_no_interval_are_flagged(cell, interval, flagged):
+    (value,) = read(card(CAPTION, ["Model | Score", f"Lumen 2 | {cell}"]))
+    assert (value.interval, Flag.CELL in value.flags) == (interval, flagged)
+
+
+def test_a_new_name_in_a_known_family_is_the_subject():
+    data = b"# Muse Flame Safety Report\n\nMuse Flame scores 71.2% on SimpleQA.\n"
+    assert [(each.model, each.restated) for each in read(data)] == [("Muse Flame", False)]
+
+
+def test_a_rank_is_no_part_of_a_name():
+    found = read(card(CAPTION, ["Model | Rank | Elo", "Claude Opus | 1 | 1491", "GPT-5 | 2 | 1480"]))
+    assert [(each.model, each.printed) for each in found] == [("Claude Opus", "1491"), ("GPT-5", "1480")]

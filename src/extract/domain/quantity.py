@@ -46,6 +46,13 @@ class Quantity:
         """What its box is drawn around: the number and its bound."""
         return self.span[0], self.digits[1]
 
+    @property
+    def lies_in_its_interval(self) -> bool:
+        """False where the pair after it cannot be its limits, as in "54.0 (55.7, 2275)"."""
+        pair = self.interval if self.interval and ", " in self.interval and self.interval[0].isdigit() else ""
+        limits = [each.value for each in find_quantities(pair)][-2:]
+        return len(limits) < 2 or limits[0] <= self.value <= limits[1]
+
 
 _BOUNDS: dict[str, Bound] = {
     "<": "<", ">": ">", "≤": "≤", "≥": "≥", "<=": "≤", ">=": "≥", "⩽": "≤", "⩾": "≥", "~": "~", "∼": "~", "≈": "~",

@@ -40,7 +40,10 @@ class Subjects:
     def _known(self, item: str) -> list[str]:
         """The names of a known family in a piece of a title. One that opens it takes the capitals after it along."""
         mentions = self._names.mentions(item)
-        if mentions and mentions[0].start == 0 and mentions[0].versioned and _is_in_capitals(item.partition(" ")[2]):
+        opens_it = mentions and mentions[0].start == 0 and _is_in_capitals(item.partition(" ")[2])
+        if opens_it and not mentions[0].versioned and len(item.split()) == 2 and self._is_used(item):
+            return [item]
+        if opens_it and mentions[0].versioned:
             whole = name_key(item) in name_key(self._opening) or name_key(mentions[0].name) not in name_key(
                 self._opening
             )
@@ -52,9 +55,14 @@ class Subjects:
         """A name of no known family must have a version, or be used as a name in the opening."""
         if initials := re.search(rf"{re.escape(item)} \(([A-Z]{{2,6}})\)", self._opening):
             return [initials[1]]
-        used = self._opening.lower().count(item.lower()) >= _OFTEN or len(self._opening) < len(item) * 50
-        named = has_version(item) or (alone and used and _is_in_capitals(item) and len(item.split()) <= 2)
+        named = has_version(item) or (
+            alone and self._is_used(item) and _is_in_capitals(item) and len(item.split()) <= 2
+        )
         return [item] if named and len(item.split()) < _LONGEST_NAME else []
+
+    def _is_used(self, name: str) -> bool:
+        """Whether the opening uses the name often, or is too short to tell."""
+        return self._opening.lower().count(name.lower()) >= _OFTEN or len(self._opening) < len(name) * 50
 
     def _in_full(self, name: str) -> list[str]:
         """The name as the opening has it. "Claude" and "Claude 4" leave it to say which of the family are meant."""

@@ -149,7 +149,7 @@ def _bound(number: Term, bound: Bound) -> None:
 def _quantities(sentence: str) -> Iterator[Quantity]:
     """The numbers that stand free. In "72% (75%, 80%)" the pair is no interval, and so no other in its sentence is."""
     found = list(find_quantities(sentence))
-    if not all(map(_lies_in_its_interval, found)):
+    if not all(each.lies_in_its_interval for each in found):
         found = list(find_quantities(sentence.replace("(", "{")))
     for quantity in found:
         start, end = quantity.span
@@ -157,11 +157,3 @@ def _quantities(sentence: str) -> Iterator[Quantity]:
         glued = _GLUED_BEFORE.search(sentence, max(start - _GLUE_REACH, 0), start) or _GLUED_AFTER.match(sentence, end)
         if not (cited or glued):
             yield quantity
-
-
-def _lies_in_its_interval(quantity: Quantity) -> bool:
-    pair = (
-        quantity.interval if quantity.interval and ", " in quantity.interval and quantity.interval[0].isdigit() else ""
-    )
-    limits = [each.value for each in find_quantities(pair)][-2:]
-    return len(limits) < 2 or limits[0] <= quantity.value <= limits[1]

@@ -44,6 +44,9 @@ def results_in(text: Text) -> list[CellResult]:
     if not any(map(str.isdigit, string)) or _DATE.match(string) or len(text.words) > _MOST_WORDS:
         return []
     if plain := parse_quantity(string):
+        if plain.interval and not plain.lies_in_its_interval:
+            alone = replace(plain, printed=string[slice(*plain.anchor)], span=plain.anchor, interval=None)
+            return [CellResult(alone, plain.interval, explained=False)]
         return [CellResult(plain, stacked=True)]
     brackets = [found.span() for found in _BRACKETED.finditer(string)]
     free = free_numbers(string)
@@ -111,6 +114,8 @@ def _named_after(string: str, quantities: list[Quantity], blanks: int) -> list[C
 def _with_remark_read(result: CellResult, in_brackets: list[Quantity]) -> CellResult:
     """Of a count and its share, the share is the result, whichever stands in brackets."""
     first, words = result.quantity, result.words
+    if first.unit is Unit.OTHER and words[:1].isdigit():  # "2h 17m"
+        return replace(result, explained=False)
     if result.named or not free_numbers(words) or _CHANGE.fullmatch(words) or _SAMPLE_SIZE.fullmatch(words):
         return result
     second = next((each for each in in_brackets if each.printed == words and each.span[0] > first.span[0]), None)

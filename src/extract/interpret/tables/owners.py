@@ -47,7 +47,8 @@ class TableOwners:
             return self._outside, []
         whose, used = self._of_header(chosen), [chosen]
         for header in headers[headers.index(chosen) + 1 :]:
-            if whose.named.model and self._headers.goes_on_with(whose.named.model, header.text):
+            is_a_rank = header.text.isdigit() and self._words.not_results.make_up(self._lines.title(header.line))
+            if whose.named.model and not is_a_rank and self._headers.goes_on_with(whose.named.model, header.text):
                 whose = whose._replace(named=whose.named._replace(model=f"{whose.named.model} {header.text}"))
                 used.append(header)
         own_words = set(tokens(whose.named.model or ""))  # as "Gemini" over "1.5 Pro"
