@@ -12,7 +12,7 @@ LENGTH = re.compile(r"[\d.,]+ ?[BTMKk]")
 """A size or a context length."""
 _BRACKETED = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d|\d\d?/\d\d?/\d{2,4}$|0\d-?\d\d")
-_SEPARATOR = re.compile(r"\s*[/|;,→]\s*")
+_SEPARATOR = re.compile(r"\s*(?<!\bw)[/|;,→]\s*")
 _NAMED_BEFORE = re.compile(r"[^\W\d_][\w@ /()+.-]{0,40}[:=]\s*$")
 _CHANGE = re.compile(r"[(\[]?[+\-−–↑↓▲▼△▽] ?[\d.]+ ?(?:%|pp|pts?)?[)\]]?|\(?[\d.]+%? ?[↑↓▲▼]\)?")
 _SAMPLE_SIZE = re.compile(r"[nN] ?= ?[\d,]+")
