@@ -20,7 +20,7 @@ from extract.read.blocks import Figure, Grid
 from extract.read.charts import chart
 from extract.read.charts.numbers import amount_of, quantity_in
 from extract.read.charts.panel import Panel
-from extract.read.charts.reader import ChartReader, Site
+from extract.read.charts.reader import ChartReader, FigurePlace
 from extract.read.document import read_contents
 
 LABELS = Path(__file__).parent / "labels" / "charts"
@@ -63,7 +63,7 @@ def on_documents(documents: list[Path]) -> tuple[list[float], dict[str, list[flo
         panels[:] = find(*arguments)  # type: ignore[arg-type]
         return list(panels)
 
-    def timed(reader: ChartReader, figure: Figure, site: Site) -> Box:
+    def timed(reader: ChartReader, figure: Figure, site: FigurePlace) -> Box:
         start, pictures = time.process_time(), reader.pictures
         box = read(reader, figure, site)
         if figure.panels:

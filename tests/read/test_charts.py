@@ -14,7 +14,7 @@ from extract.domain.errors import UnreadableError
 from extract.domain.geometry import Box
 from extract.pipeline import read_edition
 from extract.read.blocks import Figure, Grid
-from extract.read.charts import reader, sources
+from extract.read.charts import drawing_sources, reader
 from extract.read.charts.printed_numbers import printed_numbers
 from extract.read.document import read_contents
 
@@ -210,7 +210,7 @@ def test_a_name_without_a_bar_keeps_the_task():
 def test_a_picture_is_left_unread_without_ocr_past_the_limit_and_after_a_fault(monkeypatch):
     data = page_with(bars([38, 49, 55]), "png")
     assert read(data, ocr=False)[0].unread == "it needs OCR, which is turned off"
-    monkeypatch.setattr(sources, "areas_of", lambda _: 1 / 0)
+    monkeypatch.setattr(drawing_sources, "areas_of", lambda _: 1 / 0)
     assert read(data)[0].unread == "reading it failed: division by zero"
     monkeypatch.setattr(reader, "MAX_PICTURES", 0)
     assert "no more than 0 pictures" in read(data)[0].unread

@@ -17,11 +17,12 @@ from extract.match.clues import as_phrases
 from extract.match.direction import direction_of
 from extract.match.evaluation_lines import NamingLines
 from extract.match.evaluations import EvaluationMatcher, Match
-from extract.match.links import link_repeats, share_families, spread_test_changes
 from extract.match.measures import has_usual_unit, measure_of
 from extract.match.models import ModelMatcher
 from extract.match.naming_header import with_groups_marked
+from extract.match.nearby_tables import adopt_evaluations, share_families, spread_test_changes
 from extract.match.sentence_names import settled
+from extract.match.sentence_repeats import link_repeats
 from extract.match.twins import told_apart
 
 _AS_READ = (
@@ -70,7 +71,7 @@ class Matcher:
         candidates = [self._candidate(reading, lines) for reading in readings]
         around = {reading.table: reading.around for reading in reversed(readings) if reading.table}
         candidates = told_apart(link_chart_repeats(candidates), around, self.catalogue.vocabulary)
-        return spread_test_changes(link_repeats(share_families(candidates)))
+        return spread_test_changes(adopt_evaluations(link_repeats(share_families(candidates))))
 
     def _candidate(self, reading: Reading, lines: dict[str, NamingLines]) -> Candidate:
         if reading.table and not reading.around.sentence:  # every model's value in a row or column is of the same thing

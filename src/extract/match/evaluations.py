@@ -11,10 +11,10 @@ from extract.interpret.model_names import ModelNames
 from extract.interpret.outline import unnumbered
 from extract.interpret.reading import Header, Reading, Surroundings
 from extract.interpret.weights import ClueWeight as Weight
-from extract.match.cases import Case, ranked_cases
 from extract.match.chart_titles import facet_label, rest_of_name
 from extract.match.clues import VERSION, Clue, Clues, as_phrases
 from extract.match.evaluation_lines import EvaluationLines, NamingLines
+from extract.match.evaluation_scores import ScoredEvaluation, ranked_evaluations
 from extract.match.naming_header import has_a_coined_rival, may_be_a_group, naming_header, with_groups_marked
 from extract.match.printed_names import PrintedNames, without_unit
 from extract.match.table_names import TableNames
@@ -65,13 +65,15 @@ class EvaluationMatcher:
         naming = naming_header(headers, lines)
         named_in_sentence = around.clauses == (around.name,) or self._printed.is_coined(around.name)
         several = naming is not None or bool(around.sentence and named_in_sentence)
-        cases = ranked_cases(
+        ranked = ranked_evaluations(
             self._clues.about(with_groups_marked(headers, naming), around), around.name, several=several
         )
-        close = len(cases) > 1 and cases[0].score >= Weight.MATCH and cases[0].score - cases[1].score < Weight.MARGIN
-        merely_listed = close and around.name and all(case.clues[0].weight == Weight.CAPTION for case in cases[:2])
-        if cases and cases[0].score >= self._needed(naming, around) and not merely_listed:
-            match = self._known(cases[0], naming, headers, around)
+        close = (
+            len(ranked) > 1 and ranked[0].score >= Weight.MATCH and ranked[0].score - ranked[1].score < Weight.MARGIN
+        )
+        merely_listed = close and around.name and all(scored.clues[0].weight == Weight.CAPTION for scored in ranked[:2])
+        if ranked and ranked[0].score >= self._needed(naming, around) and not merely_listed:
+            match = self._known(ranked[0], naming, headers, around)
         else:
             match = self._unknown(naming, around, lines)
         if completed := self._completed(match, headers, around):
@@ -79,7 +81,9 @@ class EvaluationMatcher:
         elif match.basis and self._has_a_rival(match, headers, lines):
             match = replace(match, basis=Basis.inferred(match.basis.words, match.basis.place))
         match = self._with_title(match, headers, around) if around.chart_title else match
-        suggestions = tuple(case.suggestion() for case in cases if case.clues[0].evaluation.id in self.listed)[:_KEPT]
+        suggestions = tuple(scored.suggestion() for scored in ranked if scored.clues[0].evaluation.id in self.listed)[
+            :_KEPT
+        ]
         return replace(match, suggestions=suggestions, one_of_several=several, close=close)
 
     def _with_title(self, match: Match, headers: tuple[Header, ...], around: Surroundings) -> Match:
@@ -120,13 +124,15 @@ class EvaluationMatcher:
             table = self._tables.for_all_values(around)
             return Match(table.words if table else None, table)
         basis = self._tables.for_header(naming, around, among_names=naming.line in {each.line for each in lines.names})
-        # A header that took the table's name along stays a category too, in case the table is of one evaluation.
+        # A header that took the table's name along stays a category too, in scored the table is of one evaluation.
         rest = naming.text.partition("(")[2] if without_unit(naming.text).startswith(basis.words) else naming.text
         return Match(basis.words, basis, naming=naming, rest=rest)
 
-    def _known(self, case: Case, naming: Header | None, headers: tuple[Header, ...], around: Surroundings) -> Match:
-        best, evaluation = case.clues[0], case.clues[0].evaluation
-        own = [clue for clue in case.clues if clue.header or clue is best]
+    def _known(
+        self, scored: ScoredEvaluation, naming: Header | None, headers: tuple[Header, ...], around: Surroundings
+    ) -> Match:
+        best, evaluation = scored.clues[0], scored.clues[0].evaluation
+        own = [clue for clue in scored.clues if clue.header or clue is best]
         part = next((clue.hit.alias for clue in own if clue.hit.alias in evaluation.parts), None)
         if not (naming and any(clue.header == naming for clue in own)):
             naming = best.header or naming
@@ -137,7 +143,7 @@ class EvaluationMatcher:
         if around.sentence:
             basis = (Basis.inferred if best.place == "nearby" else Basis.said)(best.printed, best.place)
             return Match(best.printed, basis, evaluation, part=part)
-        (label, rest), basis = self._clues.whole_name(best), self._tables.for_match(case.clues, headers, around)
+        (label, rest), basis = self._clues.whole_name(best), self._tables.for_match(scored.clues, headers, around)
         unused = self._unexplained(basis.words, best, [*around.headings[:-1], *(each.text for each in headers)])
         return Match(basis.words if unused and basis.is_proved else label, basis, evaluation, None, rest, part, unused)
 

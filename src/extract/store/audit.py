@@ -11,7 +11,7 @@ from extract.domain.selection import Selection
 from extract.domain.value import Row
 from extract.store.database import Database
 from extract.store.event_json import hash_of
-from extract.store.log import LOGS, BadLineError, Bookmark, Line, Log, name_of
+from extract.store.log import LOGS, BadLineError, Bookmark, Log, LogLine, name_of
 from extract.store.store import Store
 
 _FROM_READINGS = {"change": None, "removed": False}
@@ -66,7 +66,7 @@ def _survey(log: Log) -> tuple[dict[int, str], dict[str, int]]:
     return faults, {name: number for name, number in wanted.items() if name not in present}
 
 
-def _names_in(line: Line) -> tuple[set[str], set[str]]:
+def _names_in(line: LogLine) -> tuple[set[str], set[str]]:
     """The names that a line gives, and those that it follows. Raises `ValueError` for an event that was edited."""
     has, follows = {line.name, *line.record.get("forgoes", ())}, set(line.follows)
     for event in line.events():

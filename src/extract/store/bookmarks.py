@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from extract.store.database import Database
-from extract.store.log import Bookmark, Line, Log
+from extract.store.log import Bookmark, Log, LogLine
 
 _CLOCK = "%Y-%m-%dT%H:%M:%S.%fZ"
 
@@ -38,7 +38,7 @@ class Bookmarks:
         )
         return max((datetime.now(UTC), *after)).strftime(_CLOCK)
 
-    def move(self, log: Log, bookmark: Bookmark, lines: Sequence[Line] = ()) -> None:
+    def move(self, log: Log, bookmark: Bookmark, lines: Sequence[LogLine] = ()) -> None:
         """Set the log's bookmark, once these new lines are applied."""
         _, clock, heads = self._applied.get(log.path.name, _Applied())
         for line in lines:

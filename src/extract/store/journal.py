@@ -15,7 +15,7 @@ from extract.store import format_one
 from extract.store.bookmarks import Bookmarks
 from extract.store.database import AMONG, Database
 from extract.store.event_json import completed, packed
-from extract.store.log import Bookmark, Line, Log, checksum_of
+from extract.store.log import Bookmark, Log, LogLine, checksum_of
 
 Event = TypeVar("Event", bound=Record)
 Placed = list[tuple[str, Event]]
@@ -42,7 +42,7 @@ class Journal(Generic[Event]):
 
     def record(self, events: Sequence[Event], **more: object) -> Placed[Event]:
         """Append one line, and return its events with their places."""
-        line = Line.of(list(packed(events)), self.bookmarks.next_clock(), self.bookmarks.heads(self.log), **more)
+        line = LogLine.of(list(packed(events)), self.bookmarks.next_clock(), self.bookmarks.heads(self.log), **more)
         self._keep([line], self.log.append(line, self.bookmarks.of(self.log)))
         return _placed(line, events)
 
@@ -146,7 +146,7 @@ class Journal(Generic[Event]):
     def _checksums(self) -> set[str]:
         return set(self.database.column("SELECT checksum FROM internal.lines WHERE log = ?", self._name))
 
-    def _taken(self, numbered: Sequence[tuple[Line, int]], end: Bookmark) -> Placed[Event]:
+    def _taken(self, numbered: Sequence[tuple[LogLine, int]], end: Bookmark) -> Placed[Event]:
         """Git's merges can bring the same line twice."""
         new = {line.record["hash"]: (line, number) for line, number in numbered}
         for known in self.database.column(f"SELECT hash FROM internal.lines WHERE hash {AMONG}", json.dumps(list(new))):
@@ -154,14 +154,14 @@ class Journal(Generic[Event]):
         self._keep([line for line, _ in new.values()], end)
         return [each for line, number in new.values() for each in _placed(line, self._events(line, number))]
 
-    def _events(self, line: Line, number: int) -> list[Event]:
+    def _events(self, line: LogLine, number: int) -> list[Event]:
         try:
             return [self.adapter.validate_python(completed(event)) for event in line.events()]
         except (ValidationError, KeyError) as error:
             place = f"{self.log.path}, line {number},"
             raise WorkspaceError(f"{place} holds an event that this cardledger does not know. Upgrade it.") from error
 
-    def _keep(self, lines: Sequence[Line], end: Bookmark) -> None:
+    def _keep(self, lines: Sequence[LogLine], end: Bookmark) -> None:
         self._follows.clear()
         self.has_applied_format_one |= any(line.record["format"] == 1 for line in lines)
         self.bookmarks.move(self.log, end, lines)
@@ -170,5 +170,5 @@ class Journal(Generic[Event]):
         self.database.insert("lines", ((self._name, *key, text) for key, text in zip(keys, texts, strict=True)))
 
 
-def _placed(line: Line, events: Sequence[Event]) -> Placed[Event]:
+def _placed(line: LogLine, events: Sequence[Event]) -> Placed[Event]:
     return [(f"{line.place} {number:07}", event) for number, event in enumerate(events)]

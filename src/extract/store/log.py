@@ -44,14 +44,14 @@ class Bookmark(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Line:
+class LogLine:
     text: bytes
     record: Json
     place: str
     """Sorts the lines of both logs into one order, whichever way git has merged them. In format 1 it starts with 0."""
 
     @classmethod
-    def of(cls, events: Sequence[Json], clock: str, follows: Sequence[str], **more: object) -> "Line":
+    def of(cls, events: Sequence[Json], clock: str, follows: Sequence[str], **more: object) -> "LogLine":
         body = {"format": LOG_FORMAT, "clock": clock, "follows": sorted(follows), **more, "events": events}
         record: Json = body | {"hash": digest(body)}
         return cls(json.dumps(record).encode() + b"\n", record, _place_of(record))
@@ -84,7 +84,7 @@ class Log:
 
     path: Path
 
-    def append(self, line: Line, end: Bookmark) -> Bookmark:
+    def append(self, line: LogLine, end: Bookmark) -> Bookmark:
         """Return once the line is on disk."""
         try:
             self.path.parent.mkdir(exist_ok=True)
@@ -123,7 +123,7 @@ class Log:
                 if text.strip():
                     yield text, start
 
-    def parse(self, text: bytes, number: int) -> Line:
+    def parse(self, text: bytes, number: int) -> LogLine:
         """Raises `BadLineError` for a damaged or edited line, and `WorkspaceError` for one of a newer format."""
         put_back = "Put the original back from git or a backup, or with `cardledger restore --write-logs`."
         if text.startswith(_CONFLICT_MARKS):
@@ -142,9 +142,9 @@ class Log:
                 raise BadLineError(self.path, number, "does not match its hash: it was edited", put_back)
         except (ValueError, KeyError, TypeError) as error:
             raise BadLineError(self.path, number, "is damaged", put_back) from error
-        return Line(text, record, place)
+        return LogLine(text, record, place)
 
-    def parse_sound(self, text: bytes, number: int) -> Line | None:
+    def parse_sound(self, text: bytes, number: int) -> LogLine | None:
         """None for a damaged or edited line."""
         with suppress(BadLineError):
             return self.parse(text, number)

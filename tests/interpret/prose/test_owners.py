@@ -17,17 +17,17 @@ CASTS = [
 ]
 
 
-def values_and_wanted(line, cast):
-    text = re.sub(r"@([A-D])", lambda found: cast[found[1]], RESULT.sub(r"\1", line))
-    candidates = read(card(*text.split(" // "), title=f"{cast['A']} System Card"))
-    wanted = [(printed, cast.get(owner, owner)) for printed, owner in RESULT.findall(line)]
+def values_and_wanted(line, pronouns):
+    text = re.sub(r"@([A-D])", lambda found: pronouns[found[1]], RESULT.sub(r"\1", line))
+    candidates = read(card(*text.split(" // "), title=f"{pronouns['A']} System Card"))
+    wanted = [(printed, pronouns.get(owner, owner)) for printed, owner in RESULT.findall(line)]
     return [each for each in candidates if each.value is not None], wanted
 
 
 @pytest.mark.parametrize("line", LINES)
 def test_each_result_has_its_owner_whatever_the_models_are_called(line):
-    for cast in CASTS:
-        values, wanted = values_and_wanted(line, cast)
+    for pronouns in CASTS:
+        values, wanted = values_and_wanted(line, pronouns)
         assert [(each.printed, each.model) for each in values] == wanted
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from extract.domain.vocabulary import Vocabulary
-from extract.interpret.prose.parties import Sort, with_shared_heads
+from extract.interpret.prose.possible_owners import Sort, with_shared_heads
 from extract.interpret.prose.terms import EDGE, JOINTS, NOMINAL, PREPOSITIONAL, Part, Term, linked
 
 _REACH = 8  # terms between a comparison and what it governs

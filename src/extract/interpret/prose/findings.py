@@ -6,7 +6,7 @@ from typing import NamedTuple
 from extract.domain.names import name_key, tokens
 from extract.domain.vocabulary import Vocabulary
 from extract.interpret.prose.clauses import Parse
-from extract.interpret.prose.parties import Sort
+from extract.interpret.prose.possible_owners import Sort
 from extract.interpret.prose.terms import Part, Term, text_of
 
 _REACH = 14  # terms between a level and its verb

@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from extract.domain.names import name_key, tokens
 from extract.domain.vocabulary import Vocabulary
-from extract.interpret.prose.cast import Cast
 from extract.interpret.prose.clauses import Parse, Role
-from extract.interpret.prose.parties import Sort
+from extract.interpret.prose.constructions import Constructions, Tie
+from extract.interpret.prose.possible_owners import Sort
+from extract.interpret.prose.pronouns import Pronouns
 from extract.interpret.prose.terms import EDGE, NOMINAL, Part, Term, text_of
-from extract.interpret.prose.ties import Tie, Ties
 from extract.interpret.prose.topic import Topic, same_model
 from extract.interpret.weights import TieWeight
 
@@ -34,11 +34,11 @@ class Owner(NamedTuple):
 class Owners:
     def __init__(self, parse: Parse, topic: Topic, words: Vocabulary) -> None:
         self._parse, self._topic, self._words = parse, topic, words
-        self._cast = Cast(parse, topic, words)
+        self._pronouns = Pronouns(parse, topic, words)
 
     def of_numbers(self, numbers: list[Term]) -> list[Owner]:
         pairs = list(pairwise([EDGE, *numbers]))
-        finder = Ties(self._parse, self._cast, numbers, self._words)
+        finder = Constructions(self._parse, self._pronouns, numbers, self._words)
         ties = [finder.of(number, earlier) for earlier, number in pairs]
         standard = self._topic.standard if len(numbers) > 1 and not self._has_its_own_contrast() else None
         scores: list[Scores] = [{}]
@@ -49,16 +49,18 @@ class Owners:
 
     def of_clause(self, term: Term) -> Owner:
         """The model that the clause of this term speaks of."""
-        named = [each for each in self._cast.around(term, Role.SUBJECT, Role.OBJECT) if self._parse.is_a_model(each)]
+        named = [
+            each for each in self._pronouns.around(term, Role.SUBJECT, Role.OBJECT) if self._parse.is_a_model(each)
+        ]
         model, words = (named[0].model, named[0].text) if named else (self._topic.model, "")
         alone = len({each.model for each in named}) == 1 and self._parse.sorts[named[0]] is Sort.MODEL
         return Owner(model, alone, words, self._others(model, term, {}))
 
     def baseline(self, number: Term, model: str | None) -> Owner:
         """The model that a change is measured from: the one in "5% fewer than A", or else the nearest standard."""
-        parse, names = self._parse, self._cast.names
-        tag = self._cast.after(number)[:1] if number.beyond(NOMINAL, _REACH).part is Part.COMPARISON else []
-        standards = self._cast.around(number, Role.STANDARD)
+        parse, names = self._parse, self._pronouns.names
+        tag = self._pronouns.after(number)[:1] if number.beyond(NOMINAL, _REACH).part is Part.COMPARISON else []
+        standards = self._pronouns.around(number, Role.STANDARD)
         if nearest := next((each for each in tag + standards if each in standards and names[each] != model), None):
             alone = len(parse.lists[nearest]) == 1 and (nearest in tag or len(standards) == 1)
             return Owner(names[nearest], alone and parse.sorts[nearest] is Sort.MODEL, nearest.text)
@@ -74,7 +76,7 @@ class Owners:
 
     def _scores(self, ties: list[Tie], standard: str | None, earlier: Scores) -> Scores:
         """The weight of a number's best tie to each name that it may belong to."""
-        offers = [(self._cast.names[tie.party], tie.weight) for tie in ties]
+        offers = [(self._pronouns.names[tie.party], tie.weight) for tie in ties]
         offers += [(standard, TieWeight.EARLIER_STANDARD), (self._topic.model, TieWeight.TOPIC)]
         offers += [(name, 0) for name in _ranked(earlier)[:_OFFERED]]
         scores: Scores = {}
@@ -98,7 +100,7 @@ class Owners:
         if not totals:
             return Owner(None)
         best, *rest = _ranked(totals)
-        its = [tie for tie in ties if same_model(self._cast.names[tie.party] or "", best)]
+        its = [tie for tie in ties if same_model(self._pronouns.names[tie.party] or "", best)]
         tie = max(its, key=lambda tie: (tie.states, tie.weight), default=None)
         leads = not rest or totals[best] - totals[rest[0]] >= TieWeight.MARGIN
         proved = bool(tie and tie.states and leads and self._is_one_model(tie.party))
@@ -116,7 +118,7 @@ class Owners:
 
     def _others(self, model: str | None, term: Term, totals: Scores) -> tuple[str, ...]:
         """The models that the term may be of instead, the likeliest first."""
-        named = (party.model for party in self._cast.around(term))
+        named = (party.model for party in self._pronouns.around(term))
         options = (*_ranked(totals), *named, self._topic.standard, *self._topic.subjects)
         others = {name_key(name): name for name in options if name and not same_model(name, model or "")}
         return tuple(others.values())[:_OFFERED]

@@ -26,7 +26,7 @@ class Qualifiers(NamedTuple):
     """The text after the number and before it that is no other number's."""
 
 
-class Phrase(NamedTuple):
+class WordGroup(NamedTuple):
     """A verb, or a run of nouns and adjectives with the preposition before it if there is one."""
 
     opener: str
@@ -82,14 +82,14 @@ class Qualifying:
             if phrase.opener in words.provisos or self._condition(phrase) or words.partial_tests.search(phrase.text)
         ]
 
-    def _own(self, number: Term) -> list[Phrase]:
+    def _own(self, number: Term) -> list[WordGroup]:
         """The phrases that tag or trail the number. Both ends of "from 7% to 3% at one attempt" have the same."""
         if listed := self._in_parallel(number):
             return [listed]
         last = number.after.after if number.after.word == "to" and number.after.after in self._results else number
         return self._phrases(self._tags[number]) + self._phrases(self._trails[last])
 
-    def _in_parallel(self, number: Term) -> Phrase | None:
+    def _in_parallel(self, number: Term) -> WordGroup | None:
         """The number's own phrase in "3%, 4% and 6% for text, images and code"."""
         numbers = self._parse.lists[number]
         joint = numbers[-1].beyond((Part.WORD,), 2)
@@ -100,7 +100,7 @@ class Qualifying:
             elif not (term in self._titles or self._words.respectively.make_up(term.text)):
                 items[-1].append(term)
         items = [item for item in items if item]
-        return Phrase(joint.word, items[place_in(numbers, number)]) if len(items) == len(numbers) > 1 else None
+        return WordGroup(joint.word, items[place_in(numbers, number)]) if len(items) == len(numbers) > 1 else None
 
     def _trail(self, number: Term) -> list[Term]:
         """The terms after the number up to the next mark, verb or result, and those of a bracket among them."""
@@ -125,7 +125,7 @@ class Qualifying:
             terms += [] if joint.before.aside else [joint, joint.before]
         return terms[::-1]
 
-    def _shared(self, at: int, model: str | None) -> Iterator[Phrase]:
+    def _shared(self, at: int, model: str | None) -> Iterator[WordGroup]:
         """The phrases that open the sentence or the number's clause, and those since the result before it."""
         parse, number = self._parse, self._numbers[at]
         clause, opening = parse.clauses[number], parse.clauses[parse.terms[0]]
@@ -143,9 +143,9 @@ class Qualifying:
         last = bisect_left(self._starts, end)
         return self._parse.terms[max(bisect_left(self._starts, start), last - _REACH) : last]
 
-    def _phrases(self, terms: list[Term]) -> list[Phrase]:
+    def _phrases(self, terms: list[Term]) -> list[WordGroup]:
         """The terms in phrases, without articles, parties, titles and results."""
-        phrases: list[Phrase] = []
+        phrases: list[WordGroup] = []
         last = EDGE
         for term in terms:
             tells = term.part in (Part.WORD, Part.NAME, Part.NUMBER, Part.VERB)
@@ -153,11 +153,11 @@ class Qualifying:
             if tells and term not in self._titles and term not in self._results:
                 if term.before is not last or last is EDGE or Part.VERB in (term.part, last.part):
                     joint = term.behind((Part.ARTICLE,), 2)
-                    phrases.append(Phrase(joint.word if joint.part is Part.PREPOSITION else "", []))
+                    phrases.append(WordGroup(joint.word if joint.part is Part.PREPOSITION else "", []))
                 phrases[-1].terms.append(last := term)
         return phrases
 
-    def _condition(self, phrase: Phrase) -> str | None:
+    def _condition(self, phrase: WordGroup) -> str | None:
         """The phrase as a label, if it says how the test was run: "without tools", "at high effort", "(API)"."""
         words, first = self._words, phrase.terms[0]
         rest = words.bare_words.removed_from(words.conditions.removed_from(phrase.text))
@@ -170,26 +170,26 @@ class Qualifying:
         by_model = first.before.model or (first.before is EDGE and first.host and first.host.model)
         return phrase.text if by_model or phrase.opener else None
 
-    def _category(self, phrase: Phrase) -> str | None:
+    def _category(self, phrase: WordGroup) -> str | None:
         """The phrase as a label, if it is short. What was counted is one only where it tells two numbers apart."""
         tells_apart = phrase.opener != "of" or len(self._numbers) > 1
         if not tells_apart or len(phrase.text.split()) > _LONGEST_LABEL or phrase.terms[0].part is Part.VERB:
             return None
         return f"{phrase.opener} {phrase.text}" if phrase.opener in self._words.settings else phrase.text
 
-    def _is_plain(self, phrase: Phrase) -> bool:
+    def _is_plain(self, phrase: WordGroup) -> bool:
         """Whether the phrase is a name, a condition or a known part of a test, and so surely a label."""
         known = self._words.subsets.make_up(phrase.text) or self._words.conditions.make_up(phrase.text)
         return known or phrase.terms[0].part is Part.NAME or self._condition(phrase) is not None
 
-    def _adds_to(self, phrase: Phrase, known: set[str]) -> bool:
+    def _adds_to(self, phrase: WordGroup, known: set[str]) -> bool:
         """Whether the phrase has a word that is no filler and no part of the evaluation's name."""
         tells_apart = phrase.opener in ("for", "in") and len(self._numbers) > 1 and phrase.terms[0] in self._taken
         rest = tokens(self._words.sentence_filler.removed_from(phrase.text))
         restricts = "@" in phrase.text or self._words.partial_tests.search(phrase.text) is not None
         return tells_apart or restricts or any(word[:_STEM] not in known for word in rest)
 
-    def _restricts(self, phrase: Phrase, *, titled: bool, measured: bool) -> bool:
+    def _restricts(self, phrase: WordGroup, *, titled: bool, measured: bool) -> bool:
         """Whether a phrase before the number may change what the number means, as mere praise does not."""
         words, text = self._words, phrase.text
         if phrase.opener in (*words.settings, *words.provisos) or words.partial_tests.search(text):

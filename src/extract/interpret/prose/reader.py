@@ -11,12 +11,12 @@ from extract.domain.quantity import Unit
 from extract.interpret import directions
 from extract.interpret.outline import unnumbered
 from extract.interpret.prose.clauses import Parse
+from extract.interpret.prose.earlier_text import EarlierText
 from extract.interpret.prose.evaluation_names import Named, Titles
 from extract.interpret.prose.findings import finding_in
 from extract.interpret.prose.numbers import Numbers, Result
 from extract.interpret.prose.owners import Owner, Owners
-from extract.interpret.prose.parties import PartyFinder
-from extract.interpret.prose.passage import Passage
+from extract.interpret.prose.possible_owners import PartyFinder
 from extract.interpret.prose.qualifiers import Qualifiers, Qualifying
 from extract.interpret.prose.sentences import Prose, Sentence
 from extract.interpret.prose.tagger import Tagger
@@ -35,7 +35,7 @@ class ProseReader:
         self._tagger = Tagger(scope.vocabulary, scope.names)
         self._parties = PartyFinder(scope.vocabulary, tabled)
         self._is_skipped = cache(lambda heading: self._words.no_result_sections.make_up(unnumbered(heading)))
-        self._passage = Passage(scope, self._parse)
+        self._passage = EarlierText(scope, self._parse)
         self._findings: defaultdict[tuple[object, ...], set[str]] = defaultdict(set)
         """The kinds of risk for which each claim has been raised."""
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from extract.domain.names import name_key, tokens
 from extract.interpret.prose.clauses import Parse, Role
-from extract.interpret.prose.parties import Sort
+from extract.interpret.prose.possible_owners import Sort
 
 
 @dataclass

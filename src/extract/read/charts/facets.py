@@ -7,7 +7,7 @@ from itertools import pairwise
 from math import dist, inf
 
 from extract.read.charts.bars import BarRow
-from extract.read.charts.groups import Group, Naming
+from extract.read.charts.groups import BarNames, Group
 from extract.read.charts.panel import Panel
 
 
@@ -26,7 +26,7 @@ def _drop_title_as_name(panel: Panel, panels: list[Panel]) -> None:
     if len(panel.groups) == 1 and name and not panel.drawing.lying:
         tops = [other.plot.y0 for other in panels if other.plot.y0 > plot.y1 and other.plot.shared_width(plot) > 0]
         if min(tops, default=inf) - name[-1].box.y1 < name[0].box.y0 - plot.y1 + name[0].size:
-            panel.naming = Naming([Group([bar], bar.box.cx) for bar in panel.row.bars], inf, [])
+            panel.naming = BarNames([Group([bar], bar.box.cx) for bar in panel.row.bars], inf, [])
 
 
 def _with_groups_joined(panels: list[Panel]) -> list[Panel]:
@@ -61,7 +61,7 @@ def _share_names(panels: list[Panel]) -> None:
             if other.drawing is panel.drawing and len(places[0]) == len(places[1]) and dist(*places) < 2:
                 bars = dict(zip(other.row.bars, panel.row.bars, strict=True))
                 groups = [replace(group, bars=[bars[bar] for bar in group.bars]) for group in other.groups]
-                panel.naming = Naming(groups, other.naming.misfit, [])
+                panel.naming = BarNames(groups, other.naming.misfit, [])
 
 
 def facets_of(panel: Panel) -> Iterator[Panel]:
@@ -73,5 +73,5 @@ def facets_of(panel: Panel) -> Iterator[Panel]:
         groups = panel.groups[start:end]
         row = BarRow(panel.row.baseline, [bar for group in groups for bar in group.bars])
         yield Panel(
-            panel.drawing, row, panel.gauge, panel.axis, Naming(groups, panel.naming.misfit, panel.naming.strays)
+            panel.drawing, row, panel.gauge, panel.axis, BarNames(groups, panel.naming.misfit, panel.naming.strays)
         )

@@ -26,7 +26,7 @@ class Group:
 
 
 @dataclass(slots=True)
-class Naming:
+class BarNames:
     groups: list[Group]
     misfit: float
     """How far the names stand from their bars, on average, in distances from one name to the next."""

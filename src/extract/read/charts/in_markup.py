@@ -8,7 +8,7 @@ import pymupdf
 
 from extract.domain.geometry import Box
 from extract.read.blocks import Block, Figure, Grid, with_panels
-from extract.read.charts.reader import ChartReader, Site
+from extract.read.charts.reader import ChartReader, FigurePlace
 from extract.read.text import Frame
 
 UNDRAWABLE = (RuntimeError, ValueError, ZeroDivisionError, pymupdf.mupdf.FzErrorBase)
@@ -23,7 +23,7 @@ def with_pictures_read(blocks: list[Block], *, ocr: bool) -> list[Block]:
             if figure.image:
                 with page_of_picture(figure.image) as page:
                     drawn = replace(figure, picture=not _is_svg(figure.image))
-                    reader.read(drawn, Site(page, Frame(1), Box(*page.rect), [], captioned=True))
+                    reader.read(drawn, FigurePlace(page, Frame(1), Box(*page.rect), [], captioned=True))
                     figure.panels, figure.unread = [_without_places(grid) for grid in drawn.panels], drawn.unread
         except UNDRAWABLE:
             figure.unread = "its picture is damaged, or of a kind that is not read"

@@ -5,7 +5,7 @@ import pymupdf
 from extract.domain.geometry import Box
 from extract.read.blocks import Caption, Figure, Grid, Heading, Paragraph
 from extract.read.charts.drawing import clipped, encloses
-from extract.read.charts.reader import ChartReader, Site
+from extract.read.charts.reader import ChartReader, FigurePlace
 from extract.read.pdf.captions import Placed
 
 _RUNNING = 12  # words from which a paragraph in the usual type is running text
@@ -22,8 +22,8 @@ def with_charts_read(document: pymupdf.Document, placed: list[Placed], body_size
             beside = [other for other in on_page if other.sheet is sheet]
             walls = [other for other in beside if _is_wall(other, each, beside, body_size)]
             box, captioned = clipped(each.box, sheet.box) or each.box, _caption_of(each, beside) is not None
-            site = Site(document[number - 1], sheet.frame, box, [wall.box for wall in walls], captioned)
-            box = reader.read(figure, site)
+            place = FigurePlace(document[number - 1], sheet.frame, box, [wall.box for wall in walls], captioned)
+            box = reader.read(figure, place)
             if figure.panels:
                 each.box, figure.place = box, sheet.place(box)
                 parts |= {other for other in on_page if other not in walls and _is_part(other, figure.place.box)}

@@ -5,13 +5,13 @@ from itertools import pairwise
 
 from extract.read.charts.bars import BarRow
 from extract.read.charts.drawing import Drawing, Inscription, runs_by
-from extract.read.charts.groups import CENTRED, Group, Naming, parted
+from extract.read.charts.groups import CENTRED, BarNames, Group, parted
 
 _TIGHT, _NEXT_LINE, _NEXT_TIER = 0.24, 0.36, 1.3  # ems
 _TITLE = re.compile(r"[A-Z][a-z]+(?: [A-Za-z]+)*")
 
 
-def add_lower_lines(naming: Naming, lines: list[Inscription], row: BarRow, drawing: Drawing) -> None:
+def add_lower_lines(naming: BarNames, lines: list[Inscription], row: BarRow, drawing: Drawing) -> None:
     """Further lines of level names, and names that several groups share. The axis's own title is neither."""
     groups = [group for group in naming.groups if group.name]
     pitch = min((b.centre - a.centre for a, b in pairwise(naming.groups)), default=row.box.width)

@@ -6,7 +6,7 @@ from statistics import fmean, median
 
 from extract.read.charts.bars import BarRow
 from extract.read.charts.drawing import Drawing, Inscription, runs_by
-from extract.read.charts.groups import CENTRED, Group, Naming, by_gaps, group_of, groupings_of, parted
+from extract.read.charts.groups import CENTRED, BarNames, Group, by_gaps, group_of, groupings_of, parted
 from extract.read.charts.name_tiers import add_lower_lines
 
 # In ems.
@@ -16,14 +16,16 @@ _LEFT_ALIGNED = 16.0  # from the baseline, for names beside lying bars
 _ASTRAY = 0.42  # of the distance from one name to the next
 
 
-def naming_of(row: BarRow, drawing: Drawing, free: list[Inscription], left: float, right: float, foot: float) -> Naming:
+def naming_of(
+    row: BarRow, drawing: Drawing, free: list[Inscription], left: float, right: float, foot: float
+) -> BarNames:
     """Each way of grouping the bars is tried, and the one that the names fit best is kept. The plot ends at `foot`."""
     below = [line for line in free if line.box.cy > row.box.y1 and left < _pinned(line) < right]
     if not any(line.string == "2" for line in below):  # OCR may take a tick's mark for a 1
         below = [line for line in below if line.string not in ("1", "I", "l", "i")]
     first = _first_lines(below, row, drawing, foot)
     if not first:
-        return Naming([group_of(its) for its in by_gaps(row.bars)], inf, [])
+        return BarNames([group_of(its) for its in by_gaps(row.bars)], inf, [])
     level = not drawing.lying and not first[0].angle
     clusters = by_gaps(row.bars)
     namings = [
@@ -65,7 +67,7 @@ def _first_lines(below: list[Inscription], row: BarRow, drawing: Drawing, foot: 
     return [line for line in alike if line.box.y0 < deepest - 0.5 * line.size]
 
 
-def _named(groups: list[Group], lines: list[Inscription], anchor: float, row: BarRow) -> Naming:
+def _named(groups: list[Group], lines: list[Inscription], anchor: float, row: BarRow) -> BarNames:
     """`anchor` is the share of a line's width at which it is pinned to its bars: a slanted one may be by an end."""
     pitch = min((b.centre - a.centre for a, b in pairwise(groups)), default=row.box.width)
     places = {line: line.box.x0 + anchor * line.box.width for line in lines}
@@ -86,10 +88,10 @@ def _named(groups: list[Group], lines: list[Inscription], anchor: float, row: Ba
             strays.append(line)
     offs = [abs(fmean(places[line] for line in group.name) - shift - group.centre) for group in groups if group.name]
     torn = sum(not _are_one(a, b) for group in groups for a, b in pairwise(group.name))
-    return Naming(groups, fmean(offs) / pitch + torn / len(groups) if offs else inf, strays)
+    return BarNames(groups, fmean(offs) / pitch + torn / len(groups) if offs else inf, strays)
 
 
-def _in_order(groups: list[Group], lines: list[Inscription]) -> list[Naming]:
+def _in_order(groups: list[Group], lines: list[Inscription]) -> list[BarNames]:
     """Slanted names that were placed by hand stand off their bars, but there is one for each group, near it."""
     lines = sorted(lines, key=lambda line: _across(line) * line.angle)
     steps = sorted(abs(_across(b) - _across(a)) for a, b in pairwise(lines))
@@ -106,7 +108,7 @@ def _in_order(groups: list[Group], lines: list[Inscription]) -> list[Naming]:
         group.name = sorted(name, key=_across)
     ends = (fmean(map(_pinned, name)) for name in names)
     near = all(abs(end - group.centre) < 0.9 * pitch for end, group in zip(ends, groups, strict=True))
-    return [Naming(groups, 0.9 * CENTRED, [])] if near else []
+    return [BarNames(groups, 0.9 * CENTRED, [])] if near else []
 
 
 def _across(line: Inscription) -> float:
@@ -120,12 +122,12 @@ def _are_one(first: Inscription, second: Inscription) -> bool:
     return 0.6 * first.size < _across(second) - _across(first) < 1.6 * max(first.size, second.size)
 
 
-def _cost(naming: Naming) -> float:
+def _cost(naming: BarNames) -> float:
     groups = naming.groups
     return naming.misfit + (sum(not group.name for group in groups) + 0.4 * len(naming.strays)) / len(groups)
 
 
-def _repeats(naming: Naming) -> bool:
+def _repeats(naming: BarNames) -> bool:
     """Two bars of one paint in a group can't be told apart."""
     feet = [[bar.segments[0].patch for bar in group.bars if bar.segments[0].patch] for group in naming.groups]
     return any(a and b and a.colour_gap(b) < 3 for its in feet for a, b in pairwise(its))

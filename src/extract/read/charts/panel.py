@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from extract.domain.geometry import Box
 from extract.read.charts.bars import BarRow, Segment
 from extract.read.charts.drawing import Drawing, Inscription
-from extract.read.charts.groups import Group, Naming
+from extract.read.charts.groups import BarNames, Group
 from extract.read.charts.labels import Gauge
 from extract.read.charts.legend import LegendEntry
 from extract.read.charts.scales import Scale
@@ -19,7 +19,7 @@ class Panel:
     gauge: Gauge | None
     axis: Scale | None
     """Its own ticks, or those that it shares with a neighbour."""
-    naming: Naming
+    naming: BarNames
     series: list[LegendEntry] = field(default_factory=list)
     unplaced: list[Segment] = field(default_factory=list)
     """Those whose series is unknown, and that are left out of the grid."""

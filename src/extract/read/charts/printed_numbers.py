@@ -32,7 +32,7 @@ def printed_numbers(data: bytes, page: int, box: Box) -> list[PrintedNumber]:
         shown = clipped(box, Box(*sheet.rect))
         if numbers or not shown or min(shown.width, shown.height) < _LEAST_SIDE:
             return numbers
-        from extract.read.charts.sources import pictured  # a drawn chart needs no pixels
+        from extract.read.charts.drawing_sources import pictured  # a drawn chart needs no pixels
 
         try:
             return _numbers(pictured(sheet, frame, shown, text, bars_only=False))

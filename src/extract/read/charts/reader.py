@@ -23,7 +23,7 @@ _REACH = 22.0  # points from one part of a drawn figure to the next
 _FEWEST_OUTLINES = 3
 
 
-class Site(NamedTuple):
+class FigurePlace(NamedTuple):
     """Where a figure stands. Boxes are in the frame."""
 
     page: pymupdf.Page
@@ -43,30 +43,30 @@ class ChartReader:
     _legend: list[LegendEntry] = field(default_factory=list)
     """That of the figure before, if it had no caption: one figure may be cut into several pictures."""
 
-    def read(self, figure: Figure, site: Site) -> Box:
+    def read(self, figure: Figure, place: FigurePlace) -> Box:
         """Give the figure its panels, or the reason why it has none. Returns the box that was read."""
-        box = site.box
+        box = place.box
         try:
-            chart, box = (self._pictured(site), box) if figure.picture else self._drawn(site)
+            chart, box = (self._pictured(place), box) if figure.picture else self._drawn(place)
         except NotUnderstoodError as reason:
             chart = Chart(unread=str(reason))
         except Exception as error:  # no picture, however damaged or odd, may cost a document its tables
             chart = Chart(unread=f"{FAILED}: {error}")
         figure.panels, figure.unread = chart.grids, chart.unread
-        self._legend = [] if site.captioned else chart.legend
+        self._legend = [] if place.captioned else chart.legend
         return box
 
-    def _pictured(self, site: Site) -> Chart:
+    def _pictured(self, place: FigurePlace) -> Chart:
         self._count_picture()
-        from extract.read.charts.sources import pictured
+        from extract.read.charts.drawing_sources import pictured
 
-        page, frame, box, *_ = site
+        page, frame, box, *_ = place
         text = inscriptions_of(page, frame, box)
         return chart_of(pictured(page, frame, box, text), frame, self._legend)
 
-    def _drawn(self, site: Site) -> tuple[Chart, Box]:
+    def _drawn(self, place: FigurePlace) -> tuple[Chart, Box]:
         """Lettering that is drawn as outlines goes through OCR, unless the chart is whole without it."""
-        page, frame, box, walls, _ = site
+        page, frame, box, walls, _ = place
         paths = paths_of(page, frame)
         box = _grown(box, [*paths.rectangles, *paths.rules], walls)
         if not may_hold_bars([each for each in paths.rectangles if box.holds(each)]):
@@ -81,7 +81,7 @@ class ChartReader:
             raise NotUnderstoodError(NO_OCR)
         if len(outlines) < _FEWEST_OUTLINES and not any(quantity_in(word.text) for t in text for word in t.words):
             raise NotUnderstoodError(NO_BARS)
-        from extract.read.charts.sources import drawn, pictured
+        from extract.read.charts.drawing_sources import drawn, pictured
 
         drawing = drawn(page, frame, box, paths, text)
         chart = chart_of(drawing, frame, self._legend)

@@ -84,7 +84,7 @@ class Columns(list[Column]):
             phrase.first -= 1
 
     def split(self, level: Level, *, surely: bool = False) -> None:
-        """Part a phrase whose words are the cells of several columns, set only a space apart.
+        """TablePart a phrase whose words are the cells of several columns, set only a space apart.
 
         An upper tier's phrase may well span its columns, so there the pieces must `surely` be cells.
         """

@@ -15,29 +15,29 @@ _MOST_LEVELS = 10
 _PLAIN_INTEGER = re.compile(r"\d+[kKMB]?|\d+\.\d[MB]|\d{4}[-/–]\d{2,4}")
 
 
-class Part(NamedTuple):
+class TablePart(NamedTuple):
     head: list[Level]
     body: list[Level]
 
 
-def parts_of(levels: list[Level], rules: Sequence[Rule], *, tagged: bool) -> list[Part]:
+def parts_of(levels: list[Level], rules: Sequence[Rule], *, tagged: bool) -> list[TablePart]:
     box = Box.around([level.box for level in levels])
     wide = [rule for rule in rules if min(rule.end, box.x1) - max(rule.start, box.x0) > 0.5 * box.width]
     breaks = [at for at in range(1, len(levels)) if ruled_between(wide, levels[at - 1].y, levels[at].y)]
     length = _head_length(levels, breaks, wide)
-    parts = [Part(levels[:length], [])]
+    parts = [TablePart(levels[:length], [])]
     for start, end in pairwise([length, *(at for at in breaks if at > length), len(levels)]):
         band = levels[start:end]
         if not tagged and end < len(levels) and _is_new_head(band, parts):
             if parts[-1].body:
-                parts.append(Part([], []))
+                parts.append(TablePart([], []))
             parts[-1].head.extend(band)
         else:
             parts[-1].body.extend(band)
     return parts
 
 
-def _is_new_head(band: list[Level], parts: list[Part]) -> bool:
+def _is_new_head(band: list[Level], parts: list[TablePart]) -> bool:
     """A band without numbers, in a table of numbers, that repeats a word of the head."""
     if any(level.has_values for level in band) or not any(level.has_values for level in parts[0].body):
         return False

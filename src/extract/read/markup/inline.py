@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from extract.domain.basis import Check
 from extract.read.markup.tree import Element
-from extract.read.scripts import is_aside, is_exponent
+from extract.read.superscripts import is_aside, is_exponent
 from extract.read.text import Text, Word, plain_mark
 
 MISALIGNED = "data-misaligned"

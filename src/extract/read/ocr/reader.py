@@ -15,7 +15,7 @@ from extract.read.sheet import Ink, Sheet
 from extract.read.text import Frame, Lexicon, Turn
 
 if TYPE_CHECKING:
-    from extract.read.ocr.survey import Survey
+    from extract.read.ocr.ink_survey import Survey
 
 # Work is counted, not timed, so that the same bytes give the same result on any machine.
 MAX_SURVEYS = 400
@@ -75,7 +75,7 @@ class OcrReader:
         raise _NotReadError("OCR could read nothing on it")
 
     def _tables(self, sheet: Sheet, region: Box, lexicon: Lexicon) -> list[Placed]:
-        from extract.read.ocr.triage import looks_like_table
+        from extract.read.ocr.table_detector import looks_like_table
 
         survey = self._survey(sheet.frame, region)
         if not looks_like_table(survey):
@@ -87,7 +87,7 @@ class OcrReader:
         return tables
 
     def _survey(self, frame: Frame, box: Box) -> "Survey":
-        from extract.read.ocr.survey import survey_of
+        from extract.read.ocr.ink_survey import survey_of
 
         if self._surveys >= MAX_SURVEYS:
             raise _NotReadError(f"OCR looks at no more than {MAX_SURVEYS} pictures of a document")

@@ -7,11 +7,11 @@ from statistics import median
 import numpy as np
 
 from extract.domain.geometry import Box
+from extract.read.ocr.ink_survey import Survey
 from extract.read.ocr.raster import cut
 from extract.read.ocr.recogniser import recognise
 from extract.read.ocr.rules import shade_edges
 from extract.read.ocr.runs import GlyphRun, is_dash, usual_height
-from extract.read.ocr.survey import Survey
 from extract.read.ocr.words import dash_of, em_of, is_legible, words_of
 from extract.read.pdf.drawings import merged_rules
 from extract.read.sheet import Fill, Ink, Line, Rule, Sheet

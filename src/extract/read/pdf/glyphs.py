@@ -11,7 +11,7 @@ from extract.domain.basis import Check
 from extract.domain.geometry import Box
 from extract.read.pdf.letter_spacing import LetterSpacing
 from extract.read.pdf.unnamed_glyphs import UNNAMED, spell_ligatures
-from extract.read.scripts import is_aside, is_exponent
+from extract.read.superscripts import is_aside, is_exponent
 from extract.read.text import NO_TURN, Frame, Turn, Word, plain_mark
 from extract.read.tolerances import TOLERANCES
 

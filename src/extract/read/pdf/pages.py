@@ -13,7 +13,7 @@ from extract.read.pdf.drawings import Shape, ink_of, is_white, shapes_of
 from extract.read.pdf.font_audit import FontAudit
 from extract.read.pdf.glyphs import Raw, WordSetter, is_painted
 from extract.read.pdf.hidden import Overprints, drop_covered, is_faint, is_white_on_white
-from extract.read.pdf.overmarks import drop_struck_out, drop_watermarks
+from extract.read.pdf.ink_over_text import drop_struck_out, drop_watermarks
 from extract.read.pdf.tags import tagged_lines, untag_strays
 from extract.read.pdf.unnamed_glyphs import sign_at
 from extract.read.sheet import UNTAGGED, Line, Sheet, Tags

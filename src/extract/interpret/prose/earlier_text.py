@@ -18,7 +18,7 @@ _LONGEST_RUN_IN, _EARLIER = 52, 1500  # characters
 _LONGEST_LEAD, _LONGEST_NAME = 6, 12  # words
 
 
-class Passage:
+class EarlierText:
     """Follows a document's texts in order. A sentence without a result is parsed only when a later one needs it."""
 
     def __init__(self, scope: Scope, parse: Callable[[str], Parse]) -> None:

@@ -1,4 +1,4 @@
-"""The frame of a number in a sentence: what governs it, what it counts, and what it stands by."""
+"""The context of a number in a sentence: what governs it, what it counts, and what it stands by."""
 
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ PHRASE = frozenset({*PREPOSITIONAL, Part.VERB, Part.COMPARISON, Part.PARTY, Part
 NEAR, FAR = 5, 14  # terms
 
 
-class Frame(NamedTuple):
+class NumberContext(NamedTuple):
     term: Term
     quantity: Quantity
     counted: str
@@ -27,9 +27,9 @@ class Frame(NamedTuple):
     denied: bool
 
 
-def frame_of(term: Term, quantity: Quantity, parse: Parse, words: Vocabulary) -> Frame:
+def context_of(term: Term, quantity: Quantity, parse: Parse, words: Vocabulary) -> NumberContext:
     counted, lead = text_of(_counted(term, words)), text_of(term.back(PHRASE, FAR))
-    return Frame(
+    return NumberContext(
         term,
         quantity,
         counted,

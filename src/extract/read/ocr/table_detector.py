@@ -3,8 +3,8 @@
 import numpy as np
 
 from extract.domain.geometry import Box
+from extract.read.ocr.ink_survey import Survey
 from extract.read.ocr.runs import usual_height
-from extract.read.ocr.survey import Survey
 
 _FEWEST_CELLS = 6
 _MOST_RUNS = 4000

@@ -1,4 +1,4 @@
-"""The case for each evaluation that a reading may be of: its clues, added up and ranked."""
+"""The score of each evaluation that a reading may be of: its clues, added up."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -11,7 +11,7 @@ from extract.match.clues import Clue
 _QUOTED = 60  # characters of evidence to either side of a name
 
 
-class Case(NamedTuple):
+class ScoredEvaluation(NamedTuple):
     """The clues for one evaluation, best first."""
 
     score: int
@@ -30,13 +30,13 @@ class Case(NamedTuple):
         return Suggestion(evaluation=self.clues[0].evaluation.id, score=self.score, evidence=tuple(evidence))
 
 
-def ranked_cases(clues: Iterable[Clue], name: str, *, several: bool) -> list[Case]:
-    """One case for each evaluation, the best first. `name` is what the caption or the sentence calls it."""
+def ranked_evaluations(clues: Iterable[Clue], name: str, *, several: bool) -> list[ScoredEvaluation]:
+    """The best first. `name` is what the caption or the sentence calls it."""
     by_evaluation: defaultdict[str, list[Clue]] = defaultdict(list)
     for clue in sorted(clues, key=lambda clue: -clue.score):
         by_evaluation[clue.evaluation.id].append(clue)
-    cases = [Case(_score(its, name, several=several), its) for its in by_evaluation.values()]
-    return sorted(cases, key=lambda case: -case.score)
+    ranked = [ScoredEvaluation(_score(its, name, several=several), its) for its in by_evaluation.values()]
+    return sorted(ranked, key=lambda scored: -scored.score)
 
 
 def _score(clues: list[Clue], name: str, *, several: bool) -> int:

@@ -4,14 +4,14 @@ from bisect import bisect_left
 
 from extract.domain.vocabulary import Vocabulary
 from extract.interpret.prose.clauses import Parse, Role
-from extract.interpret.prose.parties import Sort
+from extract.interpret.prose.possible_owners import Sort
 from extract.interpret.prose.terms import Part, Term
 from extract.interpret.prose.topic import Topic
 
 _NEAREST = 7  # parties
 
 
-class Cast:
+class Pronouns:
     """The parties of one sentence that could have a result."""
 
     def __init__(self, parse: Parse, topic: Topic, words: Vocabulary) -> None:

@@ -1,15 +1,14 @@
-"""Candidates that bear on one another: a sentence and the table that it repeats, a changed test and its values."""
+"""A sentence's number that repeats a table's is linked to it; one that contradicts it is flagged, with the cell."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from decimal import Decimal
 
 from extract.domain.basis import Basis, Check
-from extract.domain.candidate import Candidate, Given, Kind, Origin, stable_id
-from extract.domain.names import is_coined, name_key, tokens
+from extract.domain.candidate import Candidate, Given, Origin
+from extract.domain.names import name_key, tokens
 from extract.match.flags import flags_of
 
 _NEAR = 2  # pages
-_MOST_PROPOSALS = 8
 _SETTLED_BY_THE_TABLE = {Check.MATCH_LEADS, Check.IS_A_RESULT, Check.HEADERS_USED, Check.OWN_HEADER}
 _FROM_THE_TABLE = (
     "evaluation",
@@ -25,73 +24,26 @@ _FROM_THE_TABLE = (
 )
 
 
-def share_families(candidates: list[Candidate]) -> list[Candidate]:
-    """An unmatched value is of the family that most of its table's values are of."""
-    counts: defaultdict[str | None, Counter[str | None]] = defaultdict(Counter)
-    for candidate in candidates:
-        counts[candidate.table][candidate.family] += 1
-    usual = {
-        table: family
-        for table, its in counts.items()
-        for family, count in its.items()
-        if table and count > its.total() / 2
-    }
-    return [
-        each
-        if each.family or not usual.get(each.table or "")
-        else each.model_copy(update={"family": usual[each.table or ""]})
-        for each in candidates
-    ]
-
-
 def link_repeats(candidates: list[Candidate]) -> list[Candidate]:
     """A sentence that repeats a table's value points to it. Where it gives another number for it, both are flagged."""
     by_model: defaultdict[str, list[Candidate]] = defaultdict(list)
     for candidate in candidates:
-        if _is_a_printed_cell(candidate):
+        if is_a_printed_cell(candidate):
             by_model[_model(candidate)].append(candidate)
     changed: dict[str, Candidate] = {}
     for said in candidates:
         if said.origin is Origin.PROSE and said.value is not None and not said.relative:
             changed.update((each.id, each) for each in _linked(said, by_model))
-    return _with_their_tables_evaluations([changed.get(candidate.id, candidate) for candidate in candidates])
+    return [changed.get(candidate.id, candidate) for candidate in candidates]
 
 
-def _is_a_printed_cell(candidate: Candidate) -> bool:
+def is_a_printed_cell(candidate: Candidate) -> bool:
     original = not candidate.repeats and candidate.given is not Given.FIGURE
     return bool(candidate.table) and candidate.value is not None and original
 
 
-def _with_their_tables_evaluations(candidates: list[Candidate]) -> list[Candidate]:
-    """A sentence's value that only a heading names is of the catalogue's evaluation of the tables around it.
-
-    These are the tables of the smallest section that has any, and they must agree. The value stays flagged.
-    """
-    by_section: defaultdict[str, dict[str | None, Candidate]] = defaultdict(dict)
-    for cell in filter(_is_a_printed_cell, candidates):
-        for section in _enclosing(cell.section):
-            by_section[section][cell.evaluation] = cell
-    adopted = []
-    for said in candidates:
-        named = said.basis.evaluation
-        unnamed = said.origin is Origin.PROSE and said.value is not None and not (said.evaluation or said.repeats)
-        cells = next((by_section[each] for each in _enclosing(said.section)[:2] if each in by_section), {})
-        if unnamed and named and not named.is_proved and len(cells) == 1 and not is_coined(named.words):
-            (cell,) = cells.values()
-            adopted.append(_about(said, cell) if cell.evaluation else said)
-        else:
-            adopted.append(said)
-    return adopted
-
-
-def _enclosing(section: str) -> list[str]:
-    """The section and those that hold it, innermost first."""
-    headings = section.split(" > ")
-    return [" > ".join(headings[:depth]) for depth in range(len(headings), 0, -1)]
-
-
 def _linked(said: Candidate, by_model: dict[str, list[Candidate]]) -> list[Candidate]:
-    if said.model and not _is_proved(said.basis.model) and _is_telling(said):
+    if said.model and not is_proved(said.basis.model) and _is_telling(said):
         said = _as_in_a_table(said, by_model)
     same_test = [cell for cell in by_model.get(_model(said), ()) if _same_test(said, cell)]
     equal = [cell for cell in same_test if _agrees(said, cell)]
@@ -112,18 +64,18 @@ def _repeating(said: Candidate, cell: Candidate) -> Candidate:
     if said.evaluation and said.evaluation == cell.evaluation:
         del shared["evaluation_label"]
     repeating = said.model_copy(update={**shared, "repeats": cell.id})
-    if flags_of(cell) or not (_is_telling(said) or (_is_proved(said.basis.model) and _same_name(said, cell))):
+    if flags_of(cell) or not (_is_telling(said) or (is_proved(said.basis.model) and _same_name(said, cell))):
         same = _same_name(said, cell)
         return repeating if same else repeating.based_on(evaluation=Basis.inferred(cell.printed, "cell"))
     as_the_table = Basis.inferred(cell.printed, "cell", "a table gives the same number for the same model")
-    unproved = [field for field in ("model", "evaluation", "labels") if not _is_proved(getattr(said.basis, field))]
+    unproved = [field for field in ("model", "evaluation", "labels") if not is_proved(getattr(said.basis, field))]
     return repeating.model_copy(update={"other_models": ()}).based_on(
         **dict.fromkeys(unproved, as_the_table),
         failed=tuple(check for check in said.basis.failed if check not in _SETTLED_BY_THE_TABLE),
     )
 
 
-def _is_proved(basis: Basis | None) -> bool:
+def is_proved(basis: Basis | None) -> bool:
     return basis is not None and basis.is_proved
 
 
@@ -156,7 +108,7 @@ def _same_test(said: Candidate, cell: Candidate) -> bool:
     if (
         said.evaluation
         and cell.evaluation
-        and _is_proved(said.basis.evaluation)
+        and is_proved(said.basis.evaluation)
         and Check.MATCH_LEADS not in said.basis.failed
     ):
         return said.evaluation == cell.evaluation
@@ -203,42 +155,10 @@ def _has_category(said: Candidate, cell: Candidate) -> bool:
 
 def _contradicts(said: Candidate, cell: Candidate, *, equals_another: bool) -> bool:
     """Whether it gives a neighbour's number under this cell's label, or one close enough to mean the same result."""
-    if Check.IS_A_RESULT in said.basis.failed or not (_is_proved(said.basis.evaluation) or _has_category(said, cell)):
+    if Check.IS_A_RESULT in said.basis.failed or not (is_proved(said.basis.evaluation) or _has_category(said, cell)):
         return False
     if equals_another:
         return bool(cell.category or cell.conditions)
     if said.value is None or cell.value is None or said.bound or said.denominator != cell.denominator:
         return False
     return abs(said.value - cell.value) <= Decimal("0.25") * max(abs(said.value), abs(cell.value))
-
-
-def spread_test_changes(candidates: list[Candidate]) -> list[Candidate]:
-    """A statement that names no evaluation is about those of the tables in its section: one proposal for each."""
-    spread = []
-    for candidate in candidates:
-        if candidate.kind is not Kind.TEST_CHANGE or (candidate.evaluation and _is_proved(candidate.basis.evaluation)):
-            spread.append(candidate)
-            continue
-        beside = (
-            each for each in candidates if each.table and each.evaluation and each.section.startswith(candidate.section)
-        )
-        values = list(
-            {each.evaluation: each for each in beside if abs((each.page or 0) - (candidate.page or 0)) <= 1}.values()
-        )
-        spread += (
-            [_proposal(candidate, value) for value in values] if 0 < len(values) <= _MOST_PROPOSALS else [candidate]
-        )
-    return spread
-
-
-def _proposal(statement: Candidate, value: Candidate) -> Candidate:
-    own_id = stable_id(statement.sha256, statement.id, value.evaluation)
-    return _about(statement, value).model_copy(update={"id": own_id}).based_on(failed=())
-
-
-def _about(said: Candidate, value: Candidate) -> Candidate:
-    """What is said, with the evaluation of a value nearby as its unproved own."""
-    shared = {name: getattr(value, name) for name in ("evaluation", "evaluation_label", "benchmark", "family")}
-    new_names = tuple(name for name in said.new_names if name != "evaluation")
-    about = said.model_copy(update={**shared, "new_names": new_names})
-    return about.based_on(evaluation=Basis.inferred(value.evaluation_label or "", "nearby"))

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from extract.domain.vocabulary import Vocabulary
-from extract.interpret.prose.cast import Cast
 from extract.interpret.prose.clauses import Parse, Role, starts_a_change
-from extract.interpret.prose.parties import Sort
+from extract.interpret.prose.possible_owners import Sort
+from extract.interpret.prose.pronouns import Pronouns
 from extract.interpret.prose.terms import EDGE, NOMINAL, PREPOSITIONAL, Part, Term, place_in
 from extract.interpret.weights import TieWeight
 
@@ -21,11 +21,11 @@ class Tie(NamedTuple):
     """The construction says in so many words that the number is this party's."""
 
 
-class Ties:
+class Constructions:
     """Finds the ties of the results of one sentence."""
 
-    def __init__(self, parse: Parse, cast: Cast, numbers: list[Term], words: Vocabulary) -> None:
-        self._parse, self._cast, self._numbers, self._words = parse, cast, numbers, words
+    def __init__(self, parse: Parse, pronouns: Pronouns, numbers: list[Term], words: Vocabulary) -> None:
+        self._parse, self._pronouns, self._numbers, self._words = parse, pronouns, numbers, words
         self._respectively = words.respectively.search(parse.sentence) is not None
 
     def of(self, number: Term, earlier: Term) -> list[Tie]:
@@ -37,7 +37,7 @@ class Ties:
             ties += self._by_standard(number)
         elif not self._parse.echoed(number):
             ties += self._by_clause(number, earlier)
-        return [tie for tie in ties if tie.party in self._cast.names]
+        return [tie for tie in ties if tie.party in self._pronouns.names]
 
     def _in_parallel(self, number: Term) -> Iterator[Tie]:
         """The tie in "A and B score 1% and 2%". It states nothing if a list of evaluations is as long."""
@@ -45,7 +45,7 @@ class Ties:
         listed = len(parse.lists[number]) > 1
         numbers = self._numbers if self._respectively and not listed else parse.lists[number]
         tag = numbers[-1].beyond(PREPOSITIONAL, _REACH)
-        options = (each for each in (tag, *self._cast.around(numbers[0])) if each in parse.roles)
+        options = (each for each in (tag, *self._pronouns.around(numbers[0])) if each in parse.roles)
         if party := next((each for each in options if len(parse.lists[each]) == len(numbers) > 1), None):
             rivalled = any(len(names) == len(numbers) for names in parse.name_lists)
             paired = not rivalled and (self._respectively or parse.roles[party] is Role.SUBJECT)
@@ -59,7 +59,7 @@ class Ties:
         lead = number.back((*PREPOSITIONAL, Part.COLON), _REACH)
         first = [number, *lead][-1]
         party = first.behind((Part.COMMA,), 1) if first.word == "at" else first.before
-        if party not in self._cast.names:
+        if party not in self._pronouns.names:
             yield from self._bracket(number)
         elif first.part is Part.POSSESSIVE:
             yield Tie(party, TieWeight.TAG, states=True)
@@ -100,18 +100,18 @@ class Ties:
 
     def _by_standard(self, number: Term) -> list[Tie]:
         """The tie of the second number in "A beats B (9% vs. 6%)" and "A and B differ (9% vs. 6%)"."""
-        standards = self._cast.around(number, Role.STANDARD)
+        standards = self._pronouns.around(number, Role.STANDARD)
         if starts_a_change(number):  # "rose from 5% to 9%, which matches A" does not say that A had 5%
             versus = (each for each in standards if self._words.versus.make_up(each.behind(NOMINAL, 3).text))
             standards = [*(each for each in standards if each.start < number.start), *versus]
-        listed = [party for party in self._cast.before(number)[:1] if len(self._parse.lists[party]) > 1]
+        listed = [party for party in self._pronouns.before(number)[:1] if len(self._parse.lists[party]) > 1]
         return [Tie(party, TieWeight.STANDARD) for party in (standards or listed)[:1]]
 
     def _by_clause(self, number: Term, earlier: Term) -> Iterator[Tie]:
         """The tie to the clause's subject; failing one, to its object, or to the subject of another clause."""
         parse, clause = self._parse, self._parse.clauses[number]
-        subject, before = parse.subject_of(number), self._cast.before(number)
-        if subject and subject in self._cast.names and parse.sorts[subject] not in _VAGUE:
+        subject, before = parse.subject_of(number), self._pronouns.before(number)
+        if subject and subject in self._pronouns.names and parse.sorts[subject] not in _VAGUE:
             gapped = parse.clauses.get(earlier) is clause and earlier.start > subject.start
             others = any(each.start > subject.start and parse.sorts[each] is not Sort.PRONOUN for each in before)
             weight = TieWeight.GAPPED_SUBJECT if gapped and earlier not in parse.opposed else TieWeight.SUBJECT
@@ -123,6 +123,6 @@ class Ties:
             if free and parse.roles[party] is Role.OBJECT and (party.model or joint == "for"):
                 plain = joint in ("for", "of") and party.after.part in (Part.VERB, Part.COMMA)
                 yield Tie(party, TieWeight.OBJECT, states=plain and not subject and len(before) == 1)
-        subjects = [party for party in self._cast.around(number, Role.SUBJECT) if not party.host]
-        own = [subject] if subject in self._cast.names else [it for it in subjects if parse.clauses[it] is clause]
+        subjects = [party for party in self._pronouns.around(number, Role.SUBJECT) if not party.host]
+        own = [subject] if subject in self._pronouns.names else [it for it in subjects if parse.clauses[it] is clause]
         yield from (Tie(party, TieWeight.REFERENCE) for party in (own or subjects)[:1] if party)
