@@ -64,3 +64,24 @@ def test_status_and_queue_show_sign_off_and_count_no_task_as_a_value(workspace):
     assert all("signed off" in run(workspace, command).stdout for command in ("status", "queue"))
     do(workspace, "undo", value)
     assert not any("signed off" in run(workspace, command).stdout for command in ("status", "queue"))
+
+
+def test_the_last_step_may_be_a_merge_or_a_removal(workspace):
+    do(workspace, "approve", *put(workspace, "1%"))
+    before = exported(workspace)
+    decide_by_command(workspace, "merge", "model", "Specimen 2", "Specimen 1")
+    decide_by_command(workspace, "remove", before[0].document)
+    assert "Now undone: the removal" in decide_by_command(workspace, "undo", "--last").stdout
+    decide_by_command(workspace, "undo", "--last")
+    assert exported(workspace) == before
+
+
+def test_a_typed_name_and_its_lesson_go_with_the_last_decision_that_made_them(workspace):
+    new = {"evaluation": None, "evaluation_label": "Candour"}
+    first, second, _ = put(workspace, *({"printed": f"{n}%", **new} for n in (1, 2, 3)))
+    do(workspace, "approve", first, second, evaluation="Candour", accept_names=True)
+    do(workspace, "undo", first)
+    assert rows(workspace)[2].evaluation == "example/candour"
+    do(workspace, "undo", second)
+    assert [row.evaluation for row in rows(workspace)] == [None] * 3
+    assert "example/candour" not in {each.id for each in workspace.catalogue().evaluations}

@@ -1,4 +1,4 @@
-"""What holds after any mix of ingests, decisions, notes, catalogue edits, git merges and restores in two clones.
+"""What holds after any mix of ingests, imports, decisions, notes, catalogue edits, merges and restores in two clones.
 
 The suite runs a few short mixes. For a long search: `EXAMPLES=200 STEPS=30 pytest tests/store/test_any_steps.py`.
 """
@@ -33,6 +33,7 @@ from extract.runtime.read_jobs import ReadJobs
 from extract.store.database import Database, in_memory, migrate
 from extract.store.snapshot import snapshot
 from extract.store.workspace import Workspace
+from extract.worksheets.dataset_import import import_dataset
 
 LISTED = "https://cards.example/listed"
 EVERYTHING = dataset(superseded=True, rejected=True)
@@ -156,6 +157,18 @@ class TwoClones(RuleBasedStateMachine):
             before, after = self.settled(who)
             left = {slot(row) for public_id, row in before.items() if public_id not in after}
             assert left <= ({slot(target)} if action in ("reject", "undo") else set())
+
+    @rule(who=clones, pick=picks, number=st.sampled_from(["1%", "2%"]))
+    def import_a_row(self, who, pick, number):
+        if values := [row for row in rows(self.clones[who]) if row.evaluation]:
+            row, path = values[pick % len(values)], self.folder / "own.csv"
+            cells = (row.document, row.model, row.evaluation, *row.labels, number)
+            path.write_text(f"document,model,evaluation,category,value\n{','.join(cells)}")
+            note(import_dataset(self.clones[who], path, f"reviewer-{who}", columns={}).rows)
+            once = logs(self.clones[who].root)
+            import_dataset(self.clones[who], path, f"reviewer-{who}", columns={})
+            assert logs(self.clones[who].root) == once, "a second import changed something"
+            self.nothing_left(who)
 
     @rule(who=clones, source=st.sampled_from("123"), into=st.sampled_from("12"), within=st.booleans())
     def merge_models(self, who, source, into, within):

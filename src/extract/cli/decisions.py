@@ -134,7 +134,7 @@ def correct(workspace: Workspace, **fields: Any) -> None:
 
 @click.command()
 @_decision_options(needs_ids=False)
-@click.option("--last", is_flag=True, help="The reviewer's last batch, whichever values it was on.")
+@click.option("--last", is_flag=True, help="The reviewer's last step: a batch, a merge, a removal or the like.")
 @queue_options
 @pass_workspace
 def undo(workspace: Workspace, **fields: Any) -> None:
@@ -185,6 +185,7 @@ def account(receipt: Receipt, *, dry_run: bool = False) -> list[str]:
     if len(receipt.decisions) == 1:
         value = receipt.decisions[0].standing.value
         lines = [f"{now} {next(iter(statuses))}: {value.id}, {value.printed} ({value.model or value.kind})."]
+    lines += [f"{now} undone: the {each.event.replace('_', '-')} of {each.at:%F %R} UTC." for each in receipt.retracted]
     if dry_run:
         lines.append("Dry run: nothing was recorded.")
     if any(each.standing.first_reviewer and each.standing.status == Status.UNVERIFIED for each in receipt.decisions):

@@ -15,6 +15,7 @@ from extract.review.decisions.request import Receipt, Request
 from extract.review.decisions.targets import last_decided
 from extract.review.dry_run import DryRun
 from extract.review.filters import queued
+from extract.review.notes import retract
 from extract.store.store import Store
 from extract.store.workspace import Workspace
 
@@ -70,12 +71,16 @@ def decide_ids(store: Store, curated: Catalogue, request: Request, *, dry_run: b
 
 
 def undo_last(store: Store, curated: Catalogue, request: Request, *, dry_run: bool = False) -> Receipt:
-    """Take back the reviewer's last batch, but for those of its values that have been decided again since."""
-    for at in store.values.steps_of(request.reviewer):
+    """Take back the reviewer's last step: a note, or a batch but for the values that have been decided again since."""
+    notes = [(place, note) for place, note in store.notes.placed() if note.reviewer.lower() == request.reviewer.lower()]
+    for _, at in sorted([*store.values.steps_of(request.reviewer), *((place, note.at) for place, note in notes)])[::-1]:
         values = store.values.decided_at(at)
         histories = store.values.histories(values)
         if batch := [each for each in values if (made := histories[each.id].in_force()) and made[-1].at == at]:
             return decide_ids(store, curated, _on(batch, request), dry_run=dry_run)
+        if not values and (retracted := tuple(note for _, note in notes if note.at == at)):
+            retract(DryRun(store, ()) if dry_run else store, {note.hash for note in retracted}, request.reviewer)
+            return Receipt(decisions=(), amendments=(), unchanged=(), retracted=retracted)
     raise DecisionError(f"{request.reviewer} has no decision to undo.")
 
 

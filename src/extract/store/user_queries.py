@@ -31,8 +31,11 @@ class Answer(NamedTuple):
 def query(workspace: Workspace, sql: str) -> Answer:
     """The result of the last statement, with JSON columns parsed and no two columns named alike."""
     with TemporaryDirectory(prefix="cardledger-sql-") as folder:
-        copy = snapshot(workspace, Path(folder))
-        with copy.open():  # brings it up to date with the logs
+        with workspace.open():  # so that a fault is told of the workspace, and not of the copy
+            pass
+        with (
+            copy := snapshot(workspace, Path(folder))
+        ).open():  # a read-only workspace is brought up to date only here
             pass
         try:
             with closing(duckdb.connect(copy.database, read_only=True, config=dict(_CONFINED))) as connection:

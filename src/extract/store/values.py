@@ -81,10 +81,12 @@ class Values:
             self.by_id(self.database.column("SELECT id FROM internal.decisions WHERE step = ?", _step(at))).values()
         )
 
-    def steps_of(self, reviewer: str) -> list[datetime]:
-        """The times of a reviewer's batches of decisions, the last in the log first."""
-        sql = "SELECT step FROM internal.decisions WHERE lower(record ->> 'reviewer') = lower(?) GROUP BY step"
-        return list(map(datetime.fromisoformat, self.database.column(f"{sql} ORDER BY max(place) DESC", reviewer)))
+    def steps_of(self, reviewer: str) -> list[tuple[str, datetime]]:
+        """The place and the time of each of a reviewer's batches of decisions."""
+        sql = "SELECT max(place), step FROM internal.decisions WHERE lower(record ->> 'reviewer') = lower(?)"
+        return [
+            (place, datetime.fromisoformat(at)) for place, at in self.database.rows(f"{sql} GROUP BY step", reviewer)
+        ]
 
     def ids_starting(self, prefix: str) -> list[str]:
         return self.database.column("SELECT id FROM internal.staged WHERE starts_with(id, ?) LIMIT 2", prefix)

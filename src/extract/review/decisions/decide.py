@@ -19,6 +19,7 @@ from extract.review.decisions.lookup import verified_earlier
 from extract.review.decisions.request import Receipt, Request
 from extract.review.decisions.staleness import check_seen, submission_of
 from extract.review.decisions.targets import choose
+from extract.review.decisions.undo import lessons_undone
 from extract.store.store import Store
 from extract.store.workspace import Workspace
 
@@ -40,7 +41,8 @@ def decide_in(store: Store, curated: Catalogue, request: Request) -> Receipt:
     lesson = batch.lesson(values) if request.teach else None
     is_typed = request.edits.model or request.edits.evaluation
     named = lessons_of_names(store, batch.namer.amendments if is_typed else (), decisions.values())
-    store.record_review([*batch.namer.amendments, *named, *filter(None, [lesson]), *decisions.values()])
+    unlearnt = lessons_undone(store, values, request.reviewer) if request.action == Action.UNDO else ()
+    store.record_review([*batch.namer.amendments, *named, *filter(None, [lesson]), *unlearnt, *decisions.values()])
     return Receipt(
         decisions=tuple(decisions.values()),
         amendments=tuple(batch.namer.amendments),

@@ -7,7 +7,7 @@ from pydantic import Field
 from extract.domain.catalogue import Text
 from extract.domain.decision import Action, Amendment, Decision
 from extract.domain.flags import Flag
-from extract.domain.notes import Lesson, Name
+from extract.domain.notes import Lesson, Name, Note
 from extract.domain.quantity import Bound, Direction, Unit
 from extract.domain.record import Record
 from extract.domain.value import Value
@@ -84,3 +84,4 @@ class Receipt(Record):
     """Values of an approved table that need a look of their own."""
     unchanged: tuple[Value, ...]
     """Values that stood as asked already."""
+    retracted: tuple[Note, ...] = ()

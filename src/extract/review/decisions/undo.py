@@ -1,5 +1,6 @@
 """Taking back, as one, all that a reviewer did in one step."""
 
+from collections.abc import Collection
 from datetime import UTC, datetime
 
 from extract.domain.decision import Action, Decision, ReviewEvent
@@ -26,6 +27,17 @@ def undo_step(store: Store, at: datetime, reviewer: str) -> int:
     ]
     store.record_review(events)
     return len(events)
+
+
+def lessons_undone(store: Store, undone: Collection[Value], reviewer: str) -> list[Retraction]:
+    """The retractions of the lessons that came with these values' last decisions, if no more of that step holds."""
+    steps = {held[-1].at for history in store.values.histories(undone).values() if (held := history.in_force())}
+    ids, now, retractions = {value.id for value in undone}, datetime.now(UTC), []
+    for lesson in (each for each in store.notes.in_force("lesson") if each.at in steps):
+        others = store.values.histories([each for each in store.values.decided_at(lesson.at) if each.id not in ids])
+        if all(each.at != lesson.at for history in others.values() for each in history.in_force()):
+            retractions.append(Retraction(note=lesson.hash, reviewer=reviewer, at=now))
+    return retractions
 
 
 def _check_own(authors: set[str], reviewer: str) -> None:
