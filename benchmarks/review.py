@@ -31,7 +31,7 @@ from extract.store.workspace import Workspace
 
 MODELS = ("Specimen 1", "Specimen 2", "Specimen 3", "Specimen 3 mini")
 LANGUAGES = ("Arabic", "Bengali", "Dutch", "English", "French", "German", "Hindi", "Korean", "Spanish", "Thai")
-_PRIMARY = re.compile(r"<button class=\"primary\" data-post=\"/decisions\"[^>]*data-body='([^']*)'")
+_PRIMARY = re.compile(r"class=\"primary\" data-post=\"/decisions\"[^>]*data-body='([^']*)'")
 _PAUSE = 0.25  # seconds between decisions: far quicker than anyone reads a table
 
 
@@ -92,7 +92,8 @@ class Reviewer:
         self._client.get("/sign-in")
         self._client.headers["x-csrf-token"] = self._client.cookies["cardledger-csrf"]
         self._client.post("/sign-in", json={"name_or_token": "benchmark"})
-        self._page = self._client.get(_find(r'href="(/screens/\w+)"', self.queue())).text
+        self._page = self._client.get(_find(r'href="(/editions/\w+/facts)"', self.queue())).text
+        self.move_on()
 
     def queue(self) -> str:
         return self._client.get("/").raise_for_status().text
@@ -101,7 +102,18 @@ class Reviewer:
         body = json.loads(html.unescape(_find(_PRIMARY, self._page))) | {
             "screen": _find(r'data-screen="(\w+)"', self._page)
         }
-        self._page = self._client.post("/decisions", json=body).raise_for_status().json()["html"]
+        self._send("/decisions", body)
+
+    def move_on(self) -> None:
+        """Sign a finished card off, and confirm the facts of the next."""
+        while "data-screen=" not in self._page:
+            sign_off = re.findall(r"data-key=\"S\" data-body='([^']*)'", self._page)
+            address = _find(r'data-post="(/editions/[^"]+)"', self._page)
+            self._send(address, json.loads(html.unescape(sign_off[0])) if sign_off else {})
+
+    def _send(self, address: str, body: object) -> None:
+        answer = self._client.post(address, json=body).raise_for_status().json()
+        self._page = answer["html"] or self._client.get(answer["url"]).raise_for_status().text
 
     def picture(self) -> None:
         page, edition = _find(r'data-page="(\d+)"', self._page), _find(r'data-edition="(\w+)"', self._page)
@@ -128,6 +140,7 @@ def measure(workspace: Workspace, reviewer: Reviewer, decisions: int) -> dict[st
             start = time.perf_counter()
             step()
             times[name].append(1000 * (time.perf_counter() - start))
+            reviewer.move_on()
         time.sleep(_PAUSE)
     return times
 

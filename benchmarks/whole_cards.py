@@ -219,21 +219,20 @@ class Reviewer:
 
 def measure(page: Page, url: str, product: Product, card: str) -> Counter[str]:
     labels = Labels(card)
-    tracked = {row["id"] for row in product.rows(labels.sha256)}
     read = sum(bool(label) for _, label in labels.faults(product.rows(labels.sha256, "--status", "any")).values())
     page.goto(f"{url}/editions/{labels.sha256}")
     reviewer = Reviewer(page, product, labels)
     reviewer.review()
     rows = product.rows(labels.sha256, "--status", "any")
     verified = {row["id"] for row in rows if row["status"] == "verified" and row["kind"] == "result"}
-    faults, repeats = labels.faults(rows), {row["id"]: row["repeats"] for row in rows}
+    faults = labels.faults(rows)
     found = {id_: wrong for id_, (wrong, label) in faults.items() if label}
     charts = [row for row in rows if row["origin"] == "figure" and row["table"] and row["id"] in verified]
     return reviewer.counts + Counter(
         screens=len(reviewer.screens),
         right=sum(not wrong and id_ in verified for id_, wrong in found.items()),
         wrong=sum(bool(wrong) and id_ in verified for id_, (wrong, _) in faults.items()),
-        left=sum(id_ in tracked and not repeats[id_] and id_ not in verified for id_ in found),
+        left=len(product.rows(labels.sha256)),
         unread=len(labels.values) - read,
         unlabelled=len(verified - faults.keys()),
         charted=len(charts),
@@ -244,8 +243,8 @@ def measure(page: Page, url: str, product: Product, card: str) -> Counter[str]:
 def report(name: str, counts: Counter[str]) -> None:
     click.echo(
         "{name}: {0[keys]} keys, {0[screens]} screens, {0[dialogs]} dialogs. Labelled values: {0[right]} verified "
-        "rightly ({rate:.1f} a key), {0[wrong]} wrongly, {0[left]} left, {0[unread]} never read. {0[unlabelled]} "
-        "others verified. Charts: {0[charted]} values in {0[chart_keys]} keys.".format(
+        "rightly ({rate:.1f} a key), {0[wrong]} wrongly, {0[unread]} never read. {0[unlabelled]} others "
+        "verified, {0[left]} still waiting. Charts: {0[charted]} values in {0[chart_keys]} keys.".format(
             counts, name=name, rate=counts["right"] / counts["keys"]
         )
     )

@@ -75,13 +75,13 @@ def test_without_pages_a_number_is_known_by_its_model_and_series(workspace):
 
 
 def test_an_evaluation_that_is_made_with_a_value_has_a_family_and_reaches_its_namesakes(workspace):
-    place = {"section": "2 Refusals > 2.1 Pressure", "table": None}
+    place = {"section": "2 Safety > 2.1 Refusals > 2.1.1 Pressure", "table": None}
     unmatched = {"evaluation": None, "evaluation_label": "Under pressure", "family": None}
     chart, *_ = put(
         workspace,
         {"printed": "Figure 1", "kind": "chart", **place, **unmatched},
         {"printed": "1%", **unmatched},
-        {"printed": "2%", "section": "2 Refusals"},
+        {"printed": "2%", "section": "2 Safety > 2.1 Refusals"},
     )
     fields = {"section": chart.section}
     added(workspace, chart, "7%", request={"accept_names": True}, fields=fields, evaluation="Under pressure")

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
+from extract.catalogue.search import meant_by
 from extract.domain.candidate import Candidate
 from extract.domain.catalogue import Catalogue, Text
 from extract.domain.decision import Action, Amendment, Status, amended
@@ -33,6 +34,8 @@ class NewName:
     """The surest first."""
     family: str | None
     """For an evaluation, the one that its place suggests."""
+    part_of: list[str]
+    """For a model, the known ones that it may be short for."""
 
     @property
     def is_guessed(self) -> bool:
@@ -41,7 +44,7 @@ class NewName:
     @property
     def is_plain(self) -> bool:
         """Whether it can be added without a look at its values."""
-        return not self.is_guessed and (self.what == "model" or self.family is not None)
+        return not (self.is_guessed or self.part_of) and (self.what == "model" or self.family is not None)
 
 
 class Naming(Record):
@@ -62,11 +65,12 @@ def new_names(store: Store, curated: Catalogue, sha256: str) -> list[NewName]:
         if not candidate.repeats and candidate.family not in curated.untracked_families:
             for what in unmatched(candidate):
                 found[what, name_key(label_of(candidate, what))].append(candidate)
-    names = []
+    names, models = [], amended(curated, store.amendments()).models
     for (what, _), its in found.items():
         its.sort(key=lambda each: is_guessed(each, what))
         if slug(label := label_of(its[0], what)):
-            names.append(NewName(what, label, its, its[0].family or family_near(its[0].section, placed)))
+            longer = [each.name for each in meant_by(label, models)[0]] if what == "model" else []
+            names.append(NewName(what, label, its, its[0].family or family_near(its[0].section, placed), longer))
     return sorted(names, key=lambda each: (not each.is_plain, each.is_guessed, each.what != "model"))
 
 
@@ -93,7 +97,7 @@ def confirm(
 def _taught(
     catalogue: Catalogue, edition: Edition, new: NewName, said: Naming, reviewer: str, at: datetime
 ) -> tuple[list[Amendment], Lesson]:
-    request = Request(action=Action.FIX, ids=(), reviewer=reviewer, accept_names=True, family=said.family)
+    request = Request(action=Action.FIX, ids=(), reviewer=reviewer, new_names=(new.what,), family=said.family)
     namer, typed = Namer(catalogue, request, at), {} if said.name == new.label else {new.what: said.name}
     named = namer.renamed(new.candidates[0], edition.facts, Edits.model_validate(typed), [new.what])
     if new.what == "evaluation" and namer.amendments and not named.family:

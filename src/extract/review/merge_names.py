@@ -34,7 +34,10 @@ def proposals(
         if its.keys() >= set(keys)
     ]
     if NO_NAME in (source, target) and len(found) > 1:
-        raise DecisionError(f"Choose with --evaluation: {', '.join(each.evaluation or '' for each in found)}.")
+        raise DecisionError(
+            f"Say within which evaluation: {', '.join(each.evaluation or '' for each in found)}.",
+            "Choose with --evaluation.",
+        )
     if found:
         return found
     known = {key: name for its in names.values() for key, name in its.items()}

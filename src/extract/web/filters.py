@@ -28,6 +28,11 @@ class Filters(BaseModel):
     def __bool__(self) -> bool:
         return bool(self.query())
 
+    @property
+    def cut_cards(self) -> bool:
+        """Whether they leave out a part of a card, and not only whole cards."""
+        return bool(self.model_dump(exclude={"developer", "document"}, exclude_none=True).items() - {("family", "all")})
+
     def query(self, **more: object) -> str:
         given = {name: text for name, text in (self.model_dump(mode="json") | more).items() if text is not None}
         return f"?{urlencode(given)}" if given else ""

@@ -42,8 +42,9 @@ def laid_out(slots: dict[Place, ShownCell]) -> list[list[ShownCell]]:
     ]
 
 
-def _note(cell: TableCell) -> str | None:
-    return cell.excluded or ("a table or a sentence gives it too, and it is reviewed there" if cell.bar else None)
+def _note(cell: TableCell, values: Sequence[Value]) -> str | None:
+    is_repeat = cell.bar and not values
+    return cell.excluded or ("a table or a sentence gives it too, and it is reviewed there" if is_repeat else None)
 
 
 def bars_of(table: Table, values: Sequence[Value]) -> dict[str, Box]:
@@ -66,8 +67,8 @@ def grid_of(table: Table, values: Sequence[Value], catalogue: Catalogue) -> tupl
             role=cell.role,
             rows=cell.rows,
             columns=cell.columns,
-            values=placed.pop((cell.row, cell.column), ()),
-            note=_note(cell),
+            values=(own := placed.pop((cell.row, cell.column), ())),
+            note=_note(cell, own),
             understood=meanings.of(cell),
             heading=meanings.above(cell),
         )

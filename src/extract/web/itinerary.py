@@ -12,7 +12,7 @@ def way_in(store: Store, visit: Visit, screen: Screen | None) -> str:
     if not screen:
         return visit.link("/")
     edition = store.editions.get(screen.sha256)
-    is_new = edition and not edition.confirmed_by and not visit.filters
+    is_new = edition and edition.has_values and not edition.confirmed_by and not visit.filters.cut_cards
     return visit.link(f"/editions/{screen.sha256}/facts" if is_new else f"/screens/{screen.id}")
 
 
@@ -21,12 +21,12 @@ def next_card(store: Store, visit: Visit) -> str:
 
 
 def next_stop(store: Store, visit: Visit, sha256: str, after: str | None = None) -> Screen | str:
-    """The edition's next screen that is due, or else the address of what follows its last. Filters skip sign-off."""
+    """The edition's next screen that is due, or else the address of what follows. Part of a card has no sign-off."""
     if screen := next_screen(store, visit.curated, visit.selection, sha256, after):
         return screen
-    if visit.filters or is_signed_off(store, visit.curated, sha256):
+    if visit.filters.cut_cards or is_signed_off(store, visit.curated, sha256):
         return next_card(store, visit)
-    return f"/editions/{sha256}/sign-off"
+    return visit.link(f"/editions/{sha256}/sign-off")
 
 
 def address_of(visit: Visit, stop: Screen | str) -> str:

@@ -116,7 +116,7 @@ class Namer:
         which = candidate.id or candidate.printed
         if not slug(name):
             raise DecisionError(f"{which} names no {what}.", f"Say which it is with --{what}.")
-        if not self._request.accept_names:
+        if not (self._request.accept_names or what in self._request.new_names):
             close = [each.evaluation for each in candidate.suggestions if what == "evaluation"]
             hint = f" (closest: {', '.join(close)})" if close else ""
             raise DecisionError(

@@ -39,8 +39,8 @@ def decide_in(store: Store, curated: Catalogue, request: Request) -> Receipt:
     batch = _Batch(store, amended(curated, store.amendments()), request, values)
     decisions = {value.id: decision for value in values if (decision := batch.decision_on(value))}
     lesson = batch.lesson(values) if request.teach else None
-    is_typed = request.edits.model or request.edits.evaluation
-    named = lessons_of_names(store, batch.namer.amendments if is_typed else (), decisions.values())
+    is_chosen = request.new_names or _names_in(request)
+    named = lessons_of_names(store, batch.namer.amendments if is_chosen else (), decisions.values())
     unlearnt = lessons_undone(store, values, request.reviewer) if request.action == Action.UNDO else ()
     store.record_review([*batch.namer.amendments, *named, *filter(None, [lesson]), *unlearnt, *decisions.values()])
     return Receipt(
@@ -165,7 +165,7 @@ class _Batch:
 
     def _prepared(self, value: Value) -> Candidate:
         edits = self._request.edits
-        named = self.namer.renamed(value.candidate, self._edition(value).facts, edits, self._request.as_printed)
+        named = self.namer.renamed(value.candidate, self._edition(value).facts, edits, self._request.new_names)
         return answered(edited(named, edits), *edits.model_dump(exclude_none=True))
 
     def _edition(self, value: Value) -> Edition:

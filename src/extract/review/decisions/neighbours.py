@@ -13,7 +13,8 @@ from extract.review.series import series_of
 def family_near(section: str, placed: Sequence[tuple[str, str | None]]) -> str | None:
     """The commonest family under the nearest heading that has one. `placed` has sections with their families."""
     headings = section.split(" > ") if section else []
-    for depth in range(len(headings), 0, -1):
+    # A whole chapter is too mixed to speak for one of its sections.
+    for depth in range(len(headings), 1 if headings[1:] else 0, -1):
         near = (family for its, family in placed if family and its.split(" > ")[:depth] == headings[:depth])
         if families := Counter(near):
             return families.most_common(1)[0][0]

@@ -55,8 +55,8 @@ class Intent(Record):
     """A typed number that lies outside what its unit or its column allows is really printed so."""
     checked: tuple[Flag, ...] = ()
     """With `fix`: the flags that the reviewer has looked into, and found nothing wrong."""
-    as_printed: tuple[Name, ...] = ()
-    """With `fix`: which of the printed names are right, and go into the catalogue if it lacks them."""
+    new_names: tuple[Name, ...] = ()
+    """Like `accept_names`, for only these. With `fix`, one that the edits do not give is taken as printed."""
     family: str | None = None
     """Of an evaluation that is added."""
     teach: Reach | None = None

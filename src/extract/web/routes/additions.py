@@ -9,6 +9,7 @@ from extract.domain.catalogue import Text
 from extract.domain.decision import Action, Status, amended
 from extract.domain.errors import DecisionError
 from extract.domain.geometry import Box
+from extract.domain.notes import Name
 from extract.domain.selection import Selection
 from extract.read.charts.printed_numbers import PrintedNumber
 from extract.review.decisions.additions import Addition, add
@@ -38,6 +39,7 @@ class Adding(BaseModel):
     edits: Edits = Edits()
     lines: dict[int, AdditionRow]
     accept_names: bool = False
+    new_names: tuple[Name, ...] = ()
     accept_range: bool = False
     family: str | None = None
 
@@ -83,7 +85,7 @@ def add_values(visit: Visit, sha256: str, form: Adding) -> Answer:
     wanted = (line for line in form.lines.values() if line.printed and (line.model or form.kind != Kind.RESULT))
     if not (additions := [_addition(sha256, form, line) for line in wanted]):
         raise DecisionError("Give at least one value with its model.")
-    accepted = form.model_dump(include={"accept_names", "accept_range", "family"})
+    accepted = form.model_dump(include={"accept_names", "new_names", "accept_range", "family"})
     request = Request(action=Action.ADD, ids=(), reviewer=visit.reviewer, **accepted)
     with visit.workspace.open() as store:
         return account_of(add(store, visit.curated, additions, request))

@@ -19,6 +19,7 @@ from extract.review import merges
 from extract.review.notes import retract
 from extract.web.answer import ALREADY, Answer
 from extract.web.context import Visit
+from extract.web.filters import Filters
 
 router = APIRouter()
 
@@ -27,6 +28,7 @@ router = APIRouter()
 def catalogue(
     visit: Visit, what: Movable = "model", source: str = "", target: str = "", document: str = "", within: str = ""
 ) -> HTMLResponse:
+    visit.filters = Filters()  # `document` says where to move, and filters nothing
     proposal, values, refusal = None, [], None
     if source.strip() and target.strip():
         proposal = merges.Proposal(
@@ -39,7 +41,7 @@ def catalogue(
         try:
             values = merges.preview(store, visit.curated, proposal, visit.reviewer)[1] if proposal else []
         except DecisionError as error:
-            refusal = str(error)
+            refusal = error.cause
     return visit.page(
         "catalogue.html",
         form={"what": what, "source": source, "target": target, "document": document, "within": within},

@@ -23,14 +23,13 @@ export async function submit(form) {
   await searching; // or a quick Enter would take a choice from before the last letter
   const body = JSON.parse(form.dataset.body ?? "{}");
   for (const field of form.elements) if (isGiven(field)) put(body, field.name.split("."), valueOf(field));
-  if (creates(form)) body.accept_names = true;
-  if (creates(form, "evaluation") && !body.family) return askFamily(form);
+  // Only a name that is chosen in a picker may be new: it is one to create, or a public benchmark's.
+  if (dialog.contains(form)) body.new_names = ["model", "evaluation"].filter((what) => body.edits?.[what]);
+  if (form.querySelector("[data-creates][name='edits.evaluation']:checked") && !body.family) return askFamily(form);
   if (!dialog.contains(form) && showsUnseen(body)) return;
   if (dialog.contains(form)) body.cursor = cursor();
   return post(form.dataset.post, body, (error) => refused(form, error));
 }
-
-const creates = (form, what = "") => form.querySelector(`[data-creates][name^="edits.${what}"]:checked`);
 
 function askFamily(form) {
   form.querySelector(".fault").textContent = "Choose the family of the new evaluation.";
@@ -58,6 +57,8 @@ async function renewed(form) {
   }
   // The rest of the form is the reviewer's; only what it says of the values is new.
   form.dataset.body = fresh.dataset.body;
+  const group = form.querySelector(".set-for :checked + span")?.textContent;
+  for (const each of fresh.querySelectorAll(".set-for input")) each.checked = each.nextElementSibling.textContent === group;
   for (const part of ["h2", ".set-for", "footer .primary"]) form.querySelector(part)?.replaceWith(fresh.querySelector(part));
   return form;
 }

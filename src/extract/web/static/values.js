@@ -16,6 +16,7 @@ export function ask(question) {
   question ??= questions[(questions.indexOf(asking()) + 1) % questions.length];
   open(question);
   touchedBy(question)[0].focus();
+  question.scrollIntoView({ block: "nearest" });
 }
 
 const asking = () => document.querySelector(".answers:not([hidden])")?.parentNode;
@@ -24,7 +25,6 @@ const touchedBy = (question) => all("[data-value]").filter((cell) => question?.d
 function open(question) {
   for (const each of all(".answers")) each.hidden = each.parentNode !== question;
   light("asked", touchedBy(question).flatMap((cell) => [cell, ...marksOf(cell.dataset.value)]));
-  question?.scrollIntoView({ block: "nearest" });
 }
 
 /** Returns whether the key was one for moving. */
@@ -90,4 +90,5 @@ document.addEventListener("shown", () => {
   if (!current()) return document.querySelector("#page [autofocus]")?.focus();
   choose(current());
   current().focus();
+  if (current() === touchedBy(asking())[0]) asking().scrollIntoView({ block: "nearest" });
 });
