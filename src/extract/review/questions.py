@@ -81,8 +81,8 @@ def _topic(doubt: Doubt, candidate: Candidate, everywhere: set[Doubt], in_lines:
     """Equal for the doubts that one look settles."""
     if doubt in (Flag.IMPORTED, Flag.NO_ANCHOR):  # the file makes a claim of its own about each
         return candidate.id
-    if doubt == "evaluation":
-        return doubt, candidate.family, not nameless(candidate), None if candidate.table else candidate.evaluation_label
+    if doubt == "evaluation":  # one answer gives one family
+        return doubt, not nameless(candidate), (candidate.table and candidate.family) or candidate.evaluation_label
     if doubt in DOUBTS["evaluation"]:
         return "evaluation", None if doubt in everywhere and candidate.table else candidate.evaluation_label
     if not candidate.table:

@@ -1,6 +1,5 @@
 """What a value takes from the others of its edition, and whether it is among them already."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from extract.domain.candidate import Candidate, Given, Kind, Origin
@@ -11,13 +10,12 @@ from extract.review.series import series_of
 
 
 def family_near(section: str, placed: Sequence[tuple[str, str | None]]) -> str | None:
-    """The commonest family under the nearest heading that has one. `placed` has sections with their families."""
+    """The one family under the nearest heading that has any, if it is only one. `placed` has sections' families."""
     headings = section.split(" > ") if section else []
     # A whole chapter is too mixed to speak for one of its sections.
     for depth in range(len(headings), 1 if headings[1:] else 0, -1):
-        near = (family for its, family in placed if family and its.split(" > ")[:depth] == headings[:depth])
-        if families := Counter(near):
-            return families.most_common(1)[0][0]
+        if near := {family for its, family in placed if family and its.split(" > ")[:depth] == headings[:depth]}:
+            return near.pop() if len(near) == 1 else None
     return None
 
 
