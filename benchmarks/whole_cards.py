@@ -28,7 +28,8 @@ CARDS = (
     "transcripts/gpt-5-4-thinking.html",
     "transcripts/claude-sonnet-4-6.html",
 )
-_MOST_KEYS = 2000
+_MOST_KEYS = 600
+_MENU_KEYS = {"percentage_points": "pp"}  # any other option is reached by its first letter
 _SHOWN = """() => ({
     screen: document.querySelector("[data-screen]")?.dataset.screen,
     cursor: document.querySelector("[data-value][aria-current=true]")?.dataset.value,
@@ -121,7 +122,7 @@ class Reviewer:
 
     def review(self) -> None:
         self._press("Enter")
-        while self.counts["keys"] < _MOST_KEYS:
+        while True:
             shown = self._page.evaluate(_SHOWN)
             if not (shown["tops"].keys() & self._rows.keys() or f"{self._labels.sha256}/" in self._page.url):
                 return
@@ -129,7 +130,6 @@ class Reviewer:
             if not self._fix_one(shown["tops"]):
                 self._press(next(key for key in ("c", "S", "Enter") if key in shown["keys"]))
                 self._answer(shown["cursor"])
-        raise click.ClickException(f"Stuck at {self._page.url}.")
 
     def _look(self) -> None:
         self._rows = {row["id"]: row for row in self._product.rows(self._labels.sha256, "--status", "any")}
@@ -157,9 +157,22 @@ class Reviewer:
             self._choose(label["evaluation"].partition("/")[2] if is_known else label["name"][0])
         else:
             self._tab_to("edits.category" if field == "labels" else f"edits.{field}")
-            self._type(" ".join(label["labels"]) if field == "labels" else label[field].replace("_", " ")[:11])
+            self._type(
+                " ".join(label["labels"]) if field == "labels" else _MENU_KEYS.get(label[field], label[field][0])
+            )
+        if field != "labels":
+            self._narrow(field)
         self._press("Enter")
         return self._answer(None)
+
+    def _narrow(self, field: str) -> None:
+        """Set it for the largest of the groups on offer in which all have this fault."""
+        groups = [each.get_attribute("value") or "" for each in self._page.locator("[name=values]").all()]
+        wrong = {id_ for id_, (fields, _) in self._faults.items() if field in fields}
+        best = max((each for each in groups if {it.split(":")[0] for it in each.split()} <= wrong), key=len)
+        if best != groups[0] or self._page.locator("select:focus").count():
+            self._tab_to("values")
+            self._press(*["ArrowDown"] * groups.index(best))
 
     def _choose(self, name: str) -> None:
         """Type a name, and see to it that the choice is that name and no other."""
@@ -204,6 +217,8 @@ class Reviewer:
         self._page.keyboard.type(text)
 
     def _press(self, *keys: str) -> None:
+        if self.counts["keys"] > _MOST_KEYS:
+            raise click.ClickException(f"Stuck at {self._page.url}, pressing {keys[0]}.")
         for key in keys:
             had_dialog, shown = self._page.locator("dialog[open]").count(), self._page.evaluate(_SHOWN)
             if key == "Enter" and not had_dialog and self._page.locator("a[data-key~=Enter]").count():

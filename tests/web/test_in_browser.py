@@ -52,7 +52,7 @@ def test_a_cell_is_tied_to_its_box_on_the_page(demo, sign_in):
     assert tab.page.request.get(tab("#file").evaluate("link => link.href")).body().startswith(b"%PDF")
 
 
-def test_enter_never_answers_a_question_about_several_values(workspace, sign_in):
+def test_enter_never_answers_a_question(workspace, sign_in):
     picture = {"table": "picture", "page": 4, "flags": ("ocr",)}
     doubted = [{"printed": printed, "flags": ("header",)} for printed in ("2%", "3%")]
     put(workspace, "1%", *doubted, *({"printed": printed, **picture} for printed in ("4%", "5%")))

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 
-from extract.domain.candidate import Candidate
+from extract.domain.candidate import Candidate, Kind
 from extract.domain.decision import Status
 from extract.domain.flags import Flag
 from extract.domain.name_overrides import DOUBTS, label_of
@@ -83,7 +83,7 @@ def _topic(doubt: Doubt, candidate: Candidate, everywhere: set[Doubt], in_lines:
         return candidate.id
     if doubt == "evaluation":  # one answer gives one family
         return doubt, not nameless(candidate), (candidate.table and candidate.family) or candidate.evaluation_label
-    if doubt in DOUBTS["evaluation"]:
+    if doubt in DOUBTS["evaluation"] and candidate.kind == Kind.RESULT:
         return "evaluation", None if doubt in everywhere and candidate.table else candidate.evaluation_label
     if not candidate.table:
         return candidate.context, "model" in nameless(candidate)

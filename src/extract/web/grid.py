@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from extract.domain.catalogue import Catalogue
@@ -40,6 +41,12 @@ def laid_out(slots: dict[Place, ShownCell]) -> list[list[ShownCell]]:
     return [
         [slots.get(place, ShownCell()) for place in row if place in slots or place not in covered] for row in places
     ]
+
+
+def head_of(rows: Sequence[Sequence[ShownCell]]) -> int:
+    """How many rows at the top hold only headers, none of which reaches further down."""
+    count = len(list(takewhile(lambda row: all(each.role == "header" or not each.text for each in row), rows)))
+    return count if all(at + each.rows <= count for at, row in enumerate(rows[:count]) for each in row) else 0
 
 
 def _note(cell: TableCell, values: Sequence[Value]) -> str | None:

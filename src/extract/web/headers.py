@@ -9,6 +9,8 @@ from extract.domain.names import name_key, stems
 from extract.domain.value import Value
 
 _PARTS = ("model", "baseline", "evaluation", "metric", "category", "condition")
+_Accounts = tuple[dict[str, str], dict[str, str]]
+"""A value's parts as they were read, and as they stand."""
 
 
 class Meanings:
@@ -38,26 +40,32 @@ class Meanings:
         if cell.role not in (CellRole.HEADER, CellRole.STUB) or not (printed := stems(cell.text)):
             return []
         its = [(read, now) for place, read, now in self._values if _heads(cell, place)]
-        found = []
-        for part in _PARTS if its else ():
-            is_source = all(_shares_words(printed, stems(read[part])) for read, _ in its)
-            names = list(dict.fromkeys(now[part] or "none" for _, now in its))
-            is_set = len(names) == 1 and all(name_key(read[part]) != name_key(now[part]) for read, now in its)
-            # A model that a reviewer gave a line shows there, even if the header was not read as naming one.
-            if is_source or (part == "model" and is_set and len(its) > 1 and self._is_own(names[0], len(its))):
-                is_printed = part not in ("model", "evaluation") and all(read[part] == now[part] for read, now in its)
-                found.append(
-                    (
-                        part,
-                        ""
-                        if is_printed or (name_key(names[0]) == name_key(cell.text) and not names[1:])
-                        else ", ".join(names),
-                    )
-                )
-        return found
+        parts = [part for part in _PARTS if its and self._gives(printed, part, its)]
+        if (
+            cell.role == CellRole.STUB
+            and parts
+            and 3 * sum(len(stems(its[0][0][part])) for part in parts) < len(printed)
+        ):
+            return []  # a description that happens to hold the name
+        return [(part, _name(part, cell.text, its)) for part in parts]
+
+    def _gives(self, printed: frozenset[str], part: str, its: Sequence[_Accounts]) -> bool:
+        """A model that a reviewer gave a whole line shows on its header, even if that was not read as naming one."""
+        if all(_shares_words(printed, stems(read[part])) for read, _ in its):
+            return True
+        model = its[0][1]["model"]
+        is_set = all(now["model"] == model and name_key(read["model"]) != name_key(model) for read, now in its)
+        return part == "model" and is_set and self._is_own(model, len(its))
 
     def _is_own(self, model: str, count: int) -> bool:
-        return sum(now["model"] == model for _, _, now in self._values) == count < len(self._values)
+        return 1 < count == sum(now["model"] == model for _, _, now in self._values) < len(self._values)
+
+
+def _name(part: str, printed: str, its: Sequence[_Accounts]) -> str:
+    """What the values now have for this part. Empty if the header says just that, or its words went there unchanged."""
+    names = ", ".join(dict.fromkeys(now[part] or "none" for _, now in its))
+    is_unchanged = part in ("metric", "category", "condition") and all(read[part] == now[part] for read, now in its)
+    return "" if is_unchanged or name_key(names) == name_key(printed) else names
 
 
 def _parts(candidate: Candidate, names: dict[str, str]) -> dict[str, str]:

@@ -13,7 +13,7 @@ from extract.review.earlier_cards import RestatedValue, explained, restated_valu
 from extract.review.questions import questions_of
 from extract.store.store import Store
 from extract.web.context import Visit, found
-from extract.web.grid import bars_of, grid_of
+from extract.web.grid import bars_of, grid_of, head_of
 from extract.web.source_pane import source_of
 
 
@@ -103,7 +103,8 @@ def screen_html(visit: Visit, view: ScreenView, current: str | None = None) -> s
         asked=asked,
         plain=[value for value in view.waiting if value.id not in asked],
         restated=explained(view.restated, visit.explanations),
-        rows=rows,
+        head=rows[: head_of(rows)],
+        body=rows[head_of(rows) :],
         notes=list(dict.fromkeys(slot.note for row in rows for slot in row if slot.note)),
         listed=listed,
         bars=bars_of(view.table, view.values) if view.table else {},

@@ -32,17 +32,19 @@ function note() {
   const things = all("[data-value]:is(.unverified, .flagged, .put-off, .approved-once):not(.aside), .new-name :checked[type=checkbox]");
   for (const each of unseen(all("[data-value], .new-name [type=checkbox]")).filter(isInSight)) seen.add(idOf(each));
   const [hint, left] = [document.getElementById("out-of-sight"), unseen(things).length];
-  if (hint) hint.value = left ? `${left} more below` : "";
+  if (hint) hint.value = left ? `${left} more ↓` : "";
 }
 
-/** A grid that is too wide is set tighter; failing that, each row is folded, with its headers beside the values. */
+/** A grid that is too wide is set tighter; failing that, each row is folded, with its headers beside the values.
+ * Headers that are not too tall stay in view. */
 function fit() {
   const frame = document.querySelector(".scrolls");
   if (!frame) return;
   for (const setting of ["", "tight", "folded"]) {
     frame.dataset.setting = setting;
-    if (frame.scrollWidth <= frame.clientWidth) return;
+    if (frame.firstElementChild.offsetWidth <= frame.clientWidth + 1) break;
   }
+  frame.classList.toggle("pinned", frame.querySelector("thead").offsetHeight < 120);
 }
 
 document.addEventListener("scroll", note, true);
