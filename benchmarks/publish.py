@@ -1,5 +1,6 @@
 """How long a release of many values takes: the first, one with nothing new, and one after a correction."""
 
+import resource
 import subprocess
 import sys
 import tempfile
@@ -30,9 +31,11 @@ def approve_all(workspace: Workspace) -> list[str]:
 
 def timed(label: str, workspace: Workspace, site: Path) -> None:
     command = [sys.executable, "-m", "extract", "--workspace", str(workspace.root), "publish", str(site)]
-    start = time.perf_counter()
+    start, before = time.perf_counter(), resource.getrusage(resource.RUSAGE_CHILDREN)
     said = subprocess.run(command, check=True, capture_output=True, text=True).stderr.splitlines()[0]
-    click.echo(f"{label:<20} {time.perf_counter() - start:6.1f} s   {said.replace(f'{site}/', '')}")
+    took, after = time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN)
+    cpu = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+    click.echo(f"{label:<20} {took:6.1f} s, {cpu:5.1f} s of CPU   {said.replace(f'{site}/', '')}")
 
 
 def megabytes(folder: Path) -> str:

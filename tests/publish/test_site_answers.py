@@ -20,7 +20,7 @@ def test_a_models_page_keeps_own_restated_and_rivals_values_apart(worked):
         ["77% ± 2"],
         [],
     ]
-    assert texts(page, ".changes tr:last-child td")[1:] == ["89%", "94% corrected", "+5 better"]
+    assert texts(page, ".changes tr:last-child td")[1:] == ["89%", "94% corrected", "+5 pp better"]
     assert texts(worked.release / "models/other--rival-1.html", "#rival .printed") == ["60% ± 2"]
 
 
@@ -28,7 +28,7 @@ def test_a_cards_page_says_what_moved_and_was_restated(worked):
     page = worked.release / "changes/example--card-3.html"
     assert texts(page, ".changes .printed") == ["77% ± 2", "80% ± 2"]
     assert texts(page, ".restatements .printed") == ["94%", "77% ± 2"]
-    assert texts(worked.release / "families/refusals.html", "#cards tbody tr") == [
+    assert texts(worked.release / "families/refusals.html", ".cards tbody tr") == [
         "Card 3 Example Labs, 2025-09 1 better 1 –",
         "Card 2 Example Labs, 2025-06 1 better 1 –",
     ]

@@ -81,6 +81,10 @@ def test_the_explorer_s_lines_and_filters(page, url):
     assert page.url.endswith("?condition=&restatement=1&superseded=1")
     page.reload()
     expect(points).to_have_count(7)
+    lowest = page.locator("[aria-label='y-axis tick label'] text").first
+    expect(lowest).to_have_text("0")
+    page.get_by_label("Fit each axis").check()
+    expect(lowest).not_to_have_text("0")
     rows.filter(has_text="93%").click()
     expect(page.locator(".notice:visible")).to_contain_text("replaced this edition")
 

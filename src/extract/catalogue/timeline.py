@@ -73,7 +73,7 @@ class Timeline:
                 name=self._entries[id_].name,
                 developer=self._entries[id_].developer,
                 released=self._released.get(id_),
-                line=self._names[id_].line,
+                line=self._names[self._lines[self._line(id_)][-1]].line,  # as the latest of them spells it
                 predecessor=self._predecessor(id_),
                 cards=tuple(self._cards.get(id_, ())),
             )

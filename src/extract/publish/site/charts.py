@@ -90,6 +90,8 @@ def _in_series(row: Row, ledger: PublishedLedger) -> Json:
     label = row.printed.removesuffix(row.interval or "").split("(")[0].strip()[:12]
     return {
         "model": ledger.model_name(row),
+        "line": model.line if (model := ledger.timeline.models.get(row.model_id or "")) else None,
+        "definition": trend_lines.definition_of(row, ledger),
         "condition": condition_of(row),
         "scale": scale_of(row),
         "role": "superseded" if row.superseded else trend_lines.role_of(row),
