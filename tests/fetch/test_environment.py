@@ -57,7 +57,7 @@ def test_no_proxy_lists_names_numbers_and_ranges(monkeypatch, listed, host, is_d
 
 
 @pytest.mark.parametrize(("content", "cause"), [(None, "cannot be read"), ("text", "holds no certificates")])
-def test_a_bad_certificate_file_fails_only_what_needs_it(site, fetcher, monkeypatch, tmp_path, content, cause):
+def test_a_bad_certificate_file_is_named_by_a_fetch_that_needs_it(site, fetcher, monkeypatch, tmp_path, content, cause):
     monkeypatch.setenv("SSL_CERT_FILE", str(file := tmp_path / "ca.pem"))
     if content:
         file.write_text(content)

@@ -6,6 +6,7 @@ import subprocess
 import sys
 
 import pymupdf
+import pytest
 from publisher import serving
 from staged import exported, objects, rows, run
 
@@ -107,6 +108,14 @@ def test_a_document_that_ran_into_a_limit_is_tried_again(demo):
     assert "more than 0.01 s" in stopped["message"]
     assert results(ingest(workspace, cards / "specimen-2.pdf")) == ["new"]
     assert "Failures" not in run(workspace, "status").stdout
+
+
+@pytest.mark.parametrize("command", ["ingest", "up"])
+def test_a_missing_certificate_file_is_named_before_prefect_trips_over_it(workspace, tmp_path, command):
+    environment = os.environ | {"SSL_CERT_FILE": str(tmp_path / "missing.pem")}
+    done = subprocess.run([*COMMAND, "--workspace", workspace.root, command], env=environment, capture_output=True)
+    (said,) = done.stderr.decode().splitlines()
+    assert (done.returncode, said.startswith("Error: SSL_CERT_FILE names")) == (1, True)
 
 
 def test_the_demo_runs_by_itself(tmp_path):

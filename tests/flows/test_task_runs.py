@@ -14,7 +14,7 @@ from staged import rows, run
 from extract.demo.cards import grid_card
 from extract.flows import read_tasks
 from extract.runtime import read_jobs
-from extract.runtime.limited_reader import ReaderKilledError
+from extract.runtime.limited_reader import ReaderKilledError, ReadingStoppedError
 from extract.store.database import DatabaseInUseError
 
 PREFECT_FILE = Path(__file__).parents[2] / "flows/prefect.yaml"
@@ -90,9 +90,9 @@ def test_a_run_in_which_every_document_failed_fails_and_still_leaves_its_summary
     assert f"| blocked |  | {address} |" in summary["data"]
 
 
-def test_a_missing_certificate_file_is_named(served, workspace, monkeypatch, tmp_path):
-    monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "missing.pem"))
-    assert "SSL_CERT_FILE names" in run(workspace, "ingest", exit_code=1).stderr
+def test_a_machine_with_another_reader_does_not_read():
+    with pytest.raises(ReadingStoppedError, match="another version"):
+        read_tasks.read.fn("card.pdf", list, read_tasks.READER_VERSION + 1)
 
 
 def test_a_process_worker_runs_the_deployment_with_its_parameter_alone(api, prefect_url, watching, site, tmp_path):

@@ -7,6 +7,7 @@ import click
 
 from extract.cli.common import note, pass_workspace, say
 from extract.cli.review import listening_options, run_app
+from extract.fetch.environment import check_certificates
 from extract.store.workspace import Workspace
 
 
@@ -22,6 +23,7 @@ def up(
 
     It starts a Prefect server on loopback, unless PREFECT_API_URL names one.
     """
+    check_certificates()
     from extract.runtime.prefect_server import prefect_server, ui_of
     from extract.runtime.schedule import is_cron, scheduled  # loads Prefect
     from extract.web.server import listen

@@ -10,6 +10,7 @@ from urllib.request import getproxies, proxy_bypass_environment  # type: ignore[
 
 import httpx
 
+from extract.domain.errors import CardledgerError
 from extract.fetch.failures import RefusedError
 
 _OWN_NO_PROXY = "CARDLEDGER_NO_PROXY"
@@ -62,6 +63,15 @@ def libraries_unproxied() -> Iterator[None]:
         for name in changes:
             os.environ.pop(name, None)
         os.environ.update(before)
+
+
+def check_certificates() -> None:
+    """Raise `CardledgerError` if SSL_CERT_FILE is of no use. Call it before importing Prefect, which would crash."""
+    if os.environ.get("SSL_CERT_FILE"):
+        try:
+            trusted_certificates()
+        except RefusedError as error:
+            raise CardledgerError(f"{error}. Mend or unset it.") from error
 
 
 def trusted_certificates() -> ssl.SSLContext:

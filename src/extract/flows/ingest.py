@@ -11,6 +11,7 @@ from typing import Any
 from prefect import flow, get_run_logger
 from prefect.artifacts import create_markdown_artifact
 from prefect.context import FlowRunContext
+from prefect.states import Failed
 from prefect.task_runners import TaskRunner, ThreadPoolTaskRunner
 
 from extract.domain.edition import Overrides
@@ -53,7 +54,8 @@ def ingest(
             get_run_logger().warning("%s %r: %r", outcome.result, outcome.address, outcome.message)
     create_markdown_artifact(summary.markdown(), key="ingest-summary", description="What the run found")
     if has_failed(summary.outcomes):
-        raise RunFailedError(summary.outcomes)
+        error = RunFailedError(summary.outcomes)  # Prefect raises it for the caller, and logs no traceback
+        return Failed(message=str(error), data=error)  # type: ignore[return-value]
     return list(summary.outcomes)
 
 

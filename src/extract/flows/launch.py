@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from extract.domain.edition import Overrides
 from extract.domain.progress import Outcome
 from extract.domain.settings import Limits
+from extract.fetch.environment import check_certificates
 from extract.store.workspace import Workspace
 
 
@@ -16,6 +17,7 @@ def run_ingest(
 
     With a Prefect server it is a flow run there. Without one the same tasks run, with no flow run to record them.
     """
+    check_certificates()
     # Prefect reads this as it is imported. Its console shows a traceback for each bad document, which we report anyway.
     os.environ.setdefault("PREFECT_LOGGING_HANDLERS_CONSOLE_LEVEL", "CRITICAL")
     from prefect.settings import PREFECT_API_URL

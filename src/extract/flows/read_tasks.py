@@ -1,12 +1,12 @@
 """The flow's tasks that read editions and stage them."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from prefect import task
 from prefect.cache_policies import NO_CACHE
 from prefect.task_runners import TaskRunner
-from prefect.utilities.annotations import opaque
 
 from extract.domain.catalogue import Catalogue
 from extract.domain.extraction import Extraction, Facts
@@ -28,11 +28,11 @@ from extract.store.workspace import Workspace
     cache_policy=NO_CACHE,
     persist_result=False,
 )
-def read(name: str, data: bytes, catalogue: Catalogue, known: Facts, limits: Limits, version: int) -> Extraction:
+def read(name: str, work: Callable[[], Extraction], version: int) -> Extraction:
     """Read one edition. It touches no workspace, so any task runner can run it, on any machine."""
     if version != READER_VERSION:
         raise ReadingStoppedError("the machine that was to read it has another version of cardledger or its libraries")
-    return read_within_limits(data, catalogue, known, limits)
+    return work()
 
 
 @task(
@@ -53,9 +53,9 @@ def read_jobs(workspace: Workspace, limits: Limits, readers: TaskRunner[Any]) ->
     """Jobs in which each reading and each staging is a task run."""
 
     def start(name: str, data: bytes, catalogue: Catalogue, known: Facts) -> Pending:
-        # Without `opaque`, Prefect would search the whole catalogue for futures, once for every task.
-        given = {"name": name, "data": data, "catalogue": opaque(catalogue), "known": known}
-        pending: Pending = readers.submit(read, given | {"limits": limits, "version": READER_VERSION}).result
+        # In one piece, or Prefect would search the whole catalogue for futures. Its `opaque` does not survive Dask.
+        work = partial(read_within_limits, data, catalogue, known, limits)
+        pending: Pending = readers.submit(read, {"name": name, "work": work, "version": READER_VERSION}).result
         return pending
 
     return ReadJobs(workspace, start, staging=stage)

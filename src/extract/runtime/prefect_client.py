@@ -12,8 +12,7 @@ from prefect.logging.handlers import APILogWorker
 from pydantic import SecretStr
 
 from extract.domain.errors import CardledgerError
-from extract.fetch.environment import is_exempt, is_in_range, libraries_unproxied, trusted_certificates
-from extract.fetch.failures import FetchError
+from extract.fetch.environment import is_exempt, is_in_range, libraries_unproxied
 
 
 @contextmanager
@@ -60,9 +59,8 @@ def _is_direct(server: httpx.URL) -> bool:
 
 def _check_answers(url: str) -> None:
     try:
-        trusted_certificates()  # Prefect loads them too, whatever the scheme, and does not say which file it missed
         client = get_client(sync_client=True)
-    except (FetchError, httpx.InvalidURL, ValueError) as error:
+    except (httpx.InvalidURL, ValueError) as error:  # httpx cannot parse the proxy settings
         raise CardledgerError(f"Cannot call the Prefect server at {url}: {error}.") from error
     with client:
         if failure := client.api_healthcheck():

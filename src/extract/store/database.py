@@ -163,6 +163,10 @@ def transaction(path: Path) -> Iterator[Database]:
             yield database
             connection.commit()
             connection.execute("USE memory; DETACH staging")
+        except RuntimeError as error:  # how DuckDB reports a Ctrl-C within a query
+            if str(error) == "Query interrupted":
+                raise KeyboardInterrupt from error
+            raise
         except (duckdb.Error, UnicodeDecodeError) as error:
             if explained := _explained(path, error):
                 raise explained from error
