@@ -7,7 +7,7 @@ import pytest
 from staged import do, objects, put, run
 
 from extract.domain.value import Row
-from extract.publish.dataset_xlsx import write_workbook
+from extract.publish.dataset_xlsx import sheet_rows, write_workbook
 from extract.publish.spreadsheets import inert
 
 
@@ -54,6 +54,15 @@ def test_xlsx_and_duckdb_keep_what_was_printed(workspace, tmp_path):
     assert (row["printed"], row["value"], row["context"]) == ("0.50%", 0.5, "'=1+1")
     with duckdb.connect(tmp_path / "values.duckdb") as connection:
         assert connection.sql("SELECT printed, value, page FROM dataset").fetchall() == [("0.50%", "0.50", 3)]
+
+
+def test_a_workbook_keeps_any_text_and_every_digit(tmp_path):
+    cells = [["1234567890.1234567", ' <a> & "b"\n'], ["-0.50", "≤ 模型"]]
+    pieces = [sheet_rows([row], before, {0}) for before, row in enumerate(cells)]
+    write_workbook(tmp_path / "values.xlsx", ["value", "text"], 2, pieces)
+    sheet = openpyxl.load_workbook(tmp_path / "values.xlsx").active
+    assert list(sheet.values) == [("value", "text"), tuple(cells[0]), (-0.5, "≤ 模型")]
+    assert (sheet["A3"].number_format, sheet["A1"].font.bold, sheet.freeze_panes) == ("0.00", True, "A2")
 
 
 def test_a_workbook_that_cannot_be_written_fails_like_any_other_file(tmp_path):

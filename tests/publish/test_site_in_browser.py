@@ -128,6 +128,14 @@ def test_the_search_finds_a_model_and_a_series_id_leads_to_its_panel(page, url, 
     expect(page.locator("#values tbody tr:visible .printed")).to_have_text(["92%"])
 
 
+def test_a_developers_name_is_never_capitalised(page, url):
+    raised = """[...document.querySelectorAll("main *")].filter((each) => each.textContent.startsWith("Other Labs"))
+        .map((each) => getComputedStyle(each, "::first-letter").textTransform)"""
+    for path in ("coverage", "families/refusals", "models/index", "documents/index"):
+        page.goto(f"{url}v1/{path}.html")
+        assert set(page.evaluate(raised)) == {"none"}, path
+
+
 def test_an_unknown_id_is_not_found(page, url):
     page.goto(f"{url}?id=cl-000000000000")
     expect(page.locator("#not-found")).to_contain_text("Not found: nothing in this ledger has the address or id cl-000")

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import date
-from functools import cached_property, partial
+from functools import cached_property
 from typing import TypeVar
 from urllib.parse import urlsplit
 
@@ -23,6 +23,7 @@ from extract.domain.value import Row
 from extract.fetch.archive import Archive
 from extract.publish.display_text import condition_of, measure_of, series_name
 from extract.publish.export import dataset
+from extract.publish.json_rows import json_rows
 from extract.publish.parts import Parts
 from extract.read.previews import Previews
 from extract.review.explanations import Explanations
@@ -30,8 +31,7 @@ from extract.review.merges import redirects
 from extract.review.notes import sign_offs
 from extract.review.series import RESULTS
 from extract.review.timeline import timeline_of
-from extract.store.releases import Step, edition_digests, histories_of, tables_of
-from extract.store.store import Store
+from extract.store.releases import Step, histories_of, tables_of
 from extract.store.workspace import Workspace
 
 K = TypeVar("K")
@@ -268,7 +268,7 @@ def read_ledger(workspace: Workspace, *, unverified: bool = False, parts: Parts 
     """Read what is to be published in one short transaction, building the rows after the lock is released."""
     curated, parts = workspace.curated(), parts or Parts()
     with workspace.open() as store:
-        texts = _rows_as_json(store, dataset(superseded=True, unverified=unverified, rejected=True), parts)
+        unbuilt = json_rows(store, dataset(superseded=True, unverified=unverified, rejected=True), parts)
         changes = store.rows(Selection(kind=Kind.TEST_CHANGE, statuses=(Status.VERIFIED,)))
         amendments, editions = store.amendments(), store.editions.all()
         signed = {note.sha256 for note in store.notes.in_force("sign_off") if isinstance(note, SignOff)}
@@ -279,7 +279,7 @@ def read_ledger(workspace: Workspace, *, unverified: bool = False, parts: Parts 
         merged, fetches = redirects(store, "evaluation"), store.editions.fetches()
         catalogue, models = amended(curated, amendments), redirects(store, "model")
         timeline, reported = timeline_of(store, catalogue), store.reports.evaluations_reported(RESULTS)
-    lines = [line for text in texts for line in text().split("\n") if line]
+    lines = list(unbuilt)
     rows = list(map(Row.model_validate_json, lines))
     return PublishedLedger(
         catalogue=catalogue,
@@ -300,22 +300,6 @@ def read_ledger(workspace: Workspace, *, unverified: bool = False, parts: Parts 
         archive=workspace.archive,
         parts=parts,
     )
-
-
-def _rows_as_json(store: Store, selection: Selection, parts: Parts) -> list[Callable[[], str]]:
-    """For each edition, what gives its published rows as JSON lines once the store is closed."""
-
-    def written(inputs: str, rows: Iterable[Row]) -> str:
-        shown = (row for row in rows if row.public_id or not (row.superseded or row.status == Status.REJECTED))
-        return parts.put(inputs, "\n".join(row.model_dump_json() for row in shown))
-
-    texts: list[Callable[[], str]] = []
-    for sha256, values in edition_digests(store, selection).items():
-        if (kept := parts.get(inputs := f"rows {selection.once_verified} {values}")) is not None:
-            texts.append(partial(str, kept))
-        else:
-            texts.append(partial(written, inputs, store.rows(selection.model_copy(update={"edition": sha256}))))
-    return texts
 
 
 def _is_public(address: str) -> bool:
