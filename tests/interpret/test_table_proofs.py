@@ -228,3 +228,9 @@ def test_a_new_name_in_a_known_family_is_the_subject():
 def test_a_rank_is_no_part_of_a_name():
     found = read(card(CAPTION, ["Model | Rank | Elo", "Claude Opus | 1 | 1491", "GPT-5 | 2 | 1480"]))
     assert [(each.model, each.printed) for each in found] == [("Claude Opus", "1491"), ("GPT-5", "1480")]
+
+
+def test_a_column_of_one_attempt_keeps_its_own_setup():
+    caption = "Table 1: Attack success rate on RiddleQA. The attacker had 200 attempts."
+    found = read(card(caption, ["Model | 1 attempt | 200 attempts", "Lumen 2 | 1.2% | 17.5%"]))
+    assert [each.setup.attempts for each in found] == ["1 attempt", "200 attempts"]

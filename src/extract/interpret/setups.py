@@ -17,7 +17,7 @@ _PATTERNS = {
     ),
     "attempts": re.compile(
         r"\b((?:pass|cons|avg|maj)@\d+|k ?= ?\d+|best-of-\d+|(?:single|multiple) attempts?"
-        r"|(?:up to )?\d[\d,]* (?:attempts|trials|rollouts|epochs|tries))\b",
+        r"|(?:up to )?\d[\d,]* (?:attempts?|trials?|rollouts?|epochs|tries))\b",
         re.IGNORECASE,
     ),
     "sample_size": re.compile(
@@ -27,7 +27,7 @@ _PATTERNS = {
     ),
 }
 _VERSION = re.compile(r"[ -]\(?((?:v|[Vv]ersion )\d+(?:\.\d+)*)")
-_LEAD_IN = re.compile(r"\W*([A-Z][^.:]{2,40}): ")
+_LEAD_IN = re.compile(r"\W*([A-Z][^.:]{2,40}):[ A-Z]")
 
 
 def may_speak_of(names: tuple[str, ...], paragraph: str, vocabulary: Vocabulary) -> bool:
