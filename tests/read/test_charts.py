@@ -128,6 +128,15 @@ def test_a_label_beside_the_logo_on_the_next_bar_is_read(corpus):
     assert [panel[3] for panel in panels] == ["79.4", "45.6", "46.6", "70.7", "62.2", "65.8"]
 
 
+@pytest.mark.parametrize("colour", ["black", "sienna"])
+def test_a_large_bold_title_keeps_all_its_letters(colour):
+    def paint(axes):
+        bars([38.2, 49.4, 55.0])(axes)
+        axes.set_title("Misaligned behavior", fontsize=14, fontweight="bold", color=colour)
+
+    assert [grid.title for grid in read(page_with(paint, "png"))[0].panels] == ["Misaligned behavior"]
+
+
 def test_bars_of_one_length():
     assert read(page_with(bars([100] * 3, ["100%"] * 3)))[1] == [("100%", None)] * 3
 

@@ -1,4 +1,4 @@
-"""Which numbers of a sentence are results. Of those that nothing rules out, the signs are added up."""
+"""Which numbers of a sentence are results. Each that nothing rules out is scored by its evidence."""
 
 from typing import NamedTuple
 

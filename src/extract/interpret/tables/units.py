@@ -22,7 +22,7 @@ def unit_of(
     *,
     difference: bool,
 ) -> tuple[Unit, Basis]:
-    """The number's own mark speaks first, then its headers, then the caption, then the numbers that it stands among."""
+    """The unit that the cell gives, or else its headers, the caption, or the numbers around it."""
     places: list[tuple[Where, str]] = [(header.axis, header.text) for header in reversed(headers)]
     places += [("corner", around.corner), ("caption", around.caption)]
     said = [(quantity.unit, Basis.said(quantity.printed, "cell"))] if quantity.unit else []

@@ -70,7 +70,7 @@ def _is_beside(patch: Patch, line: Inscription, *, on_right: bool) -> bool:
 
 
 def _is_part(patch: Patch, other: Patch) -> bool:
-    """It is a logo on a bar."""
+    """Whether the patch is a logo that is drawn on the other, a bar."""
     return (
         other.box.area > 1.5 * patch.box.area
         and other.box.width < 3 * patch.box.width
@@ -79,7 +79,7 @@ def _is_part(patch: Patch, other: Patch) -> bool:
 
 
 def _is_name(entry: LegendEntry, entries: list[LegendEntry]) -> bool:
-    """A number beside a patch is a lying bar's label, unless swatches of one size and several paints say otherwise."""
+    """A number beside a patch is a horizontal bar's label, unless equal swatches in several colours show a legend."""
     line = entry.lines[0]
     if not quantity_in(line.string):
         return len(line.string) > 1 or not line.words[0].doubt

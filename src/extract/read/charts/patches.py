@@ -28,6 +28,7 @@ _BOLD_STEM, _LARGEST_LETTER = 3.4, 20.0
 
 # As shares.
 _SOLID = 0.74  # of its box, by a small patch that is no letter
+_KERNED = 0.7  # of its height, by more than the space from a letter to the next
 _LARGE = 0.004  # of the picture, by what is surely no letter
 _PLOT = 0.03  # of the picture, by a plot's background
 _BARE = 0.1  # of a plot's background, by the paper
@@ -167,10 +168,25 @@ def _plots(paint: _Paint, paper: _Paint, masks: dict[_Paint, Pixels], scale: flo
 
 def _rectangles(paint: _Paint, mask: Pixels, rgb: Pixels, grounds: list[Pixels], scale: float) -> Iterator[Box]:
     window = paint.window
-    for box in rectangles_of(mask, cut(rgb, window), grounds, round(_HATCH_STROKE * scale) + 2):
-        placed = _within(box, Box(-window.x0, -window.y0, 0, 0))
-        if not _may_be_letter(cut(rgb, placed), paint.colour, grounds, scale):
-            yield placed
+    rgb = cut(rgb, window)
+    found = rectangles_of(mask, rgb, grounds, round(_HATCH_STROKE * scale) + 2)
+    boxes = [box for box in found if not _may_be_letter(cut(rgb, box), paint.colour, grounds, scale)]
+    if all(max(box.width, box.height) < _LARGEST_LETTER * scale for box in boxes if not _is_sliver(box, scale)):
+        boxes = _outside_words(boxes, cv2.inRange(rgb, paint.colour - _SMEARED, paint.colour + _SMEARED))
+    return (_within(box, Box(-window.x0, -window.y0, 0, 0)) for box in boxes)
+
+
+def _outside_words(boxes: list[Box], painted: Pixels) -> list[Box]:
+    """A bold title's letter may pass for a rectangle, but curved shapes of its paint stand close beside it."""
+    curved = painted > 0
+    for box in (box for box in boxes if cut(painted, box).all()):
+        cut(curved, box.grown(3))[:] = False
+
+    def beside(box: Box) -> int:
+        reach = box._replace(x0=box.x0 - _KERNED * box.height, x1=box.x1 + _KERNED * box.height)
+        return int(cut(curved, reach).sum() - cut(curved, box._replace(x0=box.x0 - 3, x1=box.x1 + 3)).sum())
+
+    return [box for box in boxes if beside(box) < 0.03 * box.height**2]
 
 
 def _swatches(rgb: Pixels, grounds: list[Pixels], scale: float) -> Iterator[Box]:

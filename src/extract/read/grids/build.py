@@ -1,4 +1,4 @@
-"""Levels and rules become a grid."""
+"""Builds a grid from the lines of text and the rules of one table."""
 
 from extract.domain.geometry import Box
 from extract.read.blocks import Cell, Grid

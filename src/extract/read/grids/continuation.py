@@ -1,4 +1,4 @@
-"""Which grids are more of a table on the page before."""
+"""Marks each grid that continues a table from the page before, where the two could not be read as one."""
 
 import re
 
