@@ -93,6 +93,12 @@ def test_a_page_gives_way_only_if_its_one_job_is_to_point_on(site, archive, fetc
     assert archive.read(fetched.sha256) == (PDF if name in SIGNPOSTS else body)
 
 
+def test_a_readme_that_starts_with_html_is_no_landing_page(site, archive, fetcher):
+    readme = b"<div><a href=/report.pdf>PDF</a></div>\n\n|Test|Anvil 2|\n|-|-|\n|Fraud|88.6|"
+    address = site.serve("/README.md", lambda request: request.answer(200, readme, {"Content-Type": "text/plain"}))
+    assert archive.read(fetcher().fetch(address, typed=True).sha256) == readme
+
+
 def test_a_landing_page_that_was_archived_gives_way_and_its_pdf_is_then_watched(site, archive, fetcher):
     address = site.serve("/card", tagged(page(SIGNPOSTS["download"])))
     site.serve("/files/4f1c.pdf", tagged(PDF))

@@ -27,6 +27,8 @@ from extract.fetch.urls import lasting_address, link_to, names_pdf, parse
 
 _Got = tuple[str, Validators | None]
 _LARGEST_SIGNPOST = 2 * MEGABYTE
+_MARKDOWN = ("text/plain", "text/markdown")
+"""Served so, a file is no web page, though it may start with HTML."""
 
 
 class _SignpostError(Exception):
@@ -133,7 +135,7 @@ class Fetcher:
     def _document(self, answer: Response, wants_pdf: bool) -> Iterator[bytes]:
         answer.check_stated_size(self.client.limits.megabytes)
         head, chunks = peek(answer.body(self.client.limits.megabytes))
-        if not is_pdf(head):
+        if not is_pdf(head) and answer.media_type not in _MARKDOWN:
             head, chunks = peek(chunks, _LARGEST_SIGNPOST)
             if link := self._onward(head, answer.url, answer.charset):
                 raise _SignpostError(answer.url, link)

@@ -38,6 +38,11 @@ class Response:
         return self.status in (httpx.codes.OK, httpx.codes.NON_AUTHORITATIVE_INFORMATION)
 
     @property
+    def media_type(self) -> str:
+        stated: str = self.headers.get("Content-Type", "")
+        return stated.partition(";")[0].strip().lower()
+
+    @property
     def charset(self) -> str | None:
         header = Message()
         header["Content-Type"] = self.headers.get("Content-Type", "")

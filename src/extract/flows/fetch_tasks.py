@@ -1,9 +1,8 @@
 """The flow's tasks that visit publishers' sites: searching their indexes, and fetching documents."""
 
 import logging
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any
 
@@ -16,52 +15,23 @@ from prefect.utilities.annotations import opaque
 
 from extract.catalogue.loader import load_address_forms
 from extract.domain.catalogue import Developer
-from extract.domain.edition import Discovered, Fetched, FetchEvent, FetchOutcome, Overrides
+from extract.domain.edition import Discovered, Fetched, FetchEvent, FetchOutcome
 from extract.domain.progress import Outcome, Result
 from extract.domain.settings import IndexCaps, Limits
 from extract.editions.provenance import is_news
-from extract.fetch.addresses import is_url
 from extract.fetch.card_links import allowed_places
 from extract.fetch.client import Client
 from extract.fetch.discovery import Discovery, discover
 from extract.fetch.download import Fetcher, failed_fetch
 from extract.fetch.failures import RATE_LIMITED, FetchError, TransientError
-from extract.fetch.urls import address_key
 from extract.flows.retries import retry_on
+from extract.runtime.watch_list import Got, Wanted
 from extract.store.workspace import Workspace
 
 THREADS = 8
 """How many fetches run at once. Each host is paced over all of them."""
 
 logger = logging.getLogger(__name__)
-
-
-@dataclass(frozen=True)
-class Wanted:
-    """A document to fetch, from the first of its addresses that answers."""
-
-    addresses: tuple[str, ...]
-    overrides: Overrides
-    discovered: bool = False
-
-
-@dataclass(frozen=True)
-class Got:
-    """The fetch of a document's first address that answered, or else its first address's failure."""
-
-    wanted: Wanted
-    fetched: Fetched
-    instead_of: Fetched | None = None
-
-    def outcome(self, readings: Mapping[str, Outcome]) -> Outcome:
-        fetched, missed = self.fetched, self.instead_of
-        if fetched.sha256:
-            outcome = readings[fetched.sha256]
-        else:
-            outcome = Outcome(address=fetched.address, result=Result.of(fetched.outcome), message=fetched.message or "")
-        said = filter(None, (outcome.message, f"in place of {missed.address} ({missed.message})" if missed else ""))
-        told = {"address": fetched.address, "discovered": self.wanted.discovered, "message": "; ".join(said)}
-        return outcome.model_copy(update=told)
 
 
 @task(name="discover", task_run_name="discover {developer.id}", cache_policy=NO_CACHE, persist_result=False)
@@ -106,26 +76,12 @@ class FetchTasks:
     def search_indexes(self) -> list[Outcome]:
         """Log the new cards on the developers' indexes, and return one outcome for each index."""
         with self._workspace.open() as store:
-            known = {*self._listed(), *self._last, *(found.address for found in store.editions.discoveries())}
+            known = {*self._last, *(found.address for found in store.editions.discoveries())}
+        known |= {address for document in self._catalogue.documents for address in document.addresses}
         developers = [developer for developer in self._catalogue.developers if developer.indexes]
         shared = {"known": opaque(known), "fetcher": opaque(self._fetcher), "caps": self._settings.caps}
         futures = [self._threads.submit(search, {"developer": each, **shared}) for each in developers]
         return [self._record_search(each) for future in futures for each in _searches_of(future)]
-
-    def watched(self) -> list[Wanted]:
-        """The documents in `sources/`, the discovered ones, and those that the operator once gave by URL."""
-        with self._workspace.open() as store:
-            found, dismissed = store.editions.discoveries(), store.notes.dismissed_for_good()
-        others = {address: Wanted((address,), Overrides()) for address in self._last if is_url(address)}
-        others |= {
-            each.address: Wanted((each.address,), Overrides(developer=each.developer), discovered=True)
-            for each in found
-        }
-        served = ((address, self._editions.get(last.sha256 or "")) for address, last in self._last.items())
-        removed = (address for address, edition in served if edition and edition.removal)
-        passed = set(map(address_key, (*self._listed(), *dismissed, *removed)))
-        listed = [Wanted(document.addresses, Overrides()) for document in self._catalogue.documents]
-        return listed + [wanted for address, wanted in others.items() if address_key(address) not in passed]
 
     def fetch(self, wanted: Sequence[Wanted]) -> list[Got]:
         """Fetch the documents, logging each as it ends: bytes that a publisher replaces cannot be fetched again."""
@@ -191,9 +147,6 @@ class FetchTasks:
         if events:
             with self._workspace.open() as store:
                 store.record_fetches(events)
-
-    def _listed(self) -> list[str]:
-        return [address for document in self._catalogue.documents for address in document.addresses]
 
 
 def _same_content(one: bytes, other: bytes) -> bool:

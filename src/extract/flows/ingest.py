@@ -19,10 +19,11 @@ from extract.domain.errors import CardledgerError
 from extract.domain.progress import Outcome, Result
 from extract.domain.settings import Limits
 from extract.fetch.addresses import addresses_of
-from extract.flows.fetch_tasks import THREADS, FetchTasks, Got, Wanted
+from extract.flows.fetch_tasks import THREADS, FetchTasks
 from extract.flows.read_tasks import read_jobs
 from extract.runtime.read_jobs import WORKERS
 from extract.runtime.run_summary import Summary, has_failed, record_run
+from extract.runtime.watch_list import Got, Wanted, watched
 from extract.runtime.webhook import notify
 from extract.store.workspace import Workspace
 
@@ -92,7 +93,7 @@ def _run(home: Workspace, named: Sequence[Wanted], limits: Limits, readers: Task
         superseded = {edition.sha256 for edition in store.editions.all() if edition.superseded}
     with ThreadPoolTaskRunner[Any](max_workers=THREADS) as threads, closing(FetchTasks(home, limits, threads)) as tasks:
         indexes = [] if named else tasks.search_indexes()
-        fetches = tasks.fetch(named or tasks.watched())
+        fetches = tasks.fetch(named or watched(home))
     hashes = [each.fetched.sha256 for each in fetches if each.fetched.sha256]
     others = [] if named else [sha256 for sha256 in _archived(home) if sha256 not in hashes]
     readings = read_jobs(home, limits, readers).bring_up_to_date(hashes + others, superseded)
