@@ -51,3 +51,10 @@ def test_a_tracked_evaluation_of_the_predecessors_card_is_missing_until_this_one
     assert missing(waiting) == missing(first[0]) == []
     do(workspace, "reject", waiting, reason="No result")
     assert missing(waiting) == [("Harmful requests", "refusals", "Specimen 1", ["1%"])]
+
+    # A card is checked before its model is in the catalogue.
+    new = {"printed": "3%", "family": "capability", "model": "Specimen 1.5", "model_id": None}
+    (early,) = put(
+        workspace, new, data="3", address="/3", title="Card 3", subjects=["Specimen 1.5"], published="2025-03"
+    )
+    assert missing(early) == [("Harmful requests", "refusals", "Specimen 1", ["1%"])]

@@ -12,7 +12,7 @@ from extract.domain.plurals import counted
 from extract.domain.value import Row, Value
 from extract.review.explanations import Explanations
 from extract.review.series import RESULTS, Agreement, agreement, is_measured, is_telling
-from extract.review.timeline import omissions, timeline_of
+from extract.review.timeline import omissions, timeline_ahead
 from extract.store.store import Store
 
 _VERIFIED = RESULTS.model_copy(update={"once_verified": True})
@@ -89,8 +89,8 @@ def missing_evaluations(store: Store, curated: Catalogue, edition: Edition) -> l
     tracked = _VERIFIED.model_copy(update={"without_families": curated.untracked_families})
     earlier, has = map(store.reports.evaluations_reported, (tracked, RESULTS))
     names = {evaluation.id: evaluation.name for evaluation in catalogue.evaluations}
-    found = []
-    for each in omissions(edition.document, timeline_of(store, catalogue), earlier, has.get(edition.document, ())):
+    timeline, found = timeline_ahead(store, catalogue, edition), []
+    for each in omissions(edition.document, timeline, earlier, has.get(edition.document, ())):
         its = tracked.model_copy(update={"document": each.earlier_card, "evaluation_id": each.evaluation})
         rows, name = tuple(store.rows(its)), names.get(each.evaluation, each.evaluation)
         found.append(MissingEvaluation(each.evaluation, name, rows[0].family, each.predecessor.name, rows))
