@@ -31,7 +31,7 @@ from extract.store.workspace import Workspace
 
 MODELS = ("Specimen 1", "Specimen 2", "Specimen 3", "Specimen 3 mini")
 LANGUAGES = ("Arabic", "Bengali", "Dutch", "English", "French", "German", "Hindi", "Korean", "Spanish", "Thai")
-_PRIMARY = re.compile(r"class=\"primary\" data-post=\"/decisions\"[^>]*data-body='([^']*)'")
+_PRIMARY = re.compile(r"data-post=\"/decisions\"[^>]*data-body='([^']*)'")  # the first: a question's, or Enter's
 _PAUSE = 0.25  # seconds between decisions: far quicker than anyone reads a table
 
 
@@ -85,14 +85,14 @@ def running(workspace: Workspace, *arguments: str, until: str) -> Iterator[tuple
 
 
 class Reviewer:
-    """Presses Enter on screen after screen, by sending what the page's script sends."""
+    """Approves screen after screen, by sending what the page's script sends."""
 
     def __init__(self, url: str) -> None:
         self._client = httpx.Client(base_url=url, trust_env=False, timeout=60)
         self._client.get("/sign-in")
         self._client.headers["x-csrf-token"] = self._client.cookies["cardledger-csrf"]
         self._client.post("/sign-in", json={"name_or_token": "benchmark"})
-        self._page = self._client.get(_find(r'href="(/editions/\w+/facts)"', self.queue())).text
+        self._page = self._client.get(_find(r'href="([^"]+)" data-key="Enter"', self.queue())).text
         self.move_on()
 
     def queue(self) -> str:

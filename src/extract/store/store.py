@@ -152,7 +152,8 @@ class Store:
                 named.add(note.evaluation or note.source)
                 named.update(each.hash for each in moves if isinstance(each, Move) and note.source == each.target)
             elif isinstance(note, Lesson):
-                self.values.put(self.values.labelled(note.what, note.label))
+                edition = self.editions.get(note.edition or "") if note.document else None
+                self.values.put(self.values.labelled(note.what, note.label, edition.document if edition else None))
         self._derive(self.values.editions_citing(named))
 
     def _apply_decisions(self, placed: Sequence[tuple[str, Decision]], *, takes_back: bool) -> None:

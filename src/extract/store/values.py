@@ -67,10 +67,13 @@ class Values:
         column = "model_id" if note.what == "model" else "evaluation_id"
         return self._where(f"{column} = ? AND {EXISTS}", note.evaluation or note.source)
 
-    def labelled(self, what: Name, label: str) -> list[Value]:
-        """The undecided values with this printed name of a model or an evaluation."""
+    def labelled(self, what: Name, label: str, document: str | None = None) -> list[Value]:
+        """The undecided values with this printed name of a model or an evaluation, in one document or in all."""
         column = "model_key" if what == "model" else "evaluation_key"
-        return self._where(f"{column} = ? AND status = 'unverified' AND is_offered", name_key(label))
+        within = "sha256 IN (SELECT sha256 FROM internal.editions WHERE document = ?)" if document else "? IS NULL"
+        return self._where(
+            f"{column} = ? AND status = 'unverified' AND is_offered AND {within}", name_key(label), document
+        )
 
     def imported(self) -> list[Value]:
         """The values that keep a row of an imported dataset."""

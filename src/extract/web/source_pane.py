@@ -41,20 +41,20 @@ class MarkedPassage:
 
 
 @dataclass(frozen=True)
-class Source:
+class SourcePane:
     sha256: str
     sizes: list[tuple[float, float]] = field(default_factory=list)
     passages: list[MarkedPassage] = field(default_factory=list)
     fault: str | None = None
 
 
-def source_of(previews: Previews, sha256: str, pages: int | None, values: Sequence[Value]) -> Source:
+def source_of(previews: Previews, sha256: str, pages: int | None, values: Sequence[Value]) -> SourcePane:
     try:
         if pages:
-            return Source(sha256, sizes=previews.sizes(sha256))
-        return Source(sha256, passages=_passages(previews, sha256, values))
+            return SourcePane(sha256, sizes=previews.sizes(sha256))
+        return SourcePane(sha256, passages=_passages(previews, sha256, values))
     except CardledgerError as error:
-        return Source(sha256, fault=str(error))
+        return SourcePane(sha256, fault=str(error))
 
 
 def _passages(previews: Previews, sha256: str, values: Sequence[Value]) -> list[MarkedPassage]:

@@ -65,10 +65,10 @@ def lessons_of_names(
     decided, hashes = {each.id for each in decisions}, {each.standing.value.sha256 for each in decisions}
     for added in amendments:
         what: Name = "model" if isinstance(added, NewModel) else "evaluation"
-        others = (each.candidate for each in store.values.labelled(what, added.entry.name) if each.id not in decided)
-        waiting = {each.sha256 for each in others if each.sha256 in hashes and not entry_of(each, what)}
-        for edition in filter(None, map(store.editions.get, sorted(waiting))):
-            yield naming(edition, what, added.entry.name, added.entry, added.reviewer, added.at)
+        for edition in filter(None, map(store.editions.get, sorted(hashes))):
+            others = store.values.labelled(what, added.entry.name, edition.document)
+            if any(each.id not in decided and not entry_of(each.candidate, what) for each in others):
+                yield naming(edition, what, added.entry.name, added.entry, added.reviewer, added.at)
 
 
 def naming(edition: Edition, what: Name, label: str, entry: Model | Evaluation, reviewer: str, at: datetime) -> Lesson:

@@ -15,8 +15,8 @@ from extract.read.charts.printed_numbers import PrintedNumber
 from extract.review.decisions.additions import Addition, add
 from extract.review.decisions.neighbours import stands_at
 from extract.review.decisions.request import Edits, Request
-from extract.web.answer import Answer, account_of
 from extract.web.context import Visit, found
+from extract.web.reply import Reply, account_of
 from extract.web.screen import family_for
 
 router = APIRouter()
@@ -81,7 +81,7 @@ def test_change_form(visit: Visit, id_: str) -> HTMLResponse:
 
 
 @router.post("/editions/{sha256}/additions")
-def add_values(visit: Visit, sha256: str, form: Adding) -> Answer:
+def add_values(visit: Visit, sha256: str, form: Adding) -> Reply:
     wanted = (line for line in form.lines.values() if line.printed and (line.model or form.kind != Kind.RESULT))
     if not (additions := [_addition(sha256, form, line) for line in wanted]):
         raise DecisionError("Give at least one value with its model.")

@@ -15,9 +15,9 @@ from extract.domain.selection import Selection
 from extract.review.bulk_decisions import decide_selection
 from extract.review.decisions.request import Request
 from extract.store.store import Store
-from extract.web.answer import ALREADY, Answer, account_of
 from extract.web.context import Visit, found
 from extract.web.itinerary import address_of, next_stop
+from extract.web.reply import ALREADY, Reply, account_of
 
 router = APIRouter()
 
@@ -55,7 +55,7 @@ class DecidingAll(BaseModel):
 
 
 @router.post("/decisions/bulk")
-def decide_all(visit: Visit, form: DecidingAll) -> Answer:
+def decide_all(visit: Visit, form: DecidingAll) -> Reply:
     request = Request(action=Action(form.action), ids=(), reviewer=visit.reviewer, reason=form.reason)
     with visit.workspace.open() as store:
         selection = _selection(store, visit, form.edition, form.section_of)

@@ -16,9 +16,9 @@ from extract.domain.notes import Confirmation, SignOff, Verdict
 from extract.domain.plurals import counted
 from extract.review import notes
 from extract.review.confirmations import Naming, confirm, new_names
-from extract.web.answer import ALREADY, Answer, news_of
 from extract.web.context import Visit, found
 from extract.web.itinerary import address_of, next_card, next_stop
+from extract.web.reply import ALREADY, Reply, news_of
 from extract.web.seen import seen_briefly
 from extract.web.sign_off import sign_off_of
 from extract.web.source_pane import source_of
@@ -55,7 +55,7 @@ class Confirming(BaseModel):
 
 
 @router.post("/editions/{sha256}/facts")
-def confirm_facts(visit: Visit, sha256: str, form: Confirming) -> Answer:
+def confirm_facts(visit: Visit, sha256: str, form: Confirming) -> Reply:
     now = datetime.now(UTC)
     note = Confirmation(**form.model_dump(exclude={"names"}), sha256=sha256, reviewer=visit.reviewer, at=now)
     with visit.workspace.open() as store:
@@ -63,7 +63,7 @@ def confirm_facts(visit: Visit, sha256: str, form: Confirming) -> Answer:
         url = address_of(visit, next_stop(store, visit, sha256))
     if not made:
         return ALREADY.model_copy(update={"url": url})
-    return Answer(message=" ".join(["Facts confirmed.", *news_of(made[0])]), step=now, url=url)
+    return Reply(message=" ".join(["Facts confirmed.", *news_of(made[0])]), step=now, url=url)
 
 
 @router.get("/editions/{sha256}/sign-off")
@@ -84,7 +84,7 @@ class SigningOff(BaseModel):
 
 
 @router.post("/editions/{sha256}/sign-offs")
-def sign_off(visit: Visit, sha256: str, form: SigningOff) -> Answer:
+def sign_off(visit: Visit, sha256: str, form: SigningOff) -> Reply:
     if not (verdicts := {form.family: form.verdict} if form.family and form.verdict else form.verdicts):
         raise DecisionError("Give a family and a verdict.")
     signed = {"sha256": sha256, "reviewer": visit.reviewer, "at": (now := datetime.now(UTC))}
@@ -95,4 +95,4 @@ def sign_off(visit: Visit, sha256: str, form: SigningOff) -> Answer:
         made = notes.sign_off_together(store, visit.curated, wanted)
         url = next_card(store, visit) if form.verdicts else None
     said = counted(len(made), "family", "families") if form.verdicts else form.verdict
-    return (Answer(message=f"Signed off: {said}.", step=now) if made else ALREADY).model_copy(update={"url": url})
+    return (Reply(message=f"Signed off: {said}.", step=now) if made else ALREADY).model_copy(update={"url": url})

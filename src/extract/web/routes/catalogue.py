@@ -17,9 +17,9 @@ from extract.domain.notes import Movable, Name
 from extract.domain.plurals import counted
 from extract.review import merges
 from extract.review.notes import retract
-from extract.web.answer import ALREADY, Answer
 from extract.web.context import Visit
 from extract.web.filters import Filters
+from extract.web.reply import ALREADY, Reply
 
 router = APIRouter()
 
@@ -83,14 +83,14 @@ class Moving(BaseModel):
 
 
 @router.post("/catalogue/moves")
-def move(visit: Visit, form: Moving) -> Answer:
+def move(visit: Visit, form: Moving) -> Reply:
     with visit.workspace.open() as store:
         made = merges.carry_out(store, visit.curated, form.proposal, visit.reviewer, form.previewed)
-    answer = Answer(message=f"{counted(form.previewed, 'value')} moved.", step=made.at) if made else ALREADY
+    answer = Reply(message=f"{counted(form.previewed, 'value')} moved.", step=made.at) if made else ALREADY
     return answer.model_copy(update={"url": "/catalogue"})
 
 
 @router.post("/notes/{hash_}/retraction")
-def take_back(visit: Visit, hash_: str) -> Answer:
+def take_back(visit: Visit, hash_: str) -> Reply:
     with visit.workspace.open() as store:
-        return Answer(message="Undone." if retract(store, {hash_}, visit.reviewer) else "That was undone already.")
+        return Reply(message="Undone." if retract(store, {hash_}, visit.reviewer) else "That was undone already.")

@@ -12,9 +12,9 @@ from extract.review.decisions.request import Intent, Receipt, Request
 from extract.review.decisions.staleness import submission_of
 from extract.review.decisions.undo import undo_step
 from extract.store.store import Store
-from extract.web.answer import Answer, account_of
 from extract.web.context import Visit
 from extract.web.itinerary import next_stop
+from extract.web.reply import Reply, account_of
 from extract.web.screen import ScreenView, gather, located, screen_html
 from extract.web.seen import Seen, request_fields
 
@@ -32,7 +32,7 @@ class Deciding(Intent, defer_build=False):  # or pydantic warns of FastAPI's ali
 
 
 @router.post("/decisions")
-def decide(visit: Visit, form: Deciding) -> Answer:
+def decide(visit: Visit, form: Deciding) -> Reply:
     """Record a decision and answer with the next screen, in one transaction: opening is most of the wait."""
     with visit.workspace.open_in_haste() as store:
         request = _request(store, visit, form)
@@ -51,10 +51,10 @@ class Undoing(BaseModel):
 
 
 @router.post("/undo")
-def undo(visit: Visit, form: Undoing) -> Answer:
+def undo(visit: Visit, form: Undoing) -> Reply:
     with visit.workspace.open() as store:
         undone = undo_step(store, form.step, visit.reviewer)
-    return Answer(message="Undone." if undone else "That was undone already.")
+    return Reply(message="Undone." if undone else "That was undone already.")
 
 
 def _request(store: Store, visit: Visit, form: Deciding) -> Request:

@@ -8,8 +8,8 @@ from extract.domain.catalogue import Text
 from extract.domain.decision import amended
 from extract.editions.differences import comparison_of, edition_before
 from extract.review import edition_notes
-from extract.web.answer import ALREADY, Answer
 from extract.web.context import Visit, found
+from extract.web.reply import ALREADY, Reply
 
 router = APIRouter()
 
@@ -29,10 +29,10 @@ class FilingForm(BaseModel):
 
 
 @router.post("/filings")
-def file_under(visit: Visit, form: FilingForm) -> Answer:
+def file_under(visit: Visit, form: FilingForm) -> Reply:
     with visit.workspace.open() as store:
         note = edition_notes.file_under(store, visit.curated, form.document, form.known, visit.reviewer)
-    return Answer(message=f"Filed under {note.document}.", step=note.at)
+    return Reply(message=f"Filed under {note.document}.", step=note.at)
 
 
 class RemovalForm(BaseModel):
@@ -41,10 +41,10 @@ class RemovalForm(BaseModel):
 
 
 @router.post("/removals")
-def remove(visit: Visit, form: RemovalForm) -> Answer:
+def remove(visit: Visit, form: RemovalForm) -> Reply:
     with visit.workspace.open() as store:
         note = edition_notes.remove(store, form.document, visit.reviewer, form.reason or None)
-    return Answer(message=f"Removed {note.document}.", step=note.at) if note else ALREADY
+    return Reply(message=f"Removed {note.document}.", step=note.at) if note else ALREADY
 
 
 class OrderingForm(BaseModel):
@@ -53,7 +53,7 @@ class OrderingForm(BaseModel):
 
 
 @router.post("/orderings")
-def reorder(visit: Visit, form: OrderingForm) -> Answer:
+def reorder(visit: Visit, form: OrderingForm) -> Reply:
     with visit.workspace.open() as store:
         note = edition_notes.reorder(store, form.document, form.oldest_first, visit.reviewer)
-    return Answer(message="Reordered.", step=note.at) if note else ALREADY
+    return Reply(message="Reordered.", step=note.at) if note else ALREADY

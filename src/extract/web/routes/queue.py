@@ -9,9 +9,9 @@ from extract.domain.decision import amended
 from extract.review import edition_notes, notes
 from extract.review.progress import progress_of
 from extract.review.queue import first_screen
-from extract.web.answer import ALREADY, Answer
 from extract.web.context import Visit, found
 from extract.web.itinerary import way_in
+from extract.web.reply import ALREADY, Reply
 from extract.web.sign_off import sign_off_of
 
 router = APIRouter()
@@ -80,8 +80,8 @@ class Dismissing(BaseModel):
 
 
 @router.post("/dismissals")
-def dismiss(visit: Visit, form: Dismissing) -> Answer:
+def dismiss(visit: Visit, form: Dismissing) -> Reply:
     with visit.workspace.open() as store:
         note = (edition_notes.dismiss_for_good if form.for_good else notes.dismiss)(store, form.address, visit.reviewer)
     message = "Dismissed for good." if form.for_good else "Dismissed. It will show again if it fails anew."
-    return Answer(message=message, step=note.at) if note else ALREADY
+    return Reply(message=message, step=note.at) if note else ALREADY

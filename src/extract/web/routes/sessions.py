@@ -8,8 +8,8 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, StringConstraints
 
-from extract.web.answer import Answer
 from extract.web.context import NAME_COOKIE, TOKEN_COOKIE, Site
+from extract.web.reply import Reply
 from extract.web.template_filters import render
 
 router = APIRouter()
@@ -29,18 +29,18 @@ def form(request: Request, next: str = "/") -> HTMLResponse:
 
 
 @router.post("/sign-in")
-def sign_in(request: Request, response: Response, given: Credentials) -> Answer:
+def sign_in(request: Request, response: Response, given: Credentials) -> Reply:
     site: Site = request.app.state.site
     reviewer = site.workspace.tokens.holder(given.name_or_token) if site.sign_in else given.name_or_token
     if not reviewer:
         raise HTTPException(403, "That token is not known, or has been revoked.")
     cookie, secure = TOKEN_COOKIE if site.sign_in else NAME_COOKIE, request.url.scheme == "https"
     response.set_cookie(cookie, quote(given.name_or_token, safe=""), max_age=_KEPT, httponly=True, secure=secure)
-    return Answer(message=f"Reviewing as {reviewer}.", url=given.next if _OWN_PATH.fullmatch(given.next) else "/")
+    return Reply(message=f"Reviewing as {reviewer}.", url=given.next if _OWN_PATH.fullmatch(given.next) else "/")
 
 
 @router.post("/sign-out")
-def sign_out(response: Response) -> Answer:
+def sign_out(response: Response) -> Reply:
     for cookie in (NAME_COOKIE, TOKEN_COOKIE):
         response.delete_cookie(cookie)
-    return Answer(message="Signed out.", url="/sign-in")
+    return Reply(message="Signed out.", url="/sign-in")

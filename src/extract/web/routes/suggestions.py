@@ -8,8 +8,8 @@ from extract.domain.decision import amended
 from extract.domain.plurals import counted
 from extract.review import merges
 from extract.review.merge_suggestions import suggestions_in
-from extract.web.answer import ALREADY, Answer
 from extract.web.context import Visit
+from extract.web.reply import ALREADY, Reply
 
 router = APIRouter()
 
@@ -27,9 +27,9 @@ class Merging(BaseModel):
 
 
 @router.post("/suggestions")
-def merge(visit: Visit, form: Merging) -> Answer:
+def merge(visit: Visit, form: Merging) -> Reply:
     with visit.workspace.open() as store:
         if not (move := merges.carry_out(store, visit.curated, form.proposal, visit.reviewer, None)):
             return ALREADY
         moved = counted(store.values.count_under(move.hash), "value")
-    return Answer(message=f"Merged {move.source} into {move.target}: {moved} moved.", step=move.at)
+    return Reply(message=f"Merged {move.source} into {move.target}: {moved} moved.", step=move.at)

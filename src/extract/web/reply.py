@@ -12,7 +12,7 @@ from extract.domain.plurals import counted
 from extract.review.decisions.request import Receipt
 
 
-class Answer(BaseModel):
+class Reply(BaseModel):
     message: str
     step: datetime | None = None
     """What to hand back to undo it."""
@@ -22,10 +22,10 @@ class Answer(BaseModel):
     """The page at that address, which saves asking for it."""
 
 
-ALREADY = Answer(message="That was on record already.")
+ALREADY = Reply(message="That was on record already.")
 
 
-def account_of(receipt: Receipt) -> Answer:
+def account_of(receipt: Receipt) -> Reply:
     first = receipt.decisions[0] if receipt.decisions else receipt.lesson
     if not first:
         return ALREADY
@@ -36,7 +36,7 @@ def account_of(receipt: Receipt) -> Answer:
     said += news_of(receipt.amendments)
     if lesson := receipt.lesson:
         said.append(f"“{lesson.label}” now means {lesson.entry.name}.")
-    return Answer(message=" ".join(said), step=first.at)
+    return Reply(message=" ".join(said), step=first.at)
 
 
 def news_of(amendments: Sequence[Amendment]) -> list[str]:
