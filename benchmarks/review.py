@@ -31,19 +31,22 @@ from extract.store.workspace import Workspace
 
 MODELS = ("Specimen 1", "Specimen 2", "Specimen 3", "Specimen 3 mini")
 LANGUAGES = ("Arabic", "Bengali", "Dutch", "English", "French", "German", "Hindi", "Korean", "Spanish", "Thai")
+_HARMS = ("fraud", "theft", "arson", "libel", "piracy")
+TOPICS = [f"{place} {harm}" for place in ("urban", "rural", "school", "office", "online") for harm in _HARMS]
 _PRIMARY = re.compile(r"data-post=\"/decisions\"[^>]*data-body='([^']*)'")  # the first: a question's, or Enter's
 _PAUSE = 0.25  # seconds between decisions: far quicker than anyone reads a table
 
 
 def card(title: str, tables: int) -> bytes:
-    """An invented card with forty values in each table, and a table on each page."""
+    """An invented card with a table on each page, of forty values that each have a series of their own."""
     numbers, pages = random.Random(title), Typesetter(LATEX, footer="Invented for a benchmark.")
     pages.title(f"Specimen 3 System Card, {title}")
     pages.paragraph("Example Labs")
     for number in range(1, tables + 1):
         pages.new_page()
         pages.heading(f"{number} Harmful requests")
-        rows = [(language, *(f"{numbers.uniform(80, 99):.1f}%" for _ in MODELS)) for language in LANGUAGES]
+        topic = TOPICS[(number - 1) % len(TOPICS)]
+        rows = [(f"{language} {topic}", *(f"{numbers.uniform(80, 99):.1f}%" for _ in MODELS)) for language in LANGUAGES]
         pages.table(f"Table {number}: Refusal rate on harmful requests.", [("Language", *MODELS), *rows])
     return pages.pdf()
 

@@ -58,11 +58,21 @@ def test_an_added_number_takes_the_place_of_one_that_waits_and_is_added_once(wor
     assert [row.status for row in rows(workspace)] == ["unverified"] * 2
 
 
+def test_a_missed_number_leaves_its_equals_in_other_rows_alone(workspace):
+    first, _ = put(workspace, *({"printed": "100%", "category": each} for each in ("Thai", "Hausa")))
+    added(workspace, first, fields={"bbox": (200, 400, 240, 410)})
+    assert sorted(row.status for row in rows(workspace)) == ["unverified", "unverified", "verified"]
+
+
 def test_bars_of_one_length_may_be_read_off_one_figure(workspace):
     (chart,) = put(workspace, {"printed": "Figure 1", "kind": "chart", "table": None})
     for model, category in (("Specimen 1", "Thai"), ("Specimen 2", "Thai"), ("Specimen 2", "Hausa")) * 2:
         added(workspace, chart, "50%", fields={"given": "figure"}, model=model, category=category)
     assert len(exported(workspace)) == 3
+    with pytest.raises(DecisionError, match="50% is there already"):
+        added(workspace, chart, "51%", fields={"given": "figure"}, category="Thai")
+    with pytest.raises(DecisionError, match="Give its category"):
+        added(workspace, chart, "50%", fields={"given": "figure"})
 
 
 def test_without_pages_a_number_is_known_by_its_model_and_series(workspace):

@@ -201,3 +201,9 @@ def test_a_value_that_two_clones_decided_differently_shows_both_decisions(worksp
         page = client.get(address).text
         assert "first-reviewer chose to approve 1%" in page
         assert "second-reviewer chose to approve 7%" in page
+
+
+def test_an_excluded_number_is_shown_with_its_reason(workspace, serve):
+    table = card("500 | 91%", "400 | 81%").replace(b"| Specimen 2 |\n|", b"| Prompts (n) | Specimen 2 |\n|---|")
+    page = client_of(serve(workspace)).get(f"/screens/{read_in(workspace, table)[0].table}").text
+    assert re.search(r'500\s*<abbr title="how much was tested', page)

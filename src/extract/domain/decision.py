@@ -121,7 +121,7 @@ class Standing(Record):
     @property
     def fixes(self) -> dict[str, Any]:
         """The fields that reviewers have set to something other than what the machine read."""
-        return self.differences_from(self.reading)
+        return {} if self.reading and vars(self.value) == vars(self.reading) else self.differences_from(self.reading)
 
 
 class Decision(Record):

@@ -130,11 +130,13 @@ class Value(Record):
 
     @property
     def id(self) -> str:
-        return self.candidate.id
+        return (self.reading or self.candidate).id
 
     @property
     def status(self) -> Status:
-        return self.standing.status if self.decision else Status.UNVERIFIED
+        if not self.decision:
+            return Status.UNVERIFIED
+        return (self.standing if self.removal else self.decision.standing).status
 
     def next_decision(self, action: Action, standing: Standing, **fields: Any) -> Decision:
         """A sealed decision that follows all the last ones on this value, and leaves it in this standing."""

@@ -61,7 +61,9 @@ def restated_values(store: Store, values: Iterable[Value]) -> dict[str, Restated
     wanted = [value for value in values if value.series and value.shown.model_id and not is_measured(value.shown)]
     among = tuple({(value.shown.model_id or "", value.series or "") for value in wanted})
     verified = defaultdict(list)
-    for row in store.rows(_VERIFIED.model_copy(update={"models_and_series": among})) if among else ():
+    own = {each.document for each in map(store.editions.get, {value.shown.sha256 for value in wanted}) if each}
+    elsewhere = {"models_and_series": among, "other_than_document": own.pop() if len(own) == 1 else None}
+    for row in store.rows(_VERIFIED.model_copy(update=elsewhere)) if among else ():
         verified[row.model_id, row.series].append(row)
     if not verified:
         return {}

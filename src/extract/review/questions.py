@@ -36,9 +36,11 @@ class Question:
 
     def labelled(self, what: Name) -> list[Value]:
         """The first of its values with each printed name that the catalogue lacks."""
-        new = (each for each in reversed(self.values) if what in unmatched(each.candidate))
-        firsts = {name_key(label_of(each.candidate, what)): each for each in new}
-        return [each for each in self.values if each in firsts.values() and label_of(each.candidate, what)]
+        firsts: dict[str, Value] = {}
+        for value in self.values:
+            if what in unmatched(value.candidate) and (label := name_key(label_of(value.candidate, what))):
+                firsts.setdefault(label, value)
+        return list(firsts.values())
 
 
 def questions_of(waiting: Sequence[Value], screen: Sequence[Value]) -> list[Question]:

@@ -12,6 +12,7 @@ _STANDS_FOR_ITSELF = f"""(is_current OR if(in_dispute, NOT passed_on, public_id 
 _FILTERS = {
     "kind": "kind = ?",
     "document": "document = ?",
+    "other_than_document": "document <> ?",
     "edition": "sha256 = ?",
     "developer": "developer = ?",
     "family": "family = ?",

@@ -15,7 +15,7 @@ from extract.review.decisions import rules
 from extract.review.decisions.catalogue_entries import Namer
 from extract.review.decisions.fixes import check_range, edited
 from extract.review.decisions.lessons import lessons_of_names
-from extract.review.decisions.neighbours import copies_of, family_near
+from extract.review.decisions.neighbours import copies_of, family_near, has_digits_of
 from extract.review.decisions.request import Edits, Receipt, Request
 from extract.review.series import series_of
 from extract.store.store import Store
@@ -70,10 +70,15 @@ def add(store: Store, curated: Catalogue, additions: Sequence[Addition], request
 
 
 def _decided_copy(candidate: Candidate, copies: Sequence[Value], store: Store) -> Value | None:
-    """The copy that someone has approved or disputed already. If that is another model's, the addition is refused."""
+    """The copy that someone has approved or disputed already. One of another model or number refuses the addition."""
+    if len({each.series for each in copies if not each.candidate.repeats}) > 1:
+        raise DecisionError(
+            f"{candidate.printed} could be any of {len(copies)} values that are there. Give its category."
+        )
     originals = store.values.by_id([each.candidate.repeats or each.id for each in copies]).values()
     decided = [each for each in originals if each.status not in _OPEN or each.standing.first_reviewer]
-    same = next((each for each in decided if each.shown.model_id == candidate.model_id), None)
+    agreeing = (each for each in decided if has_digits_of(candidate, each.shown))
+    same = next((each for each in agreeing if each.shown.model_id == candidate.model_id), None)
     if decided and not same:
         known = decided[0].shown
         raise DecisionError(

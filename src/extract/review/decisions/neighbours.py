@@ -33,30 +33,20 @@ def stands_at(candidate: Candidate, page: int | None, box: Box | None) -> bool:
     return bool(own and box and candidate.page == page and own.shared_area(box) > min(own.area, box.area) / 2)
 
 
-def _is_copy(added: Candidate, value: Value) -> bool:
-    known, is_same_model = value.shown, added.model_id == value.shown.model_id
-    accounts = (known, value.reading or known)
-    has_number = any(_has_digits_of(added, each) for each in accounts)
-    if not stands_at(known, added.page, added.bbox):
-        return has_number and is_same_model and not added.secondary and _is_same_series(added, known)
-    if Given.FIGURE in (added.given, known.given) and not has_number:
-        return is_same_model and _is_same_series(added, known)
-    # One box may hold several bars of one length, and one number in a sentence may serve two models.
-    is_shared = known.origin == Origin.PROSE or added.given == known.given == Given.FIGURE
-    return (
-        has_number
-        and (is_same_model or not is_shared)
-        and (known.given != Given.FIGURE or _is_same_series(added, known))
-    )
-
-
-def _has_digits_of(added: Candidate, known: Candidate) -> bool:
+def has_digits_of(added: Candidate, known: Candidate) -> bool:
     return added.value == known.value if added.value is not None else same_number(added, known)
 
 
-def _is_same_series(added: Candidate, known: Candidate) -> bool:
-    """Whatever the reviewer left out is taken to agree."""
-    unsaid = {
-        name: getattr(known, name) for name in ("metric", "category", "conditions", "unit") if not getattr(added, name)
-    }
-    return series_of(added.model_copy(update=unsaid)) == series_of(known)
+def _is_copy(added: Candidate, value: Value) -> bool:
+    known, is_here = value.shown, stands_at(value.shown, added.page, added.bbox)
+    has_number = any(has_digits_of(added, each) for each in (known, value.reading or known))
+    # What the reviewer left out is taken to agree, but a box elsewhere may be another row's equal number.
+    parts = ("metric", "unit", *(("category", "conditions") if is_here or not added.bbox else ()))
+    filled = added.model_copy(update={name: getattr(known, name) for name in parts if not getattr(added, name)})
+    is_same_model = added.model_id == known.model_id
+    is_same_result = is_same_model and series_of(filled) == series_of(known)
+    if not is_here:
+        return has_number and is_same_result and not added.secondary
+    if known.given == Given.FIGURE or (added.given == Given.FIGURE and not has_number):
+        return is_same_result  # one box may hold many bars, and two estimates of one bar differ
+    return has_number and (is_same_model or known.origin != Origin.PROSE)  # a sentence's number may serve two models
