@@ -104,7 +104,7 @@ def test_a_release_that_builds_on_the_last_is_the_same_as_one_made_afresh(curate
     make.card(curated, "2", "2025-02", make.value("2%", "Specimen 2"), make.value("5%", "Rival 1"))
     run(curated, "publish", tmp_path / "built")
     (shutil.copytree(tmp_path / "built/v1", tmp_path / "afresh/v1") / "keys.json").unlink()
-    min((tmp_path / "built/.parts").iterdir()).write_bytes(b"damaged")
+    max((tmp_path / "built/.parts").iterdir()).write_bytes(b"damaged")
     do(curated, "correct", first[1], value="6%", reason="Misread")
     for name in ("built", "afresh"):
         run(curated, "publish", tmp_path / name)

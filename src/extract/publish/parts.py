@@ -50,6 +50,7 @@ class Parts:
         for path in self._folder.iterdir():
             if path.name not in self._used:
                 path.unlink()
+        (self._folder / ".gitignore").write_text("*\n")  # a site is often kept in git
         for name, packed in self._used.items():
             if packed:
                 (self._folder / name).write_bytes(packed)
