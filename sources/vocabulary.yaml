@@ -379,7 +379,8 @@ test_changes: [not comparable, not directly comparable, no longer comparable, ca
   changed the grader, updated the grader, updated our grader, new prompt set, updated prompt set,
   new set of prompts, new evaluation set, new test set, updated version of this evaluation, updated this evaluation,
   updated the evaluation, updated our evaluation, revised the evaluation, expanded this evaluation,
-  expanded this problem set, improvements to the evaluation]
+  expanded this problem set, improvements to the evaluation, inclusion of new prompts, added new prompts,
+  updated grading, corrected grading]
 
 # A document's own facts
 

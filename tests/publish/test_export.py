@@ -1,13 +1,15 @@
 import csv
 import io
+import json
+from pathlib import Path
 
 import duckdb
 import openpyxl
 import pytest
 from staged import do, objects, put, run
 
-from extract.domain.value import Row
 from extract.publish.dataset_xlsx import sheet_rows, write_workbook
+from extract.publish.export import COLUMNS, write_csv
 from extract.publish.spreadsheets import inert
 
 
@@ -29,7 +31,8 @@ def test_every_format_has_the_same_fields_and_exact_values(workspace, tmp_path):
     table = list(csv.DictReader(io.StringIO(run(workspace, "export", "--format", "csv").stdout)))
     run(workspace, "export", "--format", "parquet", "--output", tmp_path / "values.parquet")
     parquet = duckdb.read_parquet(str(tmp_path / "values.parquet"))
-    assert list(lines[0]) == list(table[0]) == parquet.columns == list(Row.model_fields)
+    assert list(table[0]) == parquet.columns == COLUMNS
+    assert set(lines[0]) == set(COLUMNS)
     assert [row["value"] for row in lines] == [row["value"] for row in table] == ["-0.50", "0.0000001"]
     assert parquet.select("value, bbox[2], dispute.reason").fetchall() == [
         ("-0.50", 100, None),
@@ -40,7 +43,7 @@ def test_every_format_has_the_same_fields_and_exact_values(workspace, tmp_path):
 
 def test_an_empty_dataset_still_has_its_columns(workspace, tmp_path):
     run(workspace, "export", "--format", "parquet", "--output", tmp_path / "empty.parquet")
-    assert duckdb.read_parquet(str(tmp_path / "empty.parquet")).columns == list(Row.model_fields)
+    assert duckdb.read_parquet(str(tmp_path / "empty.parquet")).columns == COLUMNS
     assert run(workspace, "export", "--format", "csv").stdout.startswith("id,kind,")
 
 
@@ -50,7 +53,7 @@ def test_xlsx_and_duckdb_keep_what_was_printed(workspace, tmp_path):
         run(workspace, "export", "--format", format_, "--output", tmp_path / f"values.{format_}")
     header, cells = openpyxl.load_workbook(tmp_path / "values.xlsx").active.values
     row = dict(zip(header, cells, strict=True))
-    assert list(row) == list(Row.model_fields)
+    assert list(row) == COLUMNS
     assert (row["printed"], row["value"], row["context"]) == ("0.50%", 0.5, "'=1+1")
     with duckdb.connect(tmp_path / "values.duckdb") as connection:
         assert connection.sql("SELECT printed, value, page FROM dataset").fetchall() == [("0.50%", "0.50", 3)]
@@ -68,3 +71,9 @@ def test_a_workbook_keeps_any_text_and_every_digit(tmp_path):
 def test_a_workbook_that_cannot_be_written_fails_like_any_other_file(tmp_path):
     with pytest.raises(FileNotFoundError):
         write_workbook(tmp_path / "missing" / "values.xlsx", ["value"], 0, [])
+
+
+def test_the_columns_of_the_first_release_keep_their_places():
+    released = list(json.loads((Path(__file__).parents[1] / "formats" / "1.jsonl").read_text().splitlines()[0]))
+    write_csv([], text := io.StringIO())
+    assert text.getvalue().split(",")[: len(released)] == released

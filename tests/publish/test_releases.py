@@ -9,8 +9,8 @@ import openpyxl
 import pytest
 from staged import do, exported, objects, put, run
 
-from extract.domain.value import Row
 from extract.publish import data_package, new_release
+from extract.publish.export import COLUMNS
 
 
 @pytest.fixture
@@ -26,7 +26,7 @@ def test_the_data_package_is_valid_and_describes_every_field(worked):
     report = frictionless.validate(str(worked.release / "data/datapackage.json"))
     assert report.valid, report.flatten(["type", "note"])
     assert [task.stats.get("rows", 0) for task in report.tasks if task.type == "table"] == [13, 1, 0]
-    assert [field["name"] for field in data_package.fields() if field["description"]] == list(Row.model_fields)
+    assert [field["name"] for field in data_package.fields() if field["description"]] == COLUMNS
 
 
 def test_the_same_data_gives_the_same_csv(worked, out):

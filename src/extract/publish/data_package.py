@@ -9,9 +9,8 @@ from typing import Any
 import yaml
 
 from extract.domain.publication import Publishing
-from extract.domain.value import Row
 from extract.publish import every_eval_ever
-from extract.publish.export import NUMBERS, write_file, write_tables
+from extract.publish.export import NUMBERS, row_schema, write_file, write_tables
 from extract.publish.filenames import filename
 from extract.publish.ledger import PublishedLedger
 from extract.publish.release import Release
@@ -43,7 +42,7 @@ def write_data(folder: Path, ledger: PublishedLedger, release: Release, settings
 @cache
 def fields() -> list[Json]:
     """The Table Schema of `Row`, as csv holds it."""
-    schema = Row.model_json_schema(mode="serialization")
+    schema = row_schema()
     meanings = yaml.safe_load(Path(__file__).with_name("dictionary.yaml").read_bytes())
     return [
         {"name": name, "description": meanings.get(name, ""), **_typed(name, field, schema["$defs"])}

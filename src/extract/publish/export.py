@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from io import StringIO
 from itertools import chain
 from pathlib import Path
-from typing import TextIO
+from typing import Any, TextIO
 
 from extract.domain.candidate import Kind
 from extract.domain.decision import Status
@@ -22,8 +22,9 @@ from extract.store.parquet import write_parquet
 from extract.store.releases import write_duckdb
 
 NUMBERS = ("value", "range_end", "denominator", "page", "row", "column")
-_HEADER = list(Row.model_fields)
-_NUMBER_COLUMNS = frozenset(map(_HEADER.index, NUMBERS))
+_ADDED = ("series", "basis", "imported")  # last, so that the columns of the first release keep their places
+COLUMNS = [*(name for name in Row.model_fields if name not in _ADDED), *_ADDED]
+_NUMBER_COLUMNS = frozenset(map(COLUMNS.index, NUMBERS))
 _inert = lru_cache(4096)(inert)  # most cells repeat one of the rows above
 _as_json = json.JSONEncoder(ensure_ascii=False).encode
 
@@ -39,12 +40,18 @@ def dataset(*, superseded: bool = False, unverified: bool = False, rejected: boo
     )
 
 
+def row_schema() -> dict[str, Any]:
+    """The JSON Schema of an exported value, with its fields in the order of the columns."""
+    schema = Row.model_json_schema(mode="serialization")
+    return schema | {"properties": {name: schema["properties"][name] for name in COLUMNS}}
+
+
 def write_jsonl(rows: Iterable[Row], file: TextIO) -> None:
     file.writelines(json.dumps(row.model_dump(mode="json")) + "\n" for row in rows)
 
 
 def write_csv(rows: Iterable[Row], file: TextIO) -> None:
-    csv.writer(file, lineterminator="\n").writerows(chain([_HEADER], map(_cells, rows)))
+    csv.writer(file, lineterminator="\n").writerows(chain([COLUMNS], map(_cells, rows)))
 
 
 def write_file(rows: Iterable[Row], format_: str, path: Path) -> None:
@@ -60,14 +67,14 @@ def write_file(rows: Iterable[Row], format_: str, path: Path) -> None:
 
 def write_tables(stem: Path, editions: Mapping[str, Sequence[Row]], json_lines: Iterable[str], parts: Parts) -> None:
     """Write csv, xlsx, parquet and duckdb files named after `stem`. `editions` has the rows, by a hash of theirs."""
-    texts, sheet, count = [_as_csv([_HEADER])], [], 0
+    texts, sheet, count = [_as_csv([COLUMNS])], [], 0
     for key, rows in editions.items():
         text, xml = _as_csv_and_sheet(key, rows, count, parts)
         texts.append(text)
         sheet.append(xml)
         count += len(rows)
     stem.with_suffix(".csv").write_text("".join(texts), encoding="utf-8", newline="")
-    write_workbook(stem.with_suffix(".xlsx"), _HEADER, count, sheet)
+    write_workbook(stem.with_suffix(".xlsx"), COLUMNS, count, sheet)
     _lines_to_parquet(json_lines, stem.with_suffix(".parquet"))
     write_duckdb(stem.with_suffix(".parquet"), stem.with_suffix(".duckdb"))
 
@@ -84,7 +91,8 @@ def _as_csv(rows: Iterable[list[str]]) -> str:
 
 
 def _cells(row: Row) -> list[str]:
-    return [_cell(field) for field in row.model_dump(mode="json").values()]
+    fields = row.model_dump(mode="json")
+    return [_cell(fields[name]) for name in COLUMNS]
 
 
 def _cell(field: object) -> str:
@@ -103,12 +111,12 @@ def _lines_to_parquet(json_lines: Iterable[str], path: Path) -> None:
     with tempfile.NamedTemporaryFile("w", encoding="utf-8", suffix=".jsonl") as lines:
         lines.writelines(f"{line}\n" for line in json_lines)
         lines.flush()
-        write_parquet(Path(lines.name), Row.model_json_schema(mode="serialization"), path)
+        write_parquet(Path(lines.name), row_schema(), path)
 
 
 def _write_xlsx(rows: Iterable[Row], path: Path) -> None:
     cells = list(map(_cells, rows))
-    write_workbook(path, _HEADER, len(cells), [sheet_rows(cells, 0, _NUMBER_COLUMNS)])
+    write_workbook(path, COLUMNS, len(cells), [sheet_rows(cells, 0, _NUMBER_COLUMNS)])
 
 
 def _write_duckdb(rows: Iterable[Row], path: Path) -> None:
