@@ -113,7 +113,7 @@ def _spoilt(row: dict, way: str, rows: list[dict], chance: random.Random) -> dic
     return None
 
 
-def spoil(rows: list[dict], chance: random.Random, share: float) -> list[dict]:
+def spoil(rows: list[dict], chance: random.Random, share: float, ways: list[str]) -> list[dict]:
     """The rows, some of them spoilt and marked with the `way`. A change that makes a true row does not count."""
 
     def claim(row: dict) -> tuple:
@@ -121,7 +121,7 @@ def spoil(rows: list[dict], chance: random.Random, share: float) -> list[dict]:
 
     true, spoilt = {claim(row) for row in rows}, {}
     while len(spoilt) < share * len(rows):
-        place, way = chance.randrange(len(rows)), WAYS[len(spoilt) % len(WAYS)]
+        place, way = chance.randrange(len(rows)), ways[len(spoilt) % len(ways)]
         row = rows[place] | (_spoilt(rows[place], way, rows, chance) or {})
         if row != rows[place] and (claim(row) not in true or way == "another document"):
             spoilt[place] = row | {"way": way}
@@ -177,7 +177,8 @@ def main(corpus: Path, keep: Path | None, seed: int, bare: bool, misses: bool) -
         staged = staged_workspace(keep or Path(folder, "read"), corpus, sheets)
         workspace = Workspace(shutil.copytree(staged.root, Path(folder, "copy")))
         fields = ["id", "document", "model", "evaluation", "value", *(() if bare else ("category", "page"))]
-        trial(workspace, spoil(rows_of(sheets, workspace, chance), chance, 0.05), fields, misses=misses)
+        ways = [way for way in WAYS if "category" in fields or way != "another category"]
+        trial(workspace, spoil(rows_of(sheets, workspace, chance), chance, 0.05, ways), fields, misses=misses)
 
 
 if __name__ == "__main__":

@@ -140,6 +140,15 @@ def test_without_a_category_the_number_picks_among_one_models_values(workspace):
     ]
 
 
+def test_a_second_number_for_one_value_differs_and_waits_apart(workspace):
+    put(workspace, "1%")
+    reports = imported(workspace, [theirs("1.5%"), theirs("1%")])
+    assert [(each["result"], each["printed"], each["status"]) for each in reports] == [
+        ("differs", "1%", "unverified"), ("agrees", "1%", "verified")
+    ]  # fmt: skip
+    assert [(row.printed, "has 1%" in row.context) for row in rows(workspace) if not row.public_id] == [("1.5%", True)]
+
+
 def test_a_document_is_named_by_id_title_or_address_in_any_format(workspace, tmp_path):
     put(workspace, "1%", "0.50%", "3%", address="https://example.org/cards/two.pdf")
     names = (rows(workspace)[0].document, "specimen 2 system card", "http://www.example.org/cards/two.pdf#page=3")

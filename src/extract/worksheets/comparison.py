@@ -26,6 +26,8 @@ class ComparedRow:
     remark: str = ""
     is_sure: bool = False
     """The line is surely about that value, whatever may be in doubt about its number."""
+    is_contested: bool = False
+    """It would be sure, but for another line that fits the same value."""
     others: tuple[Row, ...] = ()
     """Values that fit as surely, where none has the line's number."""
 
@@ -120,7 +122,7 @@ def _compare_row(
         doubts.append(f'The unit "{unit}" is none of {", ".join(Unit)}.')
     others = tuple(each.row for each in found) if may_pick and len(found) > 1 and not agreeing else ()
     said = " ".join([*doubts, remark]).strip()
-    return ComparedRow(Agreement.DOUBTFUL if doubts else verdict, line, shown.row, said, is_sure, others)
+    return ComparedRow(Agreement.DOUBTFUL if doubts else verdict, line, shown.row, said, is_sure, others=others)
 
 
 def _why_not_found(sheet: CuratorSheet, line: SheetRow, known: CandidateIndex) -> str:
@@ -146,4 +148,4 @@ def _contested(item: ComparedRow, rows: Sequence[int]) -> ComparedRow:
     if len(rows) < 2 or not item.is_sure:
         return item
     remark = f"Rows {rows[0]} and {rows[1]} fit the same candidate. Tell them apart, or delete one."
-    return replace(item, verdict=Agreement.DOUBTFUL, remark=remark, is_sure=False)
+    return replace(item, verdict=Agreement.DOUBTFUL, remark=remark, is_sure=False, is_contested=True)

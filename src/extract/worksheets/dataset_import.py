@@ -199,7 +199,7 @@ class _Batch:
     def _unanchored(self, item: RowResult) -> _Step:
         """The row is kept in the current edition of its document, or failing that in a stand-in."""
         home: Edition | StandIn
-        if item.imported.result == ImportResult.NOT_FOUND:
+        if item.imported.result != ImportResult.NO_DOCUMENT:
             home = self._current[min(self._known.documents(item.cells["document"]))]
         else:
             self._stand_ins.add(home := StandIn(publisher_of(item, self._catalogue)))
@@ -234,21 +234,22 @@ def _source(item: RowResult) -> str:
 def _reason(item: RowResult) -> str:
     if item.imported.result == ImportResult.AGREES:
         said = f"{_source(item)} agrees."
-    elif item.row:
-        said = f"{_source(item)} gives {item.cells['value']}, and the document {item.row.printed}."
+    elif row := item.row or item.contested:
+        said = f"{_source(item)} gives {item.cells['value']}, and the document {row.printed}."
     else:
         said = f"{_source(item)}: {item.imported.result}."
     return " ".join(filter(None, (said, item.remark, item.imported.note)))
 
 
 def _report(item: RowResult, standing: Standing | None, remark: str) -> RowReport:
+    row = item.row or item.contested
     return RowReport(
         row=item.imported.row,
         row_id=item.imported.id,
         result=item.imported.result,
         **{field: item.cells[field] for field in ("document", "model", "evaluation", "value")},
-        printed=item.row.printed if item.row else None,
-        page=item.row.page if item.row else None,
+        printed=row.printed if row else None,
+        page=row.page if row else None,
         id=standing.value.id if standing else None,
         status=standing.status if standing else None,
         public_id=standing.public_id if standing else None,

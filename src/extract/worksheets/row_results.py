@@ -31,6 +31,8 @@ class RowResult:
     remark: str = ""
     hold: str | None = None
     """Why a row that agrees leaves its value for a person."""
+    contested: Row | None = None
+    """The value from which it differs, if other rows fit that too. The row is then kept apart from it."""
 
 
 def results_of(sheet: CuratorSheet, known: CandidateIndex, file: str) -> list[RowResult]:
@@ -42,7 +44,7 @@ def results_of(sheet: CuratorSheet, known: CandidateIndex, file: str) -> list[Ro
         kept = {field: texts[field] or None for field in ("id", "document", "value", "page", "status", "note")}
         imported = ImportedRow(key=key, file=file, row=line.number, result=result, **kept)
         hold = next(_holds(sheet, texts, item, known), None) if result == ImportResult.AGREES else None
-        results.append(RowResult(imported, texts, row, remark, hold))
+        results.append(RowResult(imported, texts, row, remark, hold, item.row if item.is_contested else None))
     return results
 
 
@@ -52,6 +54,8 @@ def _result(texts: dict[str, str], item: ComparedRow, known: CandidateIndex) -> 
         nearest = f" The nearest is {next(iter(documents))}." if documents else ""
         lacking = f'The workspace has no document "{texts["document"]}".{nearest}'
         return ImportResult.NO_DOCUMENT, None, lacking if texts["document"] else "The row names no document."
+    if item.row and item.is_contested and texts["value"]:
+        return ImportResult.DIFFERS, None, item.remark
     if not (item.row and item.is_sure and texts["value"]):
         nearest = f" The nearest is {item.row.id} ({item.row.printed})." if item.row else ""
         return ImportResult.NOT_FOUND, None, item.remark + nearest
