@@ -7,6 +7,7 @@ from pathlib import Path
 from extract.domain.check_report import Fault
 from extract.domain.decision import Decision
 from extract.domain.edition import Edition
+from extract.domain.record import Record
 from extract.domain.selection import Selection
 from extract.domain.value import Row
 from extract.store.database import Database
@@ -110,15 +111,23 @@ def _overall(store: Store) -> dict[str, dict[Hashable, object]]:
 
 
 def _of_edition(store: Store, edition: Edition) -> dict[str, dict[Hashable, object]]:
+    """Only a hash of each record is kept, since a large edition's records take a hundred megabytes."""
     records = store.database.column("SELECT record FROM internal.decisions WHERE sha256 = ?", edition.sha256)
-    decided = [value for value in store.values.of_edition(edition.sha256) if value.decision]
     listed = set(store.values.ids(Selection(edition=edition.sha256, once_verified=True, superseded=True)))
-    rows = (Row.of(value, edition).model_copy(update=_FROM_READINGS) for value in decided if value.id in listed)
-    return {
-        "decisions": {decision.hash: decision for decision in map(Decision.model_validate_json, records)},
-        "decided values": {value.id: value.unread() for value in decided},
-        "verified values": {row.id: row for row in rows},
+    found: dict[str, dict[Hashable, object]] = {
+        "decisions": {each.hash: _hashed(each) for each in map(Decision.model_validate_json, records)},
+        "decided values": {},
+        "verified values": {},
     }
+    for value in (each for each in store.values.each_of_edition(edition.sha256) if each.decision):
+        found["decided values"][value.id] = _hashed(value.unread())
+        if value.id in listed:
+            found["verified values"][value.id] = _hashed(Row.of(value, edition).model_copy(update=_FROM_READINGS))
+    return found
+
+
+def _hashed(record: Record) -> int:
+    return hash(record.model_dump_json())
 
 
 def half_staged(database: Database) -> list[str]:

@@ -59,6 +59,11 @@ class Values:
     def of_edition(self, sha256: str) -> list[Value]:
         return self._where("sha256 = ?", sha256)
 
+    def each_of_edition(self, sha256: str) -> Iterator[Value]:
+        """The edition's values in no order, each parsed only when it is asked for."""
+        records = self.database.column("SELECT record FROM internal.staged WHERE sha256 = ?", sha256)
+        return map(Value.model_validate_json, records)
+
     def of_screen(self, sha256: str, screen: str) -> list[Value]:
         return self._where(f"sha256 = ? AND screen = ? AND repeats IS NULL AND {EXISTS}", sha256, screen)
 
