@@ -30,4 +30,5 @@ class Screen(Record):
     flagged: int
     changed: int
     put_off: int
-    tasks: int = 0
+    tasks: int
+    waiting: int

@@ -25,14 +25,12 @@ def first_screen(store: Store, catalogue: Catalogue, selection: Selection) -> Sc
     """The first screen that is due in the most urgent edition."""
     due = selection.model_copy(update={"put_off": bool(selection.put_off)})
     urgent = next(iter(store.screens.editions(due, catalogue.untracked_families)), None)
-    return next_screen(store, catalogue, selection, urgent) if urgent else None
+    screens = store.screens.of_edition(urgent, selection, catalogue.untracked_families) if urgent else []
+    return next_screen(screens, selection)
 
 
-def next_screen(
-    store: Store, catalogue: Catalogue, selection: Selection, sha256: str, after: str | None = None
-) -> Screen | None:
-    """The edition's next screen that is due, going round. Skips what is put off."""
-    screens = store.screens.of_edition(sha256, selection, catalogue.untracked_families)
+def next_screen(screens: list[Screen], selection: Selection, after: str | None = None) -> Screen | None:
+    """The next of an edition's screens that is due, going round. Skips what is put off."""
     start = next((place + 1 for place, screen in enumerate(screens) if screen.id == after), 0)
     ahead = screens[start:] + screens[:start]
     return next((screen for screen in ahead if screen.count > (0 if selection.put_off else screen.put_off)), None)

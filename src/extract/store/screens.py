@@ -36,7 +36,7 @@ class Screens:
                 coalesce(list(DISTINCT family ORDER BY family) FILTER (family IS NOT NULL), []), count(*),
                 count(*) FILTER (wanted), count(*) FILTER (wanted AND len(flags) > 0),
                 count(*) FILTER (wanted AND change = 'changed'), count(*) FILTER (wanted AND put_off),
-                count(*) FILTER (wanted AND kind <> 'result')
+                count(*) FILTER (wanted AND kind <> 'result'), count(*) FILTER (wanted AND status = 'unverified')
             FROM (SELECT *, {wanted} AS wanted FROM {STAGED} WHERE sha256 = ? AND repeats IS NULL AND {EXISTS})
             GROUP BY screen, sha256
             ORDER BY bool_or(change = 'changed') IS NOT TRUE, NOT bool_or({_TRACKED}), min(page), min(position), screen

@@ -9,6 +9,8 @@ _STANDS_FOR_ITSELF = f"""(is_current OR if(in_dispute, NOT passed_on, public_id 
     SELECT public_id FROM {STAGED} WHERE is_current AND public_id IS NOT NULL
 )))"""
 
+_SERIES = r"""regexp_extract(staged.record, '"series":"(s-\w+)","former_series"', 1)"""  # quicker than parsing it
+
 _FILTERS = {
     "kind": "kind = ?",
     "document": "document = ?",
@@ -18,8 +20,8 @@ _FILTERS = {
     "family": "family = ?",
     "evaluation": "contains(evaluation, lower(?))",
     "evaluation_id": "evaluation_id = ?",
-    "series": "(staged.record ->> 'series') = ?",
-    "models_and_series": "list_contains(?::VARCHAR[][], [model_id, staged.record ->> 'series'])",
+    "series": f"{_SERIES} = ?",
+    "models_and_series": f"list_contains(?::VARCHAR[][], [model_id, {_SERIES}])",
     "model": "contains(model, lower(?))",
     "search": "contains(words, lower(?))",
     "table": "starts_with(table_id, ?)",

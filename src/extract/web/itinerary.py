@@ -20,9 +20,12 @@ def next_card(store: Store, visit: Visit) -> str:
     return way_in(store, visit, first_screen(store, visit.curated, visit.selection))
 
 
-def next_stop(store: Store, visit: Visit, sha256: str, after: str | None = None) -> Screen | str:
+def next_stop(
+    store: Store, visit: Visit, sha256: str, after: str | None = None, screens: list[Screen] | None = None
+) -> Screen | str:
     """The edition's next screen that is due, or else the address of what follows. Part of a card has no sign-off."""
-    if screen := next_screen(store, visit.curated, visit.selection, sha256, after):
+    screens = screens or store.screens.of_edition(sha256, visit.selection, visit.curated.untracked_families)
+    if screen := next_screen(screens, visit.selection, after):
         return screen
     if visit.filters.cut_cards or is_signed_off(store, visit.curated, sha256):
         return next_card(store, visit)

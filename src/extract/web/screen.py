@@ -42,17 +42,20 @@ class ScreenView:
         return self.route[(self.route.index(self.screen) + step) % len(self.route)]
 
 
-def located(store: Store, id_: str) -> tuple[str, str]:
-    """The screen that an address means, and its edition."""
-    if sha256 := store.screens.edition_of(id_):
-        return id_, sha256
-    return located(store, found(store.screens.successor_of(id_), "screen"))
+def located(store: Store, visit: Visit, id_: str) -> tuple[str, list[Screen]]:
+    """The id of the screen that an address means, and all its edition's screens."""
+    if not (sha256 := store.screens.edition_of(id_)):
+        return located(store, visit, found(store.screens.successor_of(id_), "screen"))
+    return id_, store.screens.of_edition(sha256, visit.selection, visit.curated.untracked_families)
 
 
 def gather(store: Store, visit: Visit, id_: str) -> ScreenView:
-    id_, sha256 = located(store, id_)
-    screens = store.screens.of_edition(sha256, visit.selection, visit.curated.untracked_families)
-    screen = found(next((each for each in screens if each.id == id_), None), "screen")
+    id_, screens = located(store, visit, id_)
+    return view_of(store, visit, found(next((each for each in screens if each.id == id_), None), "screen"), screens)
+
+
+def view_of(store: Store, visit: Visit, screen: Screen, screens: list[Screen]) -> ScreenView:
+    id_, sha256 = screen.id, screen.sha256
     values = store.values.of_screen(sha256, id_)
     wanted = set(store.values.ids(visit.selection.model_copy(update={"edition": sha256, "screen": id_})))
     changed = [value.earlier for value in values if value.earlier and (value.change or value.doubt)]

@@ -12,10 +12,10 @@ from extract.review.decisions.request import Intent, Receipt, Request
 from extract.review.decisions.staleness import submission_of
 from extract.review.decisions.undo import undo_step
 from extract.store.store import Store
-from extract.web.context import Visit
+from extract.web.context import Visit, found
 from extract.web.itinerary import next_stop
 from extract.web.reply import Reply, account_of
-from extract.web.screen import ScreenView, gather, located, screen_html
+from extract.web.screen import ScreenView, located, screen_html, view_of
 from extract.web.seen import Seen, request_fields
 
 router = APIRouter()
@@ -83,10 +83,12 @@ def _step_of(receipt: Receipt, request: Request) -> datetime | None:
 
 def _onwards(store: Store, visit: Visit, form: Deciding, screen: str) -> ScreenView | str:
     """The same screen while something waits on it, or else the next stop."""
-    screen, sha256 = located(store, screen)
+    id_, screens = located(store, visit, screen)
+    here = found(next((each for each in screens if each.id == id_), None), "screen")
     stays = form.action not in (Action.APPROVE, Action.REJECT, Action.PUT_OFF)
-    left = visit.selection.model_copy(update={"edition": sha256, "screen": screen, "statuses": (Status.UNVERIFIED,)})
-    if stays or (form.action != Action.PUT_OFF and store.values.count(left)):
-        return gather(store, visit, screen)
-    stop = next_stop(store, visit, sha256, screen)
-    return stop if isinstance(stop, str) else gather(store, visit, stop.id)
+    stop = (
+        here
+        if stays or (form.action != Action.PUT_OFF and here.waiting)
+        else next_stop(store, visit, here.sha256, id_, screens)
+    )
+    return stop if isinstance(stop, str) else view_of(store, visit, stop, screens)
