@@ -24,7 +24,6 @@ class Selection(Record):
     """Also sentences that repeat a table value, for as long as that is undecided."""
     without_families: frozenset[str] = frozenset()
     document: str | None = None
-    other_than_document: str | None = None
     edition: str | None = None
     developer: str | None = None
     family: str | None = None

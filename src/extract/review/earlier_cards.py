@@ -1,11 +1,13 @@
 """A card checked against the ledger: the verified values that it restates, and the evaluations that it lacks."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from extract.domain.candidate import Kind
 from extract.domain.catalogue import Catalogue
+from extract.domain.catalogue_index import CatalogueIndex
 from extract.domain.decision import amended
 from extract.domain.edition import Edition
 from extract.domain.plurals import counted
@@ -21,13 +23,11 @@ _VERDICTS = {Agreement.SAME: "agrees", Agreement.ROUNDED: "agrees within roundin
 
 @dataclass(frozen=True)
 class RestatedValue:
-    """A value, and what other cards' verified values say of the same model and series."""
+    """A value, and what another card's verified value says of the same model and series."""
 
     value: Row
     verified: Row
     """From the model's own card, or else the earliest."""
-    others: tuple[Row, ...] = ()
-    """The remaining cards' verified values, the earliest first."""
     evidence: str | None = None
     """What the agreeing numbers of this model in its table speak for."""
     test_changes: tuple[Row, ...] = ()
@@ -61,15 +61,23 @@ def restated_values(store: Store, values: Iterable[Value]) -> dict[str, Restated
     wanted = [value for value in values if value.series and value.shown.model_id and not is_measured(value.shown)]
     among = tuple({(value.shown.model_id or "", value.series or "") for value in wanted})
     verified = defaultdict(list)
-    own = {each.document for each in map(store.editions.get, {value.shown.sha256 for value in wanted}) if each}
-    elsewhere = {"models_and_series": among, "other_than_document": own.pop() if len(own) == 1 else None}
-    for row in store.rows(_VERIFIED.model_copy(update=elsewhere)) if among else ():
-        verified[row.model_id, row.series].append(row)
+    for id_, sha256, model, series in (
+        store.values.series_of(_VERIFIED.model_copy(update={"models_and_series": among})) if among else ()
+    ):
+        verified[model, series].append((sha256, id_))
     if not verified:
         return {}
-    editions = {edition.sha256: edition for edition in store.editions.all()}
-    rows = (Row.of(value, editions[value.candidate.sha256]) for value in wanted)
-    found = [each for row in rows if (each := _beside(row, verified[row.model_id, row.series]))]
+    editions, index = {edition.sha256: edition for edition in store.editions.all()}, store.entries.index()
+    rows = [Row.of(value, editions[value.candidate.sha256]) for value in wanted]
+    ids = {row.id: _of_first_card(row, verified[row.model_id or "", row.series or ""], editions, index) for row in rows}
+    loaded = store.values.by_id({id_ for its in ids.values() for id_ in its})
+    others = {id_: Row.of(value, editions[value.candidate.sha256]) for id_, value in loaded.items()}
+    # Where one card prints the result twice, the closer number stands for it.
+    found = [
+        RestatedValue(row, min(map(others.__getitem__, its), key=partial(agreement, row)))
+        for row in rows
+        if (its := ids[row.id])
+    ]
     may_explain = RESULTS.model_copy(update={"kind": Kind.TEST_CHANGE})
     changes = tuple(store.rows(may_explain)) if any(each.differs for each in found) else ()
     return {each.value.id: replace(each, evidence=_evidence(each, found), test_changes=changes) for each in found}
@@ -99,13 +107,18 @@ def missing_evaluations(store: Store, curated: Catalogue, edition: Edition) -> l
     return found
 
 
-def _beside(row: Row, verified: Iterable[Row]) -> RestatedValue | None:
-    """Where one card prints the result twice, the closer number stands for it."""
-    others = sorted(
-        (each for each in verified if each.document != row.document and not is_measured(each)),
-        key=lambda each: (each.restated is not False, each.published or "", each.document, agreement(row, each)),
-    )
-    return RestatedValue(row, others[0], tuple(others[1:])) if others else None
+def _of_first_card(
+    row: Row, verified: Sequence[tuple[str, str]], editions: Mapping[str, Edition], index: CatalogueIndex | None
+) -> list[str]:
+    """Of these editions and ids, the ids in the model's own card, or else in the earliest other one."""
+
+    def rank(edition: Edition) -> tuple[bool, str, str]:
+        is_own = index and index.is_restated(row.model_id or "", edition.facts) is False
+        return not is_own, edition.facts.published or "", edition.document
+
+    cards = (editions[sha256] for sha256, _ in verified if editions[sha256].document != row.document)
+    first = min(cards, key=rank, default=None)
+    return [id_ for sha256, id_ in verified if first and sha256 == first.sha256]
 
 
 def _evidence(one: RestatedValue, found: Iterable[RestatedValue]) -> str | None:

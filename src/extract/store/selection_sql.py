@@ -9,19 +9,18 @@ _STANDS_FOR_ITSELF = f"""(is_current OR if(in_dispute, NOT passed_on, public_id 
     SELECT public_id FROM {STAGED} WHERE is_current AND public_id IS NOT NULL
 )))"""
 
-_SERIES = r"""regexp_extract(staged.record, '"series":"(s-\w+)","former_series"', 1)"""  # quicker than parsing it
+SERIES = r"""regexp_extract(staged.record, '"series":"(s-\w+)","former_series"', 1)"""  # quicker than parsing it
 
 _FILTERS = {
     "kind": "kind = ?",
     "document": "document = ?",
-    "other_than_document": "document <> ?",
     "edition": "sha256 = ?",
     "developer": "developer = ?",
     "family": "family = ?",
     "evaluation": "contains(evaluation, lower(?))",
     "evaluation_id": "evaluation_id = ?",
-    "series": f"{_SERIES} = ?",
-    "models_and_series": f"list_contains(?::VARCHAR[][], [model_id, {_SERIES}])",
+    "series": f"{SERIES} = ?",
+    "models_and_series": f"list_contains(?::VARCHAR[][], [model_id, {SERIES}])",
     "model": "contains(model, lower(?))",
     "search": "contains(words, lower(?))",
     "table": "starts_with(table_id, ?)",

@@ -17,7 +17,7 @@ from extract.store.database import AMONG, Database
 from extract.store.editions import Editions
 from extract.store.entries import Entries
 from extract.store.notes import Notes
-from extract.store.selection_sql import EXISTS, STAGED, condition
+from extract.store.selection_sql import EXISTS, SERIES, STAGED, condition
 from extract.store.value_columns import columns_of
 
 # Naming the editions lets it pass over most row groups.
@@ -47,6 +47,11 @@ class Values:
     def ids(self, selection: Selection) -> list[str]:
         source, parameters = _source(selection)
         return self.database.column(f"SELECT id {source}", *parameters)
+
+    def series_of(self, selection: Selection) -> list[tuple[str, str, str, str]]:
+        """The id, edition, model and series of each selected value, which is far quicker than loading them."""
+        source, parameters = _source(selection)
+        return self.database.rows(f"SELECT id, sha256, model_id, {SERIES} {source}", *parameters)
 
     def by_id(self, ids: Collection[str]) -> dict[str, Value]:
         if unknown := [id_ for id_ in ids if id_ not in self._known]:
