@@ -6,13 +6,14 @@ from concurrent.futures import ThreadPoolExecutor
 
 import duckdb
 import pytest
-from staged import do, exported, objects, read_in, run
+from staged import card, do, exported, ingest, objects, read_in, run
 
 from extract.demo import demo_workspace
 from extract.demo.cards import grid_card
 from extract.domain.digest import digest
 from extract.domain.value import Value
 from extract.integrity.check import check_workspace
+from extract.pipeline import read_edition
 from extract.store.workspace import Workspace
 
 PAGE = b"""# Specimen 3 System Card
@@ -180,3 +181,16 @@ def test_a_backup_of_a_faulty_workspace_is_made_but_fails(workspace, values, tmp
     assert "is missing" in run(workspace, "backup", tmp_path / "copy", exit_code=1).stdout
     assert exported(Workspace(tmp_path / "copy")) == exported(workspace)
     assert "within" in run(workspace, "backup", workspace.sources / "copy", exit_code=1).stderr
+
+
+def test_a_newer_readers_id_for_a_decided_table_is_no_fault(workspace):
+    def renaming(*arguments):
+        read = read_edition(*arguments)
+        tables = [each.model_copy(update={"id": "earlier"}) for each in read.tables]
+        values = [each.model_copy(update={"table": "earlier"}) for each in read.candidates]
+        return read.model_copy(update={"tables": tables, "candidates": values})
+
+    ingest(workspace, data := card("1%", "2%"), read=renaming)
+    do(workspace, "approve", "earlier", include_flagged=True)
+    read_in(workspace, data)
+    assert "Found no fault" in run(workspace, "check").output

@@ -22,9 +22,10 @@ _GAP = (
     "The line follows one that the log lacks. Put that one back from git or a backup, "
     "or do without it by `cardledger restore --go-back`."
 )
+# A decided value keeps the id that an earlier reader gave its table.
 _LOST_TABLES = """
     SELECT DISTINCT sha256 FROM internal.staged
-    WHERE position IS NOT NULL AND table_id NOT IN (SELECT id FROM internal.tables)
+    WHERE position IS NOT NULL AND status = 'unverified' AND table_id NOT IN (SELECT id FROM internal.tables)
         AND sha256 IN (SELECT sha256 FROM internal.tables)
 """
 _GAPS = """
