@@ -12,7 +12,7 @@ from extract.domain.names import tokens
 from extract.domain.record import Record
 from extract.domain.series import NO_ALIASES, Aliases, SeriesKey, form_key
 
-RULES = 2
+RULES = 3
 """Raise it when values derive something new from the index, so that existing databases derive it too."""
 ANY_BASELINE = "a baseline"
 """Stands among the ids that a value cites for its baseline, which is known only by name."""

@@ -9,7 +9,8 @@ _STANDS_FOR_ITSELF = f"""(is_current OR if(in_dispute, NOT passed_on, public_id 
     SELECT public_id FROM {STAGED} WHERE is_current AND public_id IS NOT NULL
 )))"""
 
-SERIES = r"""regexp_extract(staged.record, '"series":"(s-\w+)","former_series"', 1)"""  # quicker than parsing it
+SERIES = "cites[-1]"
+"""A result cites its series last, so that finding one does not take reading every record."""
 
 _FILTERS = {
     "kind": "kind = ?",

@@ -33,7 +33,12 @@ def columns_of(value: Value) -> tuple[object, ...]:
         ),
         *(value.is_offered and not is_gone, bool(value.disagreements)),
         *(None if is_plain else shown.model_dump_json(), value.model_dump_json()),
-        *(list(filter(None, cites)), list(value.entries), value.untaught.public_id, list(filter(None, links))),
+        *(
+            list(filter(None, (*cites, value.series))),
+            list(value.entries),
+            value.untaught.public_id,
+            list(filter(None, links)),
+        ),
         *(any((*links, value.change, value.removed, value.passed_on)), value.passed_on, bool(standing.dispute)),
     )
 
