@@ -135,3 +135,13 @@ def test_real_editions_resemble_each_other_and_cards_from_one_template_do_not(co
     assert sketch("lookalike/xai-2026-revised.pdf").resembles(sketch("lookalike/xai-2026.pdf"))
     later, earlier = sketch("meta/llama-3-2-model-card.md"), sketch("meta/llama-3-1-model-card.md")
     assert (later.share_kept_of(earlier) > 0.7, later.resembles(earlier)) == (True, False)
+
+
+def test_a_reissued_public_id_goes_when_the_value_is_no_longer_verified(workspace):
+    ingest(workspace, card("1%"))
+    do(workspace, "approve", *rows(workspace))
+    ingest(workspace, card("2%"))
+    do(workspace, "approve", changed := rows(workspace)[0])
+    decide_by_command(workspace, "file-under", changed.document, "example/apart", "--edition", 2)
+    do(workspace, "undo", changed)
+    run(workspace, "check")

@@ -253,7 +253,8 @@ def _decided(value: Value, decision: Decision | None, heads: tuple[str, ...], en
     """Without a reading there is nothing to compare, so the change is taken as it was logged."""
     change = decision.standing.change if decision and not value.reading else value.change
     fields = {"decision": decision, "heads": heads, "entries": entries, "change": change, "taught": None}
-    return value.model_copy(update=fields)
+    reissued = value.reissued if decision and decision.standing.public_id else None
+    return value.model_copy(update=fields | {"reissued": reissued})
 
 
 def _keys_of(values: Collection[Value]) -> tuple[list[str], str]:
