@@ -6,6 +6,9 @@ BIN := .venv/bin
 PYTHON := $(BIN)/python
 INSTALLED := .venv/.installed
 
+# Many tests start a process, which should not have to compile the source again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: demo test browser lint format bench lock wheel
 
 demo: $(INSTALLED)
@@ -53,4 +56,5 @@ $(PYTHON):
 $(INSTALLED): requirements.lock pyproject.toml | $(PYTHON)
 	$(PYTHON) -m pip install --quiet --no-compile --requirement requirements.lock
 	$(PYTHON) -m pip install --quiet --no-deps --editable .
+	$(PYTHON) -m compileall -qq -j0 -x '/tests?/' src .venv/lib || true  # on all cores; a library may ship files for a newer Python
 	touch $@

@@ -4,7 +4,7 @@ import base64
 
 import pytest
 
-from extract.domain.enclosures import split_enclosures
+from extract.domain.attached_pictures import split_enclosures
 from extract.domain.settings import Limits
 from extract.fetch.archive import Archive
 from extract.fetch.download import fetch

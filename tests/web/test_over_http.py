@@ -13,7 +13,7 @@ from staged import card, clone, commit, do, exported, pull, put, read_in, rows, 
 
 from extract.domain.candidate import stable_id
 from extract.domain.screen import screen_of
-from extract.web.seen import seen
+from extract.web.displayed_state import seen
 
 
 def client_of(url, name_or_token="first-reviewer"):

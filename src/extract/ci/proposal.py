@@ -10,8 +10,8 @@ from extract.domain.errors import CardledgerError
 from extract.domain.plurals import counted
 from extract.domain.progress import Outcome
 from extract.flows.launch import run_ingest
-from extract.store.journal import LostLinesError
 from extract.store.log import LOGS
+from extract.store.log_sync import LostLinesError
 from extract.store.recovery import rebuild
 from extract.store.workspace import Workspace
 

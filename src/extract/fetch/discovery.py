@@ -16,7 +16,7 @@ from extract.fetch.card_links import is_announcement, is_card, needs_no_visit, o
 from extract.fetch.client import Client, WebRequest
 from extract.fetch.failures import FetchError, RedirectError
 from extract.fetch.index_links import Link, Listing, read_feed, read_page, read_sitemap
-from extract.fetch.signposts import refresh_target
+from extract.fetch.landing_pages import refresh_target
 from extract.fetch.transport import Response
 from extract.fetch.urls import address_key, is_within, origin, parse
 

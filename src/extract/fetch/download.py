@@ -20,8 +20,8 @@ from extract.fetch.card_links import is_card_page, may_be_pdf
 from extract.fetch.client import Client, WebRequest
 from extract.fetch.failures import FetchError, RedirectError, RefusedError
 from extract.fetch.index_links import Link
+from extract.fetch.landing_pages import onward
 from extract.fetch.local_pictures import enclosures_of
-from extract.fetch.signposts import onward
 from extract.fetch.transport import Response
 from extract.fetch.urls import lasting_address, link_to, names_pdf, parse
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from extract.domain.enclosures import enclosure, picture_names, split_enclosures
+from extract.domain.attached_pictures import enclosure, picture_names, split_enclosures
 
 MAX_PICTURE_MEGABYTES = 20
 MAX_PICTURES = 300

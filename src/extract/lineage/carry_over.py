@@ -8,8 +8,8 @@ from functools import cached_property
 from extract.domain.candidate import Kind
 from extract.domain.decision import ACCEPTED, CARRIER, Action, Decision, Standing, Status
 from extract.domain.value import Value, same_number
+from extract.lineage.carry_over_rules import OF_ITS_NUMBER, OF_ITS_PLACE, blank, is_blank, whole, without_verdict
 from extract.lineage.history import History, conflict, in_force, outcome
-from extract.lineage.inheritance import OF_ITS_NUMBER, OF_ITS_PLACE, blank, is_blank, whole, without_verdict
 
 _NO_LONGER = "The decision that was carried over no longer holds."
 

@@ -10,7 +10,7 @@ from extract.domain.catalogue import Document
 from extract.domain.edition import Discovered, Edition, Fetched, FetchEvent, Filed, Unreadable
 from extract.domain.extraction import Extraction, Notice, Table
 from extract.domain.notes import Lesson, Move, Note
-from extract.lineage.arrangement import arranged
+from extract.lineage.editions_by_document import arranged
 from extract.store.database import Database
 from extract.store.notes import Notes
 

@@ -21,9 +21,9 @@ from extract.store.bookmarks import Bookmarks
 from extract.store.database import Database
 from extract.store.editions import FETCH_EVENT, Editions
 from extract.store.entries import Entries
-from extract.store.journal import Journal, Placed
 from extract.store.lineages import Lineages
 from extract.store.log import FETCH_LOG, REVIEW_LOG, Log
+from extract.store.log_sync import Journal, Placed
 from extract.store.notes import Notes
 from extract.store.reports import Reports
 from extract.store.screens import Screens

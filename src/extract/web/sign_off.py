@@ -9,7 +9,7 @@ from extract.domain.progress import Tally
 from extract.review import notes
 from extract.review.earlier_cards import MissingEvaluation, missing_evaluations
 from extract.store.store import Store
-from extract.web.seen import seen_briefly
+from extract.web.displayed_state import seen_briefly
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,7 @@ from extract.publish.site.template_filters import escaping_templates
 from extract.review.decisions.catalogue_entries import unmatched
 from extract.review.decisions.fixes import unprinted_parts
 from extract.review.notes import true_verdict
-from extract.web.seen import seen
+from extract.web.displayed_state import seen
 
 
 def _in_words(code: object) -> str:

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from extract.read.grids.columns import Columns
+from extract.read.grids.header_spans import Tier
 from extract.read.grids.phrases import Level, Phrase
 from extract.read.grids.stacks import Stack, ruled_between
-from extract.read.grids.tiers import Tier
 from extract.read.sheet import Rule
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Hashable
 from typing import Literal
 
-from extract.domain.enclosures import split_enclosures
+from extract.domain.attached_pictures import split_enclosures
 from extract.domain.errors import UnreadableError
 from extract.read.blocks import Block, Contents, Figure, Grid, Heading, Paragraph
 from extract.read.markup import markdown

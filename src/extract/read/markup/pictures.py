@@ -4,7 +4,7 @@ import binascii
 from html import escape
 from urllib.parse import unquote_to_bytes
 
-from extract.domain.enclosures import name_of
+from extract.domain.attached_pictures import name_of
 from extract.read.markup.tree import Element
 
 _PAINT = ("fill", "stroke", "font-size", "text-anchor", "opacity", "fill-opacity", "stroke-opacity")

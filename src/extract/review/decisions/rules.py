@@ -8,8 +8,8 @@ from extract.domain.errors import DecisionError
 from extract.domain.flags import Flag
 from extract.domain.notes import Name
 from extract.domain.value import Value, own_public_id, same_number
+from extract.lineage.carry_over_rules import blank
 from extract.lineage.history import History
-from extract.lineage.inheritance import blank
 
 RESOLUTIONS = {
     Action.APPROVE: Resolution.UPHELD,

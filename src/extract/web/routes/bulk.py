@@ -16,7 +16,7 @@ from extract.review.bulk_decisions import decide_selection
 from extract.review.decisions.request import Request
 from extract.store.store import Store
 from extract.web.context import Visit, found
-from extract.web.itinerary import address_of, next_stop
+from extract.web.next_step import address_of, next_stop
 from extract.web.reply import ALREADY, Reply, account_of
 
 router = APIRouter()

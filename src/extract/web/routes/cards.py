@@ -17,9 +17,9 @@ from extract.domain.plurals import counted
 from extract.review import notes
 from extract.review.confirmations import Naming, confirm, new_names
 from extract.web.context import Visit, found
-from extract.web.itinerary import address_of, next_card, next_stop
+from extract.web.displayed_state import seen_briefly
+from extract.web.next_step import address_of, next_card, next_stop
 from extract.web.reply import ALREADY, Reply, news_of
-from extract.web.seen import seen_briefly
 from extract.web.sign_off import sign_off_of
 from extract.web.source_pane import source_of
 

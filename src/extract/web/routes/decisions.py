@@ -13,10 +13,10 @@ from extract.review.decisions.staleness import submission_of
 from extract.review.decisions.undo import undo_step
 from extract.store.store import Store
 from extract.web.context import Visit, found
-from extract.web.itinerary import next_stop
+from extract.web.displayed_state import Seen, request_fields
+from extract.web.next_step import next_stop
 from extract.web.reply import Reply, account_of
 from extract.web.screen import ScreenView, located, screen_html, view_of
-from extract.web.seen import Seen, request_fields
 
 router = APIRouter()
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, HTTPException, Path, Response
 
-from extract.domain.enclosures import split_enclosures
+from extract.domain.attached_pictures import split_enclosures
 from extract.read.markup.decoding import decode
 from extract.web.context import Visit, found
 

@@ -10,7 +10,7 @@ from extract.review import edition_notes, notes
 from extract.review.progress import progress_of
 from extract.review.queue import first_screen
 from extract.web.context import Visit, found
-from extract.web.itinerary import way_in
+from extract.web.next_step import way_in
 from extract.web.reply import ALREADY, Reply
 from extract.web.sign_off import sign_off_of
 
