@@ -155,10 +155,12 @@ def _has_category(said: Candidate, cell: Candidate) -> bool:
 
 def _contradicts(said: Candidate, cell: Candidate, *, equals_another: bool) -> bool:
     """Whether it gives a neighbour's number under this cell's label, or one close enough to mean the same result."""
-    if Check.IS_A_RESULT in said.basis.failed or not (is_proved(said.basis.evaluation) or _has_category(said, cell)):
+    if not (is_proved(said.basis.evaluation) or _has_category(said, cell)):
         return False
     if equals_another:
         return bool(cell.category or cell.conditions)
+    if Check.IS_A_RESULT in said.basis.failed:
+        return False
     if said.value is None or cell.value is None or said.bound or said.denominator != cell.denominator:
         return False
     return abs(said.value - cell.value) <= Decimal("0.25") * max(abs(said.value), abs(cell.value))
