@@ -4,6 +4,7 @@ SYSTEM_PYTHON ?= python3
 CORPUS ?= ../shared/corpus
 BIN := .venv/bin
 PYTHON := $(BIN)/python
+PIP := $(BIN)/uv pip install --quiet --python $(PYTHON)
 INSTALLED := .venv/.installed
 
 # Many tests start a process, which should not have to compile the source again.
@@ -26,7 +27,7 @@ browser: $(INSTALLED)
 
 # Older DuckDBs, in which the views must work too.
 .venv/duckdb-%: | $(INSTALLED)
-	$(PYTHON) -m pip install --quiet --no-deps --target $@ 'duckdb==$*.*'
+	$(PIP) --no-deps --target $@ 'duckdb==$*.*'
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .
@@ -54,7 +55,8 @@ $(PYTHON):
 	$(SYSTEM_PYTHON) -m venv .venv
 
 $(INSTALLED): requirements.lock pyproject.toml | $(PYTHON)
-	$(PYTHON) -m pip install --quiet --no-compile --requirement requirements.lock
-	$(PYTHON) -m pip install --quiet --no-deps --editable .
-	$(PYTHON) -m compileall -qq -j0 -x '/tests?/' src .venv/lib || true  # on all cores; a library may ship files for a newer Python
+	$(PYTHON) -m pip install --quiet --constraint requirements.lock uv
+	$(PIP) --compile-bytecode --requirement requirements.lock
+	$(PIP) --no-deps --editable .
+	$(PYTHON) -m compileall -q src
 	touch $@

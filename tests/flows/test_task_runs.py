@@ -7,9 +7,10 @@ import time
 from pathlib import Path
 
 import httpx
+import pymupdf
 import pytest
-from publisher import in_turn
-from staged import rows, run
+from publisher import in_turn, serving
+from staged import objects, rows, run
 
 from extract.demo.cards import grid_card
 from extract.flows import read_tasks
@@ -119,3 +120,25 @@ def _process_template():
     from prefect.workers.process import ProcessWorker
 
     return ProcessWorker.get_default_base_job_template()
+
+
+def test_each_bad_document_gives_one_line_and_stops_no_other(prefect_url, demo, site):
+    workspace, cards = demo
+    locked = pymupdf.open(stream=grid_card()).tobytes(encryption=pymupdf.PDF_ENCRYPT_AES_256, user_pw="secret")
+    bad = {"empty.pdf": b"", "cut.pdf": grid_card()[:300], "binary.pdf": bytes(range(256)), "locked.pdf": locked}
+    for name, data in bad.items():
+        (cards / name).write_bytes(data)
+    targets = [cards, site.serve("/gone.pdf", 404)]
+    call = [sys.executable, "-m", "extract", "--workspace", workspace.root, "ingest", *targets]
+    with serving() as proxy:  # which must hear nothing of Prefect, whatever httpx makes of these
+        proxy.serve(targets[1], 404)
+        network = {"http_proxy": proxy.serve("", 404), "all_proxy": proxy.serve("", 404).replace("http", "socks")}
+        network |= {"no_proxy": "fd00::/8", "PREFECT_API_URL": prefect_url}
+        done = subprocess.run(call, env=os.environ | network, capture_output=True, text=True)
+    assert [request.path.rpartition("/")[2] for request in proxy.requests] == ["robots.txt", "gone.pdf"]
+    assert done.returncode == 1
+    assert sorted(line.split()[0] for line in done.stdout.splitlines()) == ["failed"] * 4 + ["gone"] + ["new"] * 2
+    assert all(line.startswith(("Fetching", "Reading")) for line in done.stderr.splitlines()), done.stderr
+    workspace.database.unlink()
+    failures = [each for each in objects(run(workspace, "status", "--json")) if each["type"] == "failure"]
+    assert {each["address"].rpartition("/")[2] for each in failures} == {*bad, "gone.pdf"}

@@ -22,7 +22,8 @@ CARD = grid_card()
 
 
 def readers():
-    return [each for each in psutil.Process().children() if "extract.runtime.reader_process" in each.cmdline()]
+    children = ((each, each.as_dict(["cmdline"])["cmdline"] or ()) for each in psutil.Process().children())
+    return [each for each, command in children if "extract.runtime.reader_process" in command]
 
 
 @pytest.fixture
