@@ -32,7 +32,7 @@ def _words(text: str) -> list[tuple[str, int, int]]:
     return [(singular(found[0].lower()), *found.span()) for found in _TOKEN.finditer(text)]
 
 
-class Aliases:
+class AliasSearch:
     """Spacing, punctuation and plurals do not count: "SWE bench" is "SWE-Bench"."""
 
     def __init__(self, evaluations: Iterable[Evaluation]) -> None:

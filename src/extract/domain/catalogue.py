@@ -96,7 +96,7 @@ class KindOfTest(StrEnum):
     QUALITATIVE_ASSESSMENT = "qualitative assessment"
 
 
-class Term(Record):
+class AliasedName(Record):
     """A category or a condition, with the other names under which documents print it."""
 
     name: Text
@@ -124,8 +124,8 @@ class Benchmark(Record):
     aliases: tuple[Text, ...] = ()
     parts: tuple[Text, ...] = ()
     metrics: tuple[Metric, ...] = ()
-    categories: tuple[Term, ...] = ()
-    conditions: tuple[Term, ...] = ()
+    categories: tuple[AliasedName, ...] = ()
+    conditions: tuple[AliasedName, ...] = ()
     run_by: tuple[Id, ...] = ()
     """Short for one evaluation `<developer>/<id>` for each of these developers."""
 
@@ -152,8 +152,8 @@ class Evaluation(Scoped):
     unless: tuple[Text, ...] = ()
     """A value with one of these in its headers, caption or headings is of another evaluation."""
     metrics: tuple[Metric, ...] = ()
-    categories: tuple[Term, ...] = ()
-    conditions: tuple[Term, ...] = ()
+    categories: tuple[AliasedName, ...] = ()
+    conditions: tuple[AliasedName, ...] = ()
 
     @property
     def names(self) -> tuple[str, ...]:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple, Self
 
 from extract.domain.candidate import Candidate, stable_id
-from extract.domain.catalogue import Evaluation, Metric, Term
+from extract.domain.catalogue import AliasedName, Evaluation, Metric
 from extract.domain.edition import UNKNOWN
 from extract.domain.names import singular, slug
 from extract.domain.record import Record
@@ -70,7 +70,7 @@ class Aliases(Record):
 NO_ALIASES = Aliases(metric={}, category={}, condition={})
 
 
-def _keys(terms: Iterable[Metric | Term], part: Part) -> dict[str, str]:
+def _keys(terms: Iterable[Metric | AliasedName], part: Part) -> dict[str, str]:
     named = {form_key(term.name, part) for term in terms}
     aliased = {form_key(alias, part): form_key(term.name, part) for term in terms for alias in term.aliases}
     return {alias: key for alias, key in aliased.items() if alias not in named}

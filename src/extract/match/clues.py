@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
-from extract.catalogue.aliases import Aliases, Hit
+from extract.catalogue.aliases import AliasSearch, Hit
 from extract.domain.catalogue import Evaluation
 from extract.domain.names import is_coined
 from extract.domain.vocabulary import Phrases, Vocabulary
@@ -49,7 +49,7 @@ class Clue(NamedTuple):
 
 class Clues:
     def __init__(self, evaluations: list[Evaluation], title: str, vocabulary: Vocabulary) -> None:
-        self._aliases, self._title, self._words = Aliases(evaluations), title, vocabulary
+        self._aliases, self._title, self._words = AliasSearch(evaluations), title, vocabulary
         self._around = cache(lambda around: list(self._in_surroundings(around)))
         self._of_header = cache(lambda header: list(self._in_header(header)))
 

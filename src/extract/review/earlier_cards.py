@@ -13,12 +13,12 @@ from extract.domain.edition import Edition
 from extract.domain.plurals import counted
 from extract.domain.value import Row, Value
 from extract.review.explanations import Explanations
-from extract.review.series import RESULTS, Agreement, agreement, is_measured, is_telling
+from extract.review.series import RESULTS, Closeness, agreement, is_measured, is_telling
 from extract.review.timeline import omissions, timeline_ahead
 from extract.store.store import Store
 
 _VERIFIED = RESULTS.model_copy(update={"once_verified": True})
-_VERDICTS = {Agreement.SAME: "agrees", Agreement.ROUNDED: "agrees within rounding", Agreement.DIFFERS: "differs"}
+_VERDICTS = {Closeness.SAME: "agrees", Closeness.ROUNDED: "agrees within rounding", Closeness.DIFFERS: "differs"}
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class RestatedValue:
 
     @property
     def differs(self) -> bool:
-        return agreement(self.value, self.verified) == Agreement.DIFFERS
+        return agreement(self.value, self.verified) == Closeness.DIFFERS
 
     @property
     def verdict(self) -> str:

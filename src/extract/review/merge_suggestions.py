@@ -14,7 +14,7 @@ from extract.domain.plurals import counted
 from extract.domain.record import Record
 from extract.domain.series import NO_NAME, Part, SeriesKey, form_key, names_of, words_of
 from extract.domain.value import Row
-from extract.review.series import RESULTS, Agreement, agreement, is_measured, is_telling
+from extract.review.series import RESULTS, Closeness, agreement, is_measured, is_telling
 from extract.store.workspace import Workspace
 
 What = Literal["model", "evaluation"] | Part
@@ -159,7 +159,7 @@ def _judged(
         return None  # two tables of one card tell them apart
     across = ([(a, b) for a, b in its if a.document != b.document] for its in pairs)
     closest = [min(its, key=lambda pair: agreement(*pair)) for its in across if its]
-    same = [pair for pair in closest if agreement(*pair) == Agreement.SAME]
+    same = [pair for pair in closest if agreement(*pair) == Closeness.SAME]
     telling, differing = sum(is_telling(row) for row, _ in same), len(closest) - len(same)
     likeness = _likeness(source.text, target.text) if evaluation else None
     is_strong = telling >= (1 if likeness else 2) and telling >= differing

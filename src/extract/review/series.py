@@ -14,7 +14,7 @@ RESULTS = Selection(kind=Kind.RESULT, statuses=tuple(s for s in Status if s != S
 """All that current editions report, verified or not."""
 
 
-class Agreement(IntEnum):
+class Closeness(IntEnum):
     """How two cards' values for one model and series compare, the closest first."""
 
     SAME = 0
@@ -22,15 +22,15 @@ class Agreement(IntEnum):
     DIFFERS = 2
 
 
-def agreement(one: Candidate, other: Candidate) -> Agreement:
+def agreement(one: Candidate, other: Candidate) -> Closeness:
     if one.value is None or other.value is None:
-        return Agreement.SAME if same_number(one, other) else Agreement.DIFFERS
+        return Closeness.SAME if same_number(one, other) else Closeness.DIFFERS
     if any(getattr(one, field) != getattr(other, field) for field in ("bound", "range_end", "denominator")):
-        return Agreement.DIFFERS
+        return Closeness.DIFFERS
     if one.value == other.value:
-        return Agreement.SAME
+        return Closeness.SAME
     last_digit = Decimal(10) ** max(int(number.as_tuple().exponent) for number in (one.value, other.value))
-    return Agreement.ROUNDED if abs(one.value - other.value) * 2 <= last_digit else Agreement.DIFFERS
+    return Closeness.ROUNDED if abs(one.value - other.value) * 2 <= last_digit else Closeness.DIFFERS
 
 
 def is_measured(value: Candidate) -> bool:

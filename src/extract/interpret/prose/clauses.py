@@ -11,7 +11,7 @@ _REACH = 8  # terms between a comparison and what it governs
 _OPENS_CLAUSE = (Part.EDGE, Part.COMMA, Part.COLON, Part.TURN, Part.AND, Part.RELATIVE)
 
 
-class Role(Enum):
+class ClauseRole(Enum):
     SUBJECT = auto()
     STANDARD = auto()
     """What something is compared with: "than Lumen 1"."""
@@ -33,7 +33,7 @@ class Parse:
         self.sentence, self._words = sentence, words
         self.terms = linked(terms)
         self.sorts = with_shared_heads(sorts)
-        self.roles: dict[Term, Role] = {}
+        self.roles: dict[Term, ClauseRole] = {}
         self.clauses: dict[Term, Clause] = {}
         self.lists: dict[Term, list[Term]] = {}
         """For each number, party and name, those of its kind that only commas and "and" join it to, itself too."""
@@ -51,7 +51,7 @@ class Parse:
         clause = self._clause_of(term)
         if term.part is Part.PARTY:
             self.roles[term] = self.roles[earlier] if earlier else self._role(term, clause)
-            if self.roles[term] is Role.SUBJECT and not earlier:
+            if self.roles[term] is ClauseRole.SUBJECT and not earlier:
                 if clause.subject or term.host:
                     clause = Clause(outer=clause.outer)
                 clause.subject = term
@@ -90,31 +90,31 @@ class Parse:
                 Part.COMMA in joints and following.part in (Part.WORD, Part.POSSESSIVE)
             )
             acts = acts and not self._words.respectively.make_up(following.text)
-            closes_subject = Part.AND in joints and self.roles[earlier] is not Role.STANDARD
+            closes_subject = Part.AND in joints and self.roles[earlier] is not ClauseRole.STANDARD
             fronted = self.clauses[earlier].subject is None and len(joints) == 1
-            if acts and not (closes_subject and (self.roles[earlier] is Role.SUBJECT or fronted)):
+            if acts and not (closes_subject and (self.roles[earlier] is ClauseRole.SUBJECT or fronted)):
                 return None
         return earlier
 
-    def _role(self, party: Term, clause: Clause) -> Role:
+    def _role(self, party: Term, clause: Clause) -> ClauseRole:
         lead = party.back((*PREPOSITIONAL, Part.RELATIVE), _REACH)
         governor = [party, *lead][-1].before
         acts = party.after.part is Part.VERB and any(term.part is Part.RELATIVE for term in lead[:2])
         if governor.part is Part.COMPARISON and not acts:
-            return Role.STANDARD
+            return ClauseRole.STANDARD
         nearest = party.behind(NOMINAL, _REACH)
         changes = party.after.word == "to" or self._words.change_verbs.search(f"{nearest.before.text} {governor.text}")
         if nearest.word == "from" and changes:
-            return Role.STANDARD
+            return ClauseRole.STANDARD
         opens = party.behind((Part.ARTICLE,), 2).part in _OPENS_CLAUSE
         if nearest is EDGE and party.host:  # "(Lumen 1: 71%)" has a subject, and "(Lumen 1)" has none
-            return Role.SUBJECT if party.after is not EDGE else Role.OBJECT
+            return ClauseRole.SUBJECT if party.after is not EDGE else ClauseRole.OBJECT
         spoken_for = clause.subject is not None and not self._words.reporting_verbs.make_up(party.before.text)
         if opens or (
             not spoken_for and (nearest.part not in (Part.PREPOSITION, Part.NUMBER) or self._ends_an_adjunct(party))
         ):
-            return Role.SUBJECT
-        return Role.OBJECT
+            return ClauseRole.SUBJECT
+        return ClauseRole.OBJECT
 
     @staticmethod
     def _ends_an_adjunct(party: Term) -> bool:

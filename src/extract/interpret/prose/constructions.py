@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from extract.domain.vocabulary import Vocabulary
-from extract.interpret.prose.clauses import Parse, Role, starts_a_change
+from extract.interpret.prose.clauses import ClauseRole, Parse, starts_a_change
 from extract.interpret.prose.possible_owners import Sort
 from extract.interpret.prose.pronouns import Pronouns
 from extract.interpret.prose.terms import EDGE, NOMINAL, PREPOSITIONAL, Part, Term, place_in
@@ -48,8 +48,8 @@ class Constructions:
         options = (each for each in (tag, *self._pronouns.around(numbers[0])) if each in parse.roles)
         if party := next((each for each in options if len(parse.lists[each]) == len(numbers) > 1), None):
             rivalled = any(len(names) == len(numbers) for names in parse.name_lists)
-            paired = not rivalled and (self._respectively or parse.roles[party] is Role.SUBJECT)
-            compared = parse.roles[party] is Role.STANDARD and party is not tag
+            paired = not rivalled and (self._respectively or parse.roles[party] is ClauseRole.SUBJECT)
+            compared = parse.roles[party] is ClauseRole.STANDARD and party is not tag
             if not compared or paired or number in parse.opposed or number.host:
                 weight = TieWeight.RESPECTIVELY if paired and listed else TieWeight.PARALLEL
                 yield Tie(parse.lists[party][place_in(numbers, number)], weight, paired and listed and not compared)
@@ -63,7 +63,7 @@ class Constructions:
             yield from self._bracket(number)
         elif first.part is Part.POSSESSIVE:
             yield Tie(party, TieWeight.TAG, states=True)
-        elif first.part is Part.COLON and self._parse.roles[party] is not Role.STANDARD:
+        elif first.part is Part.COLON and self._parse.roles[party] is not ClauseRole.STANDARD:
             yield Tie(party, TieWeight.TAG, states=len(self._parse.lists[party]) == 1)
         elif not lead or (lead[0].word in ("of", "at") and first in number.back((Part.WORD, Part.PREPOSITION), 3)):
             yield Tie(party, TieWeight.APPOSITION)
@@ -73,7 +73,7 @@ class Constructions:
         parse, host = self._parse, number.host or EDGE
         party = host.behind((Part.WORD, Part.POSSESSIVE), 2) if host.part is Part.WORD else host
         aside = host.aside[: 2 * _REACH]
-        paired = parse.roles.get(party) is not Role.SUBJECT and not parse.opposed.isdisjoint(aside)
+        paired = parse.roles.get(party) is not ClauseRole.SUBJECT and not parse.opposed.isdisjoint(aside)
         signed = number.quantity and number.quantity.signed
         if not (paired or signed or number in parse.opposed or any(term.model for term in aside)):
             direct = party is host and number.before is EDGE
@@ -84,7 +84,9 @@ class Constructions:
         """The tie in "85% for A", "5% of A's replies", "85% (A)" and "attacks succeed in 5% against A"."""
         parse = self._parse
         if 0 < len(number.aside) <= 2:
-            yield Tie(number.aside[-1], TieWeight.TAG, states=parse.roles.get(number.aside[-1]) is not Role.STANDARD)
+            yield Tie(
+                number.aside[-1], TieWeight.TAG, states=parse.roles.get(number.aside[-1]) is not ClauseRole.STANDARD
+            )
         target = number.beyond(PREPOSITIONAL, _REACH)
         if target.word == "against" and target.after.model and not (parse.subject_of(number) or EDGE).model:
             yield Tie(target.after, TieWeight.LOOSE_TAG)
@@ -92,7 +94,11 @@ class Constructions:
         party = [number, *path][-1].after
         joint = party.behind(NOMINAL, 3)
         owns = joint in path and joint.word in self._words.owner_prepositions and (party.model or joint.word != "of")
-        if owns and parse.roles.get(party, Role.STANDARD) is not Role.STANDARD and not parse.is_an_instrument(party):
+        if (
+            owns
+            and parse.roles.get(party, ClauseRole.STANDARD) is not ClauseRole.STANDARD
+            and not parse.is_an_instrument(party)
+        ):
             direct = joint.word == "for" or (len(path) <= 2 and joint.word != "of" and number in parse.opposed)
             loose = joint.word in ("that", "on", "in") or (joint.word == "from" and joint is number.after)
             alone = party.behind((Part.ARTICLE,), 2) is joint and len(parse.lists[party]) == 1
@@ -100,7 +106,7 @@ class Constructions:
 
     def _by_standard(self, number: Term) -> list[Tie]:
         """The tie of the second number in "A beats B (9% vs. 6%)" and "A and B differ (9% vs. 6%)"."""
-        standards = self._pronouns.around(number, Role.STANDARD)
+        standards = self._pronouns.around(number, ClauseRole.STANDARD)
         if starts_a_change(number):  # "rose from 5% to 9%, which matches A" does not say that A had 5%
             versus = (each for each in standards if self._words.versus.make_up(each.behind(NOMINAL, 3).text))
             standards = [*(each for each in standards if each.start < number.start), *versus]
@@ -120,9 +126,9 @@ class Constructions:
         for party in before[:1]:  # "for A, the rate is 5%"
             joint = party.behind((Part.ARTICLE,), 1).word
             free = parse.clauses[party] is clause and party.start > earlier.start and party.host is number.host
-            if free and parse.roles[party] is Role.OBJECT and (party.model or joint == "for"):
+            if free and parse.roles[party] is ClauseRole.OBJECT and (party.model or joint == "for"):
                 plain = joint in ("for", "of") and party.after.part in (Part.VERB, Part.COMMA)
                 yield Tie(party, TieWeight.OBJECT, states=plain and not subject and len(before) == 1)
-        subjects = [party for party in self._pronouns.around(number, Role.SUBJECT) if not party.host]
+        subjects = [party for party in self._pronouns.around(number, ClauseRole.SUBJECT) if not party.host]
         own = [subject] if subject in self._pronouns.names else [it for it in subjects if parse.clauses[it] is clause]
         yield from (Tie(party, TieWeight.REFERENCE) for party in (own or subjects)[:1] if party)

@@ -7,7 +7,7 @@ from extract.domain.basis import Basis
 from extract.domain.names import is_coined, name_key
 from extract.interpret.outline import unnumbered
 from extract.interpret.prose.clauses import Parse
-from extract.interpret.prose.evaluation_names import Named, Title, Titles, says_something
+from extract.interpret.prose.evaluation_names import NamedEvaluation, Title, Titles, says_something
 from extract.interpret.prose.sentences import Prose, Sentence
 from extract.interpret.prose.topic import Topic
 from extract.interpret.reading import Surroundings
@@ -88,7 +88,7 @@ class EarlierText:
             self._around, sentence=sentence.excerpt(span), earlier=self._text[start : sentence.start].strip()
         )
 
-    def evaluation(self, named: Named | None) -> Basis:
+    def evaluation(self, named: NamedEvaluation | None) -> Basis:
         """What a number's evaluation is called: by its sentence, by an earlier one, or by the nearest heading."""
         heading = next(filter(self._is_a_name, map(unnumbered, reversed(self._around.headings))), "")
         if named:

@@ -20,7 +20,7 @@ class Title(NamedTuple):
     """They can be nothing else, such as a category or an organisation."""
 
 
-class Named(NamedTuple):
+class NamedEvaluation(NamedTuple):
     title: Title
     stated: bool
     """The sentence ties the title to this very number."""
@@ -105,30 +105,30 @@ class Titles:
             return None
         return Title(self._parse.between(first, terms[-1]), tuple(terms), plain=False)
 
-    def of_numbers(self, numbers: list[Term]) -> list[Named | None]:
+    def of_numbers(self, numbers: list[Term]) -> list[NamedEvaluation | None]:
         """A title that is tied to the number itself, else that of its counterpart, else the nearest free one."""
         own = {number: title for number in numbers if (title := self._own(number))}
         taken = set(own.values())
         free = [title for title in self.all if title not in taken and not title.terms[0].host]
         starts = [title.terms[0].start for title in free]
         alone = len({title.text for title in self.all if not title.terms[0].host}) == 1
-        named: dict[Term, Named | None] = {}
+        named: dict[Term, NamedEvaluation | None] = {}
         for at, number in enumerate(numbers):
             before = free[: bisect_left(starts, number.start)][-1:]
             partner = self._partner(number, numbers[max(at - 1, 0)], numbers[min(at + 1, len(numbers) - 1)])
             echoed = named.get(numbers[at - len(numbers) // 2]) if _mirrors(numbers, at, own) else None
             if number in own:
-                named[number] = Named(own[number], stated=self._is_its_alone(own[number], number))
+                named[number] = NamedEvaluation(own[number], stated=self._is_its_alone(own[number], number))
             elif echoed:
-                named[number] = Named(echoed.title, stated=False)
+                named[number] = NamedEvaluation(echoed.title, stated=False)
             elif partner in own:
-                named[number] = Named(own[partner], stated=alone)
+                named[number] = NamedEvaluation(own[partner], stated=alone)
             elif before:
-                named[number] = Named(before[0], stated=alone and self._holds_for(before[0], number))
+                named[number] = NamedEvaluation(before[0], stated=alone and self._holds_for(before[0], number))
             else:
                 earlier = named.get(numbers[at - 1])
                 title = earlier.title if earlier else next(iter(free), None)
-                named[number] = Named(title, stated=False) if title else None
+                named[number] = NamedEvaluation(title, stated=False) if title else None
         return list(named.values())
 
     def _is_its_alone(self, title: Title, number: Term) -> bool:

@@ -14,7 +14,7 @@ _PREDICATE = 160  # characters to either side of a level in which its clause is 
 _PHRASE = frozenset(Part) - {Part.EDGE, Part.TURN, Part.COLON, Part.COMMA}
 
 
-class Finding(NamedTuple):
+class LevelClaim(NamedTuple):
     term: Term
     level: str
     name: str
@@ -25,7 +25,7 @@ class Finding(NamedTuple):
     """The kind of risk that it is about, if the sentence or its heading names one."""
 
 
-def finding_in(parse: Parse, heading: str, words: Vocabulary) -> Finding | None:
+def finding_in(parse: Parse, heading: str, words: Vocabulary) -> LevelClaim | None:
     """The first level that a main clause says was reached or not. A definition, a reason or an aim finds none."""
     sentence = parse.sentence
     someone = set(parse.sorts.values()) - {Sort.PEOPLE, Sort.INSTRUMENT, Sort.UNNAMED}
@@ -41,7 +41,7 @@ def finding_in(parse: Parse, heading: str, words: Vocabulary) -> Finding | None:
             domains = [name_key(each[0]) for text in (sentence, heading) for each in words.risk_domains.find(text)]
             claim = _initials(level[0]), words.denials.search(lead) is not None
             adjectives = [each for each in term.back((Part.WORD,), 1) if not words.finding_verbs.search(each.text)]
-            return Finding(term, level[0], f"{text_of(adjectives)} {level[0]}".strip(), claim, "".join(domains[:1]))
+            return LevelClaim(term, level[0], f"{text_of(adjectives)} {level[0]}".strip(), claim, "".join(domains[:1]))
     return None
 
 

@@ -15,7 +15,7 @@ from extract.interpret.weights import SignWeight
 _LOWEST_RATING = 100
 
 
-class Result(NamedTuple):
+class StatedNumber(NamedTuple):
     term: Term
     quantity: Quantity
     sure: bool
@@ -38,18 +38,18 @@ class Numbers:
         self._off_topic = not self._named and bool(making or defining or words.not_result_topics.search(sentence))
         self._others = OtherNumbers(parse, scope.names.versions, words, named=self._named)
 
-    def results(self) -> list[Result]:
+    def results(self) -> list[StatedNumber]:
         terms = [] if self._off_topic else self._parse.terms
         contexts = (context_of(term, term.quantity, self._parse, self._words) for term in terms if term.quantity)
         kept = [context for context in contexts if not self._others.includes(context)]
         units = {context.quantity.unit for context in kept if self._is_raised(context, among_results=False)}
-        results: list[Result] = []
+        results: list[StatedNumber] = []
         for context in kept:
             earlier = results[-1] if results else None
             if self._is_raised(context, among_results=bool(earlier) or context.quantity.unit in units):
                 relative = context.quantity.unit is Unit.PERCENT and self._is_relative(context.term, earlier)
                 sure = self._is_stated(context, earlier) and not (relative or self._is_doubtful(context))
-                results.append(Result(context.term, context.quantity, sure, relative))
+                results.append(StatedNumber(context.term, context.quantity, sure, relative))
         return results
 
     def _is_raised(self, context: NumberContext, *, among_results: bool) -> bool:
@@ -108,7 +108,7 @@ class Numbers:
         large = quantity.value >= _LOWEST_RATING and not is_a_year and (self._rates or among_results)
         return bool(called and self._named and term.before.word != "from") or (placed and large)
 
-    def _is_relative(self, term: Term, earlier: Result | None) -> bool:
+    def _is_relative(self, term: Term, earlier: StatedNumber | None) -> bool:
         """Whether it is like "26% fewer", "a gain of 6%", or either number of "fell by 69% for A and 75% for B"."""
         noun = term.before.before.text if term.before.word == "of" else term.after.text
         goes_on = earlier is not None and earlier.relative and term.before.part is Part.AND
@@ -118,7 +118,7 @@ class Numbers:
             or any(map(self._words.relative_changes.make_up, (noun, term.after.text)))
         )
 
-    def _is_stated(self, context: NumberContext, earlier: Result | None) -> bool:
+    def _is_stated(self, context: NumberContext, earlier: StatedNumber | None) -> bool:
         """Whether the sentence plainly gives it as a result of someone's."""
         term, unit = context.term, context.quantity.unit
         tagged = context.tagged or term.after.word == "on"

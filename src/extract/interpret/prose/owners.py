@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from extract.domain.names import name_key, tokens
 from extract.domain.vocabulary import Vocabulary
-from extract.interpret.prose.clauses import Parse, Role
+from extract.interpret.prose.clauses import ClauseRole, Parse
 from extract.interpret.prose.constructions import Constructions, Tie
 from extract.interpret.prose.possible_owners import Sort
 from extract.interpret.prose.pronouns import Pronouns
@@ -50,7 +50,9 @@ class Owners:
     def of_clause(self, term: Term) -> Owner:
         """The model that the clause of this term speaks of."""
         named = [
-            each for each in self._pronouns.around(term, Role.SUBJECT, Role.OBJECT) if self._parse.is_a_model(each)
+            each
+            for each in self._pronouns.around(term, ClauseRole.SUBJECT, ClauseRole.OBJECT)
+            if self._parse.is_a_model(each)
         ]
         model, words = (named[0].model, named[0].text) if named else (self._topic.model, "")
         alone = len({each.model for each in named}) == 1 and self._parse.sorts[named[0]] is Sort.MODEL
@@ -60,7 +62,7 @@ class Owners:
         """The model that a change is measured from: the one in "5% fewer than A", or else the nearest standard."""
         parse, names = self._parse, self._pronouns.names
         tag = self._pronouns.after(number)[:1] if number.beyond(NOMINAL, _REACH).part is Part.COMPARISON else []
-        standards = self._pronouns.around(number, Role.STANDARD)
+        standards = self._pronouns.around(number, ClauseRole.STANDARD)
         if nearest := next((each for each in tag + standards if each in standards and names[each] != model), None):
             alone = len(parse.lists[nearest]) == 1 and (nearest in tag or len(standards) == 1)
             return Owner(names[nearest], alone and parse.sorts[nearest] is Sort.MODEL, nearest.text)
@@ -69,7 +71,7 @@ class Owners:
     def _has_its_own_contrast(self) -> bool:
         """Whether the sentence names a standard, or a condition ("with tools") that two runs may differ in."""
         settings = (term for term in self._parse.terms if term.word in self._words.settings)
-        return Role.STANDARD in self._parse.roles.values() or any(
+        return ClauseRole.STANDARD in self._parse.roles.values() or any(
             term.before.part is Part.COMPARISON or self._words.conditions.search(text_of(term.ahead(NOMINAL, 3)))
             for term in settings
         )

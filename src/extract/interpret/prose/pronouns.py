@@ -3,7 +3,7 @@
 from bisect import bisect_left
 
 from extract.domain.vocabulary import Vocabulary
-from extract.interpret.prose.clauses import Parse, Role
+from extract.interpret.prose.clauses import ClauseRole, Parse
 from extract.interpret.prose.possible_owners import Sort
 from extract.interpret.prose.terms import Part, Term
 from extract.interpret.prose.topic import Topic
@@ -29,7 +29,7 @@ class Pronouns:
         at = bisect_left(self._starts, term.start)
         return self._parties[at : at + _NEAREST]
 
-    def around(self, term: Term, *roles: Role) -> list[Term]:
+    def around(self, term: Term, *roles: ClauseRole) -> list[Term]:
         """The parties before the term and then those after it, of these roles only if any are given."""
         near = self.before(term) + self.after(term)
         return [party for party in near if not roles or self._parse.roles[party] in roles]
@@ -37,7 +37,7 @@ class Pronouns:
     def _name_of(self, party: Term) -> str | None:
         parse, topic, sort = self._parse, self._topic, self._parse.sorts[party]
         models = [each for each in self.before(party) if parse.is_a_model(each)]
-        subject = next((each.model for each in models if parse.roles[each] is Role.SUBJECT), None)
+        subject = next((each.model for each in models if parse.roles[each] is ClauseRole.SUBJECT), None)
         pair = [each.model or "" for each in models[1::-1]] if len(models) > 1 else topic.pair
         if sort in (Sort.MODEL, Sort.STRANGER, Sort.PEOPLE):
             return party.model or party.text
@@ -48,15 +48,17 @@ class Pronouns:
         if sort is Sort.UNNAMED and self._is_another(party):
             return _apposed(party) or party.text
         if sort is Sort.PRONOUN:
-            compared = parse.roles[party] is Role.STANDARD and party.word == "it"  # "matches A here and beats it there"
-            nearest = (each.model for each in models if compared == (parse.roles[each] is Role.STANDARD))
+            compared = (
+                parse.roles[party] is ClauseRole.STANDARD and party.word == "it"
+            )  # "matches A here and beats it there"
+            nearest = (each.model for each in models if compared == (parse.roles[each] is ClauseRole.STANDARD))
             return next(nearest, topic.standard) if compared else subject or next(nearest, topic.model)
         return subject if subject and topic.is_own(subject) else topic.own_model
 
     def _is_another(self, party: Term) -> bool:
         """Whether a description is of some other model than the document's, as "the base model" is not."""
         other = party.word.endswith("s") or party.word[0].isdigit() or self._words.other_models.search(party.text)
-        return bool(other) and self._parse.roles[party] is not Role.SUBJECT
+        return bool(other) and self._parse.roles[party] is not ClauseRole.SUBJECT
 
 
 def _apposed(party: Term) -> str | None:

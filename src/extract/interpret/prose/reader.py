@@ -12,9 +12,9 @@ from extract.interpret import directions
 from extract.interpret.outline import unnumbered
 from extract.interpret.prose.clauses import Parse
 from extract.interpret.prose.earlier_text import EarlierText
-from extract.interpret.prose.evaluation_names import Named, Titles
+from extract.interpret.prose.evaluation_names import NamedEvaluation, Titles
 from extract.interpret.prose.findings import finding_in
-from extract.interpret.prose.numbers import Numbers, Result
+from extract.interpret.prose.numbers import Numbers, StatedNumber
 from extract.interpret.prose.owners import Owner, Owners
 from extract.interpret.prose.possible_owners import PartyFinder
 from extract.interpret.prose.qualifiers import Qualifiers, Qualifying
@@ -83,7 +83,13 @@ class ProseReader:
         return readings
 
     def _number(
-        self, sentence: Sentence, result: Result, named: Named | None, qualifiers: Qualifiers, *, alone: bool
+        self,
+        sentence: Sentence,
+        result: StatedNumber,
+        named: NamedEvaluation | None,
+        qualifiers: Qualifiers,
+        *,
+        alone: bool,
     ) -> Reading:
         quantity = result.quantity
         around = self._passage.around(sentence, quantity.span)
@@ -137,7 +143,7 @@ def _attribute(reading: Reading, owner: Owner, prose: Prose) -> None:
         reading.other_models = () if owner.proved else owner.others
 
 
-def _as_a_change(reading: Reading, result: Result, baseline: Owner) -> None:
+def _as_a_change(reading: Reading, result: StatedNumber, baseline: Owner) -> None:
     """Give a change its baseline, and a signed one among percentages the unit of percentage points.
 
     The sentence may mean a relative change, so that unit is proved only where it is printed.

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from extract.domain.names import name_key, tokens
-from extract.interpret.prose.clauses import Parse, Role
+from extract.interpret.prose.clauses import ClauseRole, Parse
 from extract.interpret.prose.possible_owners import Sort
 
 
@@ -58,11 +58,11 @@ class Topic:
     def follow(self, parse: Parse) -> None:
         """Move on to the subject of the sentence, and to what it is compared with."""
         models = [(parse.roles[term], term.model) for term in parse.sorts if term.model and parse.is_a_model(term)]
-        subject = next((model for role, model in models if role is Role.SUBJECT), None)
+        subject = next((model for role, model in models if role is ClauseRole.SUBJECT), None)
         if Sort.AUTHORS in parse.sorts.values():  # "We also ran Lumen 1."
-            subject = subject or next((model for role, model in models if role is Role.OBJECT), None)
-        standard = next((model for role, model in models if role is Role.STANDARD), None)
-        own = next((model for role, model in models if role is not Role.STANDARD and self.is_own(model)), None)
+            subject = subject or next((model for role, model in models if role is ClauseRole.OBJECT), None)
+        standard = next((model for role, model in models if role is ClauseRole.STANDARD), None)
+        own = next((model for role, model in models if role is not ClauseRole.STANDARD and self.is_own(model)), None)
         if subject and self.standard and same_model(subject, self.standard):
             self.standard = None
         self.spoken_of, self.own = subject or own or self.spoken_of, own or self.own

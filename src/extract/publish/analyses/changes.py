@@ -11,7 +11,7 @@ from extract.publish.analyses.citations import CitedValue, Measured, cited, meas
 from extract.publish.analyses.trend_lines import Continuity, Role, continuity, in_time, is_exact, role_of, unambiguous
 from extract.publish.display_text import is_hazard
 from extract.publish.ledger import PublishedLedger, grouped
-from extract.review.series import Agreement, agreement, is_measured
+from extract.review.series import Closeness, agreement, is_measured
 
 Judgement = Literal["better", "worse", "same"]
 
@@ -116,7 +116,7 @@ def _break_between(before: Row, after: Row, ledger: PublishedLedger) -> str | No
     rows = [row for row in ledger.by_series[after.series] if row.model_id and row.document in cards]
     rows = [row for row in unambiguous(rows) if not is_measured(row)]
     twice = (its for its in grouped(rows, lambda row: row.model_id).values() if len(its) == len(cards))
-    if any(agreement(*its) == Agreement.DIFFERS for its in twice):
+    if any(agreement(*its) == Closeness.DIFFERS for its in twice):
         return "the two cards disagree on another model"
     return None
 

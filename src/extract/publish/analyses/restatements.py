@@ -7,7 +7,7 @@ from extract.domain.value import Row
 from extract.publish.analyses.citations import CitedValue, Measured, cited, measured
 from extract.publish.analyses.trend_lines import in_time
 from extract.publish.ledger import PublishedLedger, grouped
-from extract.review.series import Agreement, agreement, is_measured
+from extract.review.series import Closeness, agreement, is_measured
 
 
 class Restatement(Measured):
@@ -30,8 +30,8 @@ def restatements(ledger: PublishedLedger, rows: Iterable[Row] | None = None) -> 
         cards = list(grouped(sorted(same, key=in_time), in_time).values()) if len(same) > 1 else []
         distinct = {frozenset(row.printed for row in card): card for card in cards}.values()
         closest = {min(agreement(a, b) for a in one for b in other) for one, other in combinations(distinct, 2)}
-        if closest - {Agreement.SAME}:
-            found.append(_restatement(cards, Agreement.DIFFERS not in closest, ledger))
+        if closest - {Closeness.SAME}:
+            found.append(_restatement(cards, Closeness.DIFFERS not in closest, ledger))
     return sorted(found, key=lambda each: (each.evaluation or "", ledger.timeline.place(each.model_id), each.series))
 
 
