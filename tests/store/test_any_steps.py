@@ -13,11 +13,13 @@ from pathlib import Path
 from tempfile import mkdtemp
 from unittest.mock import patch
 
+import pytest
 from hypothesis import HealthCheck, Phase, note, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 from staged import candidate, clone, commit, do, ingest, pull, rows, small_workspace
 
+from extract.catalogue.loader import shipped_catalogue
 from extract.domain.errors import DecisionError
 from extract.domain.extraction import Extraction, Facts
 from extract.domain.selection import Selection
@@ -26,6 +28,7 @@ from extract.domain.sketch import Sketch, sample_of
 from extract.editions.reread import reconcile
 from extract.integrity import restore
 from extract.integrity.check import check_copy
+from extract.pipeline import read_edition
 from extract.publish.export import dataset
 from extract.review import edition_notes, merges
 from extract.review.notes import retract
@@ -56,6 +59,8 @@ numbers = st.lists(st.sampled_from(["1%", "1%", "1%", "2%", None]), min_size=3, 
 
 def read(data, _catalogue=None, known=None, limits=None):
     """A card is JSON: which of two documents it truly is, and each row's number. Both have one title."""
+    if not data.startswith(b"["):  # the edition that holds imported rows without a document
+        return read_edition(data, shipped_catalogue(), known)
     (which, printed), sha256 = json.loads(data), hashlib.sha256(data).hexdigest()
     facts = Facts(title="Model Card", developer="example", subjects=("Specimen 2",))
     return Extraction(
@@ -300,3 +305,18 @@ TestTwoClones.settings = settings(
     database=None,
     suppress_health_check=list(HealthCheck),
 )
+
+
+@pytest.mark.parametrize(("action", "is_exported"), [("approve", True), ("reject", False)])
+def test_a_verdict_that_meets_another_clones_fix_of_an_earlier_edition_is_disputed(action, is_exported, monkeypatch):
+    monkeypatch.setitem(globals(), "note", lambda _text: None)
+    state = TwoClones()
+    state.start()
+    state.publish(0, "one", LISTED, ["2%", "1%", "1%"], None)
+    state.decide(1, 2, ("fix", {"category": "Fraud"}), False)
+    state.decide(0, 2, (action, {}), False)
+    state.merge_by_git(0, True)
+    state.publish(0, "one", LISTED, ["1%", "2%", "1%"], None)
+    value = rows(state.clones[0])[2]
+    assert (value.status, bool(value.public_id)) == ("disputed", is_exported)
+    state.teardown()

@@ -70,6 +70,10 @@ class Carrier:
         cited = standing.original if standing.original and standing.original.id != copy.value.id else None
         if (held and held.hash, now.status) == (cited and cited.hash, standing.status):
             return None
+        # Unread, it is not paired with the copy between, on which two clones' decisions may have met in a dispute.
+        is_unpaired = not (copy.acts or copy.value.reading)
+        if is_unpaired and now.status == Status.DISPUTED and held and cited and held.hash == cited.hash:
+            return None
         # It follows an edition that has since been put after it, and has nothing new to take from those before.
         if held and not cited and self._numbers.get(held.sha256, -1) > self._number_of(copy):
             return None
@@ -153,8 +157,8 @@ class Carrier:
         if (outcome(merged), merged.spared) == (outcome(standing), standing.spared):
             return standing, reason
         if is_rival and not is_blank(standing) and standing.status != Status.UNVERIFIED:
-            dispute = conflict([own, act])
-            marks = {"status": Status.DISPUTED, "dispute": dispute, "public_id": merged.public_id}
+            dispute, public_id = conflict([own, act]), merged.public_id or standing.public_id
+            marks = {"status": Status.DISPUTED, "dispute": dispute, "public_id": public_id}
             return standing.model_copy(update={**marks, "original": act.original}), dispute.reason
         return merged.model_copy(update={"original": act.original}), act.reason
 
