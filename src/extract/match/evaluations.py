@@ -81,9 +81,8 @@ class EvaluationMatcher:
         elif match.basis and self._has_a_rival(match, headers, lines):
             match = replace(match, basis=Basis.inferred(match.basis.words, match.basis.place))
         match = self._with_title(match, headers, around) if around.chart_title else match
-        suggestions = tuple(scored.suggestion() for scored in ranked if scored.clues[0].evaluation.id in self.listed)[
-            :_KEPT
-        ]
+        listed = [scored for scored in ranked if scored.clues[0].evaluation.id in self.listed]
+        suggestions = tuple(scored.suggestion() for scored in listed[:_KEPT])
         return replace(match, suggestions=suggestions, one_of_several=several, close=close)
 
     def _with_title(self, match: Match, headers: tuple[Header, ...], around: Surroundings) -> Match:
@@ -124,7 +123,7 @@ class EvaluationMatcher:
             table = self._tables.for_all_values(around)
             return Match(table.words if table else None, table)
         basis = self._tables.for_header(naming, around, among_names=naming.line in {each.line for each in lines.names})
-        # A header that took the table's name along stays a category too, in scored the table is of one evaluation.
+        # A header that took the table's name along stays a category too, in case the table is of one evaluation.
         rest = naming.text.partition("(")[2] if without_unit(naming.text).startswith(basis.words) else naming.text
         return Match(basis.words, basis, naming=naming, rest=rest)
 

@@ -1,13 +1,10 @@
 """Adding a value that is typed rather than drawn round: its box is found from its digits."""
 
-from extract.domain.candidate import Given
 from extract.domain.errors import DecisionError
-from extract.domain.geometry import Box
 from extract.domain.quantity import parse_quantity
-from extract.domain.record import Record
 from extract.read.pdf.file import open_pdf
 from extract.read.pdf.number_boxes import NUMBER, number_boxes
-from extract.review.decisions.additions import Addition, add
+from extract.review.decisions.additions import Addition, Citation, add
 from extract.review.decisions.request import Receipt, Request
 from extract.review.dry_run import DryRun
 from extract.review.edition_notes import current_edition
@@ -16,16 +13,8 @@ from extract.store.workspace import Workspace
 _SHOWN = 8
 
 
-class Source(Record):
-    """Where a value is from. The fields but `document` are those of an `Addition`."""
-
+class Source(Citation):
     document: str
-    page: int | None = None
-    bbox: Box | None = None
-    section: str = ""
-    context: str = ""
-    given: Given = Given.PRINTED
-    secondary: bool = False
 
 
 def add_typed(workspace: Workspace, source: Source, request: Request, *, dry_run: bool = False) -> Receipt:

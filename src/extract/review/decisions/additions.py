@@ -23,17 +23,22 @@ from extract.store.store import Store
 _OPEN = (Status.UNVERIFIED, Status.REJECTED)
 
 
-class Addition(Record):
-    sha256: str
+class Citation(Record):
+    """Where in its document an added value stands, and how it is given."""
+
     page: int | None = None
     bbox: Box | None = None
     section: str = ""
     context: str = ""
     """The caption or sentence; for a secondary write-up, which one it is and where."""
-    kind: Kind = Kind.RESULT
-    printed: Text
     given: Given = Given.PRINTED
     secondary: bool = False
+
+
+class Addition(Citation):
+    sha256: str
+    kind: Kind = Kind.RESULT
+    printed: Text
     edits: Edits
     """Its model, its evaluation, and whatever else is known."""
 
